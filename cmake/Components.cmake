@@ -1,0 +1,39 @@
+# How cu2hip's own libraries and programs are built.
+
+add_library(cu2hip_options INTERFACE)
+target_include_directories(cu2hip_options INTERFACE ${PROJECT_SOURCE_DIR}/lib)
+# Designated initialisers leave out the members that keep their defaults.
+target_compile_options(cu2hip_options INTERFACE
+  -Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${CU2HIP_WERROR}>:-Werror>)
+
+# The shared library only: LLVM's static libraries must never be mixed with it.
+add_library(cu2hip_llvm INTERFACE)
+target_include_directories(cu2hip_llvm SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS})
+target_link_libraries(cu2hip_llvm INTERFACE LLVM)
+
+# cu2hip_add_component(NAME SOURCES file... [DEPENDS component...])
+# Adds the static library cu2hip_NAME.
+function(cu2hip_add_component name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;DEPENDS")
+  list(TRANSFORM arg_DEPENDS PREPEND cu2hip_)
+  add_library(cu2hip_${name} STATIC ${arg_SOURCES})
+  target_link_libraries(cu2hip_${name} PUBLIC cu2hip_options cu2hip_llvm ${arg_DEPENDS})
+endfunction()
+
+# cu2hip_embed_files(TARGET FUNCTION name BASE folder GLOB pattern...)
+# Builds the matching text files into TARGET, which declares
+#   llvm::ArrayRef<cu2hip::EmbeddedFile> cu2hip::name();
+function(cu2hip_embed_files target)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "FUNCTION;BASE" "GLOB")
+  list(TRANSFORM arg_GLOB PREPEND ${arg_BASE}/)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${arg_GLOB})
+  set(output ${CMAKE_CURRENT_BINARY_DIR}/${arg_FUNCTION}.cpp)
+  set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/EmbedFiles.cmake)
+  add_custom_command(OUTPUT ${output}
+    COMMAND ${CMAKE_COMMAND} -DFUNCTION=${arg_FUNCTION} -DBASE=${arg_BASE} "-DFILES=${files}"
+            -DOUTPUT=${output} -P ${script}
+    DEPENDS ${files} ${script}
+    COMMENT "Embedding ${arg_FUNCTION}"
+    VERBATIM)
+  target_sources(${target} PRIVATE ${output})
+endfunction()

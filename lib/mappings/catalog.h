@@ -1,0 +1,39 @@
+// All the tables in force, indexed by name.
+#pragma once
+
+#include "mappings/table.h"
+
+#include <llvm/ADT/ArrayRef.h>
+#include <llvm/ADT/StringMap.h>
+
+namespace cu2hip {
+
+/// Immutable once made, so threads may share it. Pointers into it last as long as it does.
+class Catalog {
+public:
+  /// The built-in tables, then the user's `ruleFiles`.
+  static llvm::Expected<Catalog> load(llvm::ArrayRef<std::string> ruleFiles = {});
+
+  /// An entry of a later table replaces one of the same name in an earlier table.
+  explicit Catalog(std::vector<Table> tables);
+  Catalog(Catalog &&) = default;
+  Catalog &operator=(Catalog &&) = default;
+
+  llvm::ArrayRef<Table> tables() const { return allTables; }
+  const Table *findTable(llvm::StringRef library) const;
+
+  /// Any name but a header or a field. Enumerators are found by their own name.
+  const Mapping *find(llvm::StringRef name) const;
+  const Mapping *findField(llvm::StringRef structName, llvm::StringRef path) const;
+  /// The entry for an include's name, exact or by a trailing `*`.
+  const Mapping *findHeader(llvm::StringRef include) const;
+  /// The table whose `prefixes` claim `name`; the longest prefix wins.
+  const Table *findByPrefix(llvm::StringRef name) const;
+
+private:
+  std::vector<Table> allTables;
+  llvm::StringMap<const Mapping *> names;
+  llvm::StringMap<const Mapping *> headers;
+};
+
+} // namespace cu2hip

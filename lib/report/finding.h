@@ -1,0 +1,44 @@
+// Something that cu2hip has to say about one place in the user's source.
+#pragma once
+
+#include <llvm/ADT/StringRef.h>
+
+#include <string>
+
+namespace cu2hip {
+
+enum class Severity {
+  /// Ported, and worth knowing.
+  Note,
+  /// It may not mean the same, or could not be checked.
+  Warning,
+  /// It will not compile, or will not mean the same.
+  Error,
+};
+
+/// A kind of finding. Its id never changes.
+struct Rule {
+  llvm::StringRef id;
+  /// One line.
+  llvm::StringRef summary;
+  /// What it means and how to fix it, in paragraphs of Markdown, for `explain` and the docs.
+  llvm::StringRef explanation;
+};
+
+struct Finding {
+  std::string file;
+  /// Counted from 1; the column in bytes of `sourceLine`. Line 0 means the whole file.
+  unsigned line = 0;
+  unsigned column = 0;
+  /// The bytes that it is about, from the column on.
+  unsigned length = 0;
+  Severity severity = Severity::Error;
+  std::string rule;
+  std::string message;
+  /// The way forward. May be empty.
+  std::string advice;
+  /// Without its line end. Not always valid UTF-8.
+  std::string sourceLine;
+};
+
+} // namespace cu2hip

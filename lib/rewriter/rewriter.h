@@ -1,0 +1,88 @@
+// Rewrites CUDA sources as HIP, in memory. This is the library's whole interface: it names no
+// Clang type, reads only through the given file system, and writes nothing.
+#pragma once
+
+#include "mappings/catalog.h"
+#include "report/finding.h"
+
+#include <llvm/ADT/IntrusiveRefCntPtr.h>
+#include <llvm/Support/VirtualFileSystem.h>
+
+#include <functional>
+#include <map>
+#include <set>
+
+namespace cu2hip {
+
+enum class SourceLanguage { Cuda, Cxx, C };
+
+/// A file and how to parse it.
+struct CompileUnit {
+  /// Absolute, with no symbolic links.
+  std::string path;
+  SourceLanguage language = SourceLanguage::Cuda;
+  /// Clang's -I, -isystem, -iquote, -include, -D, -U and -std, with absolute paths.
+  std::vector<std::string> flags;
+};
+
+enum class WarpMode {
+  /// A 64-lane wave acts as two 32-lane warps.
+  Cuda,
+  /// A warp is the hardware's wave, and 32-lane assumptions are reported.
+  Native,
+};
+
+/// What the port is for.
+struct PortSettings {
+  /// The oldest ROCm that must build it.
+  llvm::VersionTuple rocmVersion{6, 4};
+  /// What guards such as `__CUDA_ARCH__ >= 700` and `CUDART_VERSION >= 12000` take to be true.
+  llvm::VersionTuple computeCapability{7, 0};
+  llvm::VersionTuple cudaVersion{12, 0};
+  WarpMode warp = WarpMode::Cuda;
+};
+
+struct RewriteRequest {
+  /// Gives each file's text in an encoding in which every byte below 128 is its ASCII character.
+  /// Called from many threads.
+  llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> files;
+  /// A `.hip` file among them is context for its headers, and is not changed.
+  std::vector<CompileUnit> units;
+  /// Headers to rewrite too. One that no unit includes is parsed by itself, as described here.
+  std::vector<CompileUnit> headers;
+  /// Whether a header that a unit includes belongs to the project, and so is rewritten. Not asked
+  /// about system headers, nor about the files above. Called from many threads.
+  std::function<bool(llvm::StringRef path)> ownsHeader;
+  /// The new file name, with no folder, for each path that gets one. Includes follow.
+  std::map<std::string, std::string> renames;
+  PortSettings settings;
+  /// 0 for one per core.
+  unsigned threads = 0;
+  /// May be empty. Calls do not overlap.
+  std::function<void(size_t done, size_t total)> progress;
+};
+
+struct RewrittenFile {
+  std::string path;
+  std::string text;
+  bool changed = false;
+  /// For each line of `text`, the line of the original that it came from, counted from 1.
+  std::vector<unsigned> originalLines;
+  /// In source order.
+  std::vector<Finding> findings;
+  /// The support headers that it includes, such as "cu2hip/warp.h".
+  std::set<std::string> supportHeaders;
+  /// The `library` of each table that it uses.
+  std::set<std::string> libraries;
+  unsigned namesMapped = 0;
+};
+
+/// Every unit, listed header and owned header, once each, sorted by path. Broken source gives
+/// findings; only a listed file that cannot be read gives an error.
+llvm::Expected<std::vector<RewrittenFile>> rewrite(const RewriteRequest &request,
+                                                   const Catalog &catalog);
+
+/// Every rule that `rewrite` can report, sorted by id.
+std::vector<const Rule *> rewriterRules();
+
+} // namespace cu2hip

@@ -1,0 +1,14 @@
+// Suggestions for misspelt names.
+#pragma once
+
+#include <llvm/ADT/ArrayRef.h>
+#include <llvm/ADT/StringRef.h>
+
+#include <string>
+
+namespace cu2hip {
+
+/// "; did you mean 'x'?" for the candidate nearest to `typed`, or "" when none is near.
+std::string didYouMean(llvm::StringRef typed, llvm::ArrayRef<llvm::StringRef> candidates);
+
+} // namespace cu2hip

@@ -1,0 +1,8 @@
+add_executable(cu2hip
+  cu2hip/command.cpp
+  cu2hip/main.cpp
+)
+target_link_libraries(cu2hip PRIVATE
+  cu2hip_support
+)
+set_property(SOURCE cu2hip/main.cpp PROPERTY COMPILE_DEFINITIONS CU2HIP_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,25 @@
+// The commands of the cu2hip program, one source file each, and what they share.
+#pragma once
+
+#include "support/command_line.h"
+
+#include <optional>
+
+namespace cu2hip {
+
+enum ExitStatus : int {
+  Done = 0,
+  /// Something will not port, or did not compile.
+  InputHasErrors = 1,
+  WrongUsageOrEnvironment = 2,
+};
+
+using Arguments = llvm::ArrayRef<std::string>;
+
+/// Prints `error` and returns WrongUsageOrEnvironment.
+int fail(llvm::Error error);
+
+/// Parses `arguments`. Returns the exit status if the command should stop: after help, or an error.
+std::optional<int> parseArguments(const CommandLine &commandLine, Arguments arguments);
+
+} // namespace cu2hip

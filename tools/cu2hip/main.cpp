@@ -1,0 +1,80 @@
+#include "command.h"
+
+#include "support/error.h"
+#include "support/spelling.h"
+
+#include <llvm/Support/Format.h>
+#include <llvm/Support/InitLLVM.h>
+#include <llvm/Support/PrettyStackTrace.h>
+
+namespace cu2hip {
+namespace {
+
+struct Command {
+  llvm::StringRef name;
+  llvm::StringRef summary;
+  int (*run)(Arguments);
+};
+
+int helpCommand(Arguments arguments);
+
+constexpr Command commands[] = {
+    {"help", "Show this text, or the help of one command", helpCommand},
+};
+
+void printUsage(llvm::raw_ostream &out) {
+  out << "Usage: cu2hip COMMAND [OPTIONS]\n\nPorts CUDA projects to AMD GPUs.\n\nCommands:\n";
+  for (const Command &command : commands)
+    out << "  " << llvm::left_justify(command.name, 11) << command.summary << '\n';
+  out << "\nExit status: 0 done, 1 the input has errors, 2 wrong usage or environment.\n"
+         "\nExample:\n  cu2hip build saxpy.cu -o saxpy\n";
+}
+
+int dispatch(llvm::StringRef name, Arguments arguments) {
+  std::vector<llvm::StringRef> names;
+  for (const Command &command : commands) {
+    if (command.name == name)
+      return command.run(arguments);
+    names.push_back(command.name);
+  }
+  std::string hint = didYouMean(name, names);
+  return fail(makeError("unknown command '" + name + "'" +
+                        (hint.empty() ? "; 'cu2hip --help' lists them" : hint)));
+}
+
+int helpCommand(Arguments arguments) {
+  if (!arguments.empty() && arguments[0] != "help" && !arguments[0].starts_with("-"))
+    return dispatch(arguments[0], std::string("--help"));
+  printUsage(llvm::outs());
+  return Done;
+}
+
+int run(Arguments arguments) {
+  if (arguments.empty()) {
+    printUsage(llvm::errs());
+    return WrongUsageOrEnvironment;
+  }
+  if (arguments[0] == "--help" || arguments[0] == "-h")
+    return helpCommand({});
+  if (arguments[0] == "--version") {
+    llvm::outs() << "cu2hip " CU2HIP_VERSION "\n";
+    return Done;
+  }
+  return dispatch(arguments[0], arguments.drop_front());
+}
+
+} // namespace
+} // namespace cu2hip
+
+int main(int argc, char **argv) {
+  llvm::InitLLVM init(argc, argv);
+  llvm::setBugReportMsg("cu2hip crashed. Please report it, with the input and the text below.\n");
+  int status = cu2hip::run(std::vector<std::string>(argv + 1, argv + argc));
+
+  llvm::outs().flush();
+  if (std::error_code code = llvm::outs().error()) {
+    llvm::outs().clear_error();
+    return cu2hip::fail(cu2hip::makeError("cannot write the output: " + code.message()));
+  }
+  return status;
+}
