@@ -22,3 +22,4 @@ function(cu2hip_add_test_suite name)
 endfunction()
 
 add_subdirectory(unit/support)
+add_subdirectory(unit/mappings)

@@ -11,7 +11,8 @@ namespace cu2hip {
 /// Immutable once made, so threads may share it. Pointers into it last as long as it does.
 class Catalog {
 public:
-  /// The built-in tables, then the user's `ruleFiles`.
+  /// The built-in tables (language, runtime, then the others by library), then the user's
+  /// `ruleFiles`.
   static llvm::Expected<Catalog> load(llvm::ArrayRef<std::string> ruleFiles = {});
 
   /// An entry of a later table replaces one of the same name in an earlier table.

@@ -1,6 +1,7 @@
 // One CUDA library's names and what each becomes. docs/mapping-tables.md gives the file format.
 #pragma once
 
+#include <llvm/ADT/ArrayRef.h>
 #include <llvm/ADT/StringRef.h>
 #include <llvm/Support/Error.h>
 #include <llvm/Support/VersionTuple.h>
@@ -33,7 +34,7 @@ struct Gap {
 /// What a name, or one form of a call, becomes.
 struct Replacement {
   /// The HIP name; for a call form, the HIP call with $1, $2... Empty for a gap or a dropped
-  /// header.
+  /// header. For a field, the last part of its path, also when that stays the same.
   std::string hip;
   std::optional<Gap> gap;
   /// ROCm versions; empty when unbounded. `until` is the first without the name.
@@ -97,6 +98,9 @@ struct Table {
 };
 
 /// Reads a table and checks it against the schema. An error begins with `fileName:line:column`.
-llvm::Expected<Table> parseTable(llvm::StringRef yaml, llvm::StringRef fileName);
+/// Given the `libraries` that are already in force, it checks `library` and `uses` against them.
+llvm::Expected<Table>
+parseTable(llvm::StringRef yaml, llvm::StringRef fileName,
+           std::optional<llvm::ArrayRef<llvm::StringRef>> libraries = std::nullopt);
 
 } // namespace cu2hip

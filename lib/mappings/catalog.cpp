@@ -1,0 +1,104 @@
+#include "mappings/catalog.h"
+
+#include "mappings/builtin_tables.h"
+#include "support/error.h"
+
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/MemoryBuffer.h>
+
+namespace cu2hip {
+namespace {
+
+/// Every other table builds on these two, in this order.
+std::pair<ptrdiff_t, llvm::StringRef> order(const Table &table) {
+  static constexpr llvm::StringRef foundations[] = {"language", "runtime"};
+  return {llvm::find(foundations, table.library) - std::begin(foundations), table.library};
+}
+
+llvm::Expected<Table> readRuleFile(const std::string &path, llvm::ArrayRef<Table> earlier) {
+  auto buffer = llvm::MemoryBuffer::getFile(path);
+  if (!buffer)
+    return makeError("cannot read the rules in '" + path + "': " + buffer.getError().message());
+  std::vector<llvm::StringRef> libraries;
+  for (const Table &table : earlier)
+    libraries.emplace_back(table.library);
+  return parseTable((*buffer)->getBuffer(), path, libraries);
+}
+
+bool claims(llvm::StringRef prefix, llvm::StringRef name) {
+  if (prefix.empty() || !name.consume_front(prefix) || name.empty())
+    return false;
+  return !llvm::isAlpha(prefix.back()) || llvm::isUpper(name.front());
+}
+
+} // namespace
+
+llvm::Expected<Catalog> Catalog::load(llvm::ArrayRef<std::string> ruleFiles) {
+  std::vector<Table> tables;
+  for (const EmbeddedFile &file : builtinTables()) {
+    llvm::Expected<Table> table = parseTable(file.text, file.name);
+    if (!table)
+      return table.takeError();
+    tables.push_back(std::move(*table));
+  }
+  std::ranges::sort(tables, {}, order);
+  for (const std::string &path : ruleFiles) {
+    llvm::Expected<Table> table = readRuleFile(path, tables);
+    if (!table)
+      return table.takeError();
+    tables.push_back(std::move(*table));
+  }
+  return Catalog(std::move(tables));
+}
+
+Catalog::Catalog(std::vector<Table> tables) : allTables(std::move(tables)) {
+  for (const Table &table : allTables) {
+    for (const Mapping &mapping : table.mappings) {
+      (mapping.kind == NameKind::Header ? headers : names)[mapping.cuda] = &mapping;
+      if (mapping.kind == NameKind::Enum)
+        for (const Mapping &enumerator : mapping.children)
+          names[enumerator.cuda] = &enumerator;
+    }
+  }
+}
+
+const Table *Catalog::findTable(llvm::StringRef library) const {
+  auto found = std::ranges::find(allTables, library, &Table::library);
+  return found == allTables.end() ? nullptr : &*found;
+}
+
+const Mapping *Catalog::find(llvm::StringRef name) const { return names.lookup(name); }
+
+const Mapping *Catalog::findField(llvm::StringRef structName, llvm::StringRef path) const {
+  const Mapping *owner = find(structName);
+  if (!owner || owner->kind != NameKind::Struct)
+    return nullptr;
+  auto found = std::ranges::find(owner->children, path, &Mapping::cuda);
+  return found == owner->children.end() ? nullptr : &*found;
+}
+
+const Mapping *Catalog::findHeader(llvm::StringRef include) const {
+  if (const Mapping *exact = headers.lookup(include))
+    return exact;
+  for (llvm::StringRef stem = include; !stem.empty(); stem = stem.drop_back())
+    if (const Mapping *pattern = headers.lookup(stem.str() + "*"))
+      return pattern;
+  return nullptr;
+}
+
+const Table *Catalog::findByPrefix(llvm::StringRef name) const {
+  const Table *best = nullptr;
+  size_t longest = 0;
+  for (const Table &table : allTables) {
+    for (const std::string &prefix : table.prefixes) {
+      if (prefix.size() >= longest && claims(prefix, name)) {
+        best = &table;
+        longest = prefix.size();
+      }
+    }
+  }
+  return best;
+}
+
+} // namespace cu2hip
