@@ -1,1 +1,1 @@
-cu2hip_add_component(support SOURCES command_line.cpp spelling.cpp)
+cu2hip_add_component(support SOURCES command_line.cpp paths.cpp spelling.cpp)

@@ -1,0 +1,79 @@
+#include "report/display.h"
+
+#include "support/paths.h"
+
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/ConvertUTF.h>
+#include <llvm/Support/Unicode.h>
+
+namespace cu2hip {
+namespace {
+
+constexpr size_t longestLine = 200;
+constexpr size_t bytesBeforeCaret = 60;
+
+/// Removes the first character of `text`, and returns its printable form.
+std::string takeCharacter(llvm::StringRef &text) {
+  const llvm::UTF8 *next = text.bytes_begin();
+  llvm::UTF32 code = 0;
+  bool isValid = llvm::convertUTF8Sequence(&next, text.bytes_end(), &code,
+                                           llvm::strictConversion) == llvm::conversionOK;
+  llvm::StringRef bytes = text.take_front(isValid ? next - text.bytes_begin() : 1);
+  text = text.drop_front(bytes.size());
+  if (!isValid)
+    return "<" + llvm::toHex(bytes) + ">";
+  if (code == '\t')
+    return "    ";
+  if (!llvm::sys::unicode::isPrintable(static_cast<int>(code)))
+    return "<U+" + llvm::utohexstr(code, /*LowerCase=*/false, code > 0xFFFF ? 0 : 4) + ">";
+  return bytes.str();
+}
+
+unsigned widthOf(llvm::StringRef shown) {
+  return std::max(llvm::sys::unicode::columnWidthUTF8(shown), 0);
+}
+
+/// The start of the UTF-8 character that holds the byte at `offset`.
+size_t characterStart(llvm::StringRef text, size_t offset) {
+  for (int steps = 0; steps < 3 && offset > 0 && offset < text.size(); ++steps, --offset)
+    if ((text[offset] & 0xC0) != 0x80)
+      break;
+  return offset;
+}
+
+} // namespace
+
+std::string displayPath(llvm::StringRef path, llvm::StringRef workingFolder) {
+  return isWithin(path, workingFolder) ? relativePath(path, workingFolder) : path.str();
+}
+
+std::string printable(llvm::StringRef text) {
+  std::string shown;
+  while (!text.empty())
+    shown += takeCharacter(text);
+  return shown;
+}
+
+Excerpt excerpt(llvm::StringRef line, size_t offset, size_t length) {
+  offset = std::min(offset, line.size());
+  size_t begin = line.starts_with("\xEF\xBB\xBF") ? 3 : 0;
+  offset = std::max(offset, begin);
+  size_t end = line.size();
+  bool cutsFront = end > longestLine && offset > 2 * bytesBeforeCaret;
+  if (cutsFront)
+    begin = characterStart(line, offset - bytesBeforeCaret);
+  if (end - begin > longestLine)
+    end = characterStart(line, begin + longestLine);
+
+  size_t markEnd = std::min(offset + length, end);
+  std::string before = (cutsFront ? "..." : "") + printable(line.slice(begin, offset));
+  std::string marked = printable(line.slice(offset, markEnd));
+  std::string after = printable(line.slice(markEnd, end)) + (end < line.size() ? "..." : "");
+  return {before + marked + after, widthOf(before), widthOf(marked)};
+}
+
+std::string counted(size_t count, llvm::StringRef noun) {
+  return std::to_string(count) + " " + noun.str() + (count == 1 ? "" : "s");
+}
+
+} // namespace cu2hip

@@ -1,0 +1,94 @@
+#include "report/text.h"
+
+#include "report/display.h"
+#include "support/paths.h"
+
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/Format.h>
+#include <llvm/Support/Process.h>
+
+namespace cu2hip {
+namespace {
+
+constexpr llvm::StringRef bold = "\033[1m";
+constexpr llvm::StringRef green = "\033[1;32m";
+
+llvm::StringRef colourOf(Severity severity) {
+  switch (severity) {
+  case Severity::Note:
+    return "\033[1;36m";
+  case Severity::Warning:
+    return "\033[1;35m";
+  case Severity::Error:
+    break;
+  }
+  return "\033[1;31m";
+}
+
+std::string paint(const TextStyle &style, llvm::StringRef colour, const llvm::Twine &text) {
+  return style.colour ? (colour + text + "\033[0m").str() : text.str();
+}
+
+std::string position(const Finding &finding, const TextStyle &style) {
+  std::string text = printable(displayPath(finding.file, style.workingFolder));
+  if (finding.line != 0)
+    text += ":" + std::to_string(finding.line);
+  if (finding.line != 0 && finding.column != 0)
+    text += ":" + std::to_string(finding.column);
+  return text;
+}
+
+} // namespace
+
+TextStyle TextStyle::of(const llvm::raw_ostream &out) {
+  bool isRefused = !llvm::sys::Process::GetEnv("NO_COLOR").value_or("").empty();
+  return {resolvedPath("."), out.has_colors() && !isRefused};
+}
+
+void printFinding(llvm::raw_ostream &out, const Finding &finding, const TextStyle &style) {
+  // One write for each finding: standard error has no buffer.
+  std::string text;
+  llvm::raw_string_ostream stream(text);
+  stream << paint(style, bold, position(finding, style) + ":") << ' '
+         << paint(style, colourOf(finding.severity), severityName(finding.severity) + ":") << ' '
+         << paint(style, bold, printable(finding.message)) << " [" << finding.rule << "]\n";
+
+  std::string number = std::to_string(finding.line);
+  size_t gutter = std::max<size_t>(number.size(), 5);
+  if (finding.line != 0 && !finding.sourceLine.empty()) {
+    Excerpt shown = excerpt(finding.sourceLine, std::max(finding.column, 1U) - 1, finding.length);
+    stream << llvm::right_justify(number, gutter) << " | " << shown.text << '\n';
+    if (finding.column != 0)
+      (stream.indent(gutter) << " | ").indent(shown.caret)
+          << paint(style, green, "^" + std::string(std::max(shown.width, 1U) - 1, '~')) << '\n';
+  }
+  llvm::StringRef lead = " = ";
+  if (!finding.advice.empty())
+    for (llvm::StringRef line : llvm::split(llvm::StringRef(finding.advice).rtrim(), '\n'))
+      stream.indent(gutter) << std::exchange(lead, "   ") << printable(line) << '\n';
+  out << text;
+}
+
+void printFindings(llvm::raw_ostream &out, const Report &report, const TextStyle &style) {
+  for (const Finding &finding : report.findings)
+    printFinding(out, finding, style);
+}
+
+void printSummary(llvm::raw_ostream &out, const Report &report) {
+  std::vector<std::string> totals;
+  for (Severity severity : {Severity::Error, Severity::Warning, Severity::Note})
+    if (unsigned count = report.count(severity))
+      totals.push_back(counted(count, severityName(severity)));
+  out << counted(report.files, "source file") << ", " << report.filesChanged << " with changes, "
+      << counted(report.namesMapped, "name") << " mapped, "
+      << (totals.empty() ? "no findings" : llvm::join(totals, ", ")) << '\n';
+
+  std::vector<RuleCount> counts = countByRule(report);
+  for (const RuleCount &one : counts)
+    out << llvm::format_decimal(one.count, 7) << "  "
+        << llvm::left_justify(severityName(one.severity), 9) << one.rule << '\n';
+  if (!counts.empty())
+    out << "'cu2hip explain " << counts.front().rule << "' says what a rule means.\n";
+}
+
+} // namespace cu2hip
