@@ -1,3 +1,4 @@
 add_subdirectory(support)
 add_subdirectory(report)
 add_subdirectory(mappings)
+add_subdirectory(toolchain)

@@ -1,0 +1,123 @@
+#include "support/folders.h"
+
+#include "support/error.h"
+
+#include <llvm/ADT/SmallString.h>
+#include <llvm/Support/Errno.h>
+#include <llvm/Support/FileSystem.h>
+#include <llvm/Support/Path.h>
+#include <llvm/Support/raw_ostream.h>
+
+#include <cstdlib>
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+namespace cu2hip {
+namespace {
+
+namespace fs = llvm::sys::fs;
+
+constexpr llvm::StringLiteral scratchPrefix = "cu2hip-scratch-";
+
+/// A descriptor that marks `folder` as in use until its process ends, or -1 if it is in use.
+int tryLock(const std::string &folder) {
+  int descriptor = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
+  if (descriptor < 0 || flock(descriptor, LOCK_EX | LOCK_NB) == 0)
+    return descriptor;
+  close(descriptor);
+  return -1;
+}
+
+void removeTree(const std::string &folder) {
+  // Nothing depends on it: what stays is tried again by the next sweep.
+  std::ignore = fs::remove_directories(folder);
+}
+
+void removeAbandonedScratch(llvm::StringRef parent) {
+  // A new folder is not locked yet, and a killed process's children may still be at work.
+  auto deadline = std::chrono::system_clock::now() - std::chrono::hours(1);
+  std::error_code code;
+  for (fs::directory_iterator entry(parent, code, /*follow_symlinks=*/false), end;
+       !code && entry != end; entry.increment(code)) {
+    if (!llvm::sys::path::filename(entry->path()).starts_with(scratchPrefix))
+      continue;
+    llvm::ErrorOr<fs::basic_file_status> status = entry->status();
+    if (!status || status->getUser() != geteuid() || status->getLastModificationTime() > deadline)
+      continue;
+    if (int lock = tryLock(entry->path()); lock >= 0) {
+      removeTree(entry->path());
+      close(lock);
+    }
+  }
+}
+
+} // namespace
+
+llvm::Expected<std::string> cachePath(llvm::StringRef name) {
+  // The XDG specification says to ignore an empty or relative value.
+  const char *configured = std::getenv("XDG_CACHE_HOME");
+  llvm::SmallString<128> path(configured ? configured : "");
+  if (!llvm::sys::path::is_absolute(path)) {
+    if (!llvm::sys::path::home_directory(path))
+      return makeError("there is no cache folder: set XDG_CACHE_HOME or HOME");
+    llvm::sys::path::append(path, ".cache");
+  }
+  llvm::sys::path::append(path, "cu2hip", name);
+  return std::string(path);
+}
+
+llvm::Expected<std::string> makeCacheFolder(llvm::StringRef name) {
+  llvm::Expected<std::string> path = cachePath(name);
+  if (!path)
+    return path;
+  if (std::error_code code = fs::create_directories(*path))
+    return makeError("cannot create '" + *path + "': " + code.message());
+  return path;
+}
+
+llvm::Expected<ScratchFolder> ScratchFolder::create() {
+  llvm::SmallString<128> configured;
+  llvm::sys::path::system_temp_directory(/*erasedOnReboot=*/true, configured);
+  if (configured.empty())
+    configured = "/tmp";
+  auto cannotCreate = [&](const std::string &why) {
+    return makeError("cannot create a folder in '" + configured + "' (set TMPDIR): " + why);
+  };
+  llvm::SmallString<128> parent;
+  if (std::error_code code = fs::real_path(configured, parent))
+    return cannotCreate(code.message());
+  removeAbandonedScratch(parent);
+
+  std::string folder = (parent + "/" + scratchPrefix + "XXXXXX").str();
+  if (!mkdtemp(folder.data()))
+    return cannotCreate(llvm::sys::StrError());
+  return ScratchFolder(folder, tryLock(folder));
+}
+
+ScratchFolder::~ScratchFolder() {
+  if (!folder.empty())
+    removeTree(folder);
+  if (lock >= 0)
+    close(lock);
+}
+
+llvm::Expected<std::string> ScratchFolder::write(llvm::StringRef name,
+                                                 llvm::StringRef bytes) const {
+  std::string file = path(name);
+  std::error_code code = fs::create_directories(llvm::sys::path::parent_path(file));
+  if (!code) {
+    llvm::raw_fd_ostream out(file, code);
+    if (!code) {
+      out << bytes;
+      out.close();
+      code = out.error();
+      out.clear_error();
+    }
+  }
+  if (code)
+    return makeError("cannot write '" + file + "': " + code.message());
+  return file;
+}
+
+} // namespace cu2hip

@@ -1,0 +1,1 @@
+cu2hip_add_component(toolchain SOURCES hipcc.cpp rocm.cpp DEPENDS support)

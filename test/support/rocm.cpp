@@ -1,0 +1,35 @@
+#include "support/rocm.h"
+
+#include "support/sandbox.h"
+#include "toolchain/hipcc.h"
+
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/Support/Process.h>
+
+namespace cu2hip::test {
+
+const Rocm &rocm() {
+  static const Rocm found = llvm::cantFail(findRocm());
+  return found;
+}
+
+testing::AssertionResult hipccCompiles(const std::string &file,
+                                       const std::vector<std::string> &flags,
+                                       const std::vector<std::string> &targets) {
+  Sandbox output;
+  std::vector<std::string> arguments = flags;
+  for (const std::string &target : targets)
+    arguments.push_back("--offload-arch=" + target);
+  arguments.insert(arguments.end(), {"-c", "-x", "hip", file, "-o", output.path("out.o")});
+  llvm::Expected<HipccResult> result = runHipcc(rocm(), arguments);
+  if (!result)
+    return testing::AssertionFailure() << llvm::toString(result.takeError());
+  return testing::AssertionResult(result->succeeded) << "hipcc on " << file << ":\n"
+                                                     << result->diagnostics;
+}
+
+std::string whyNoRocm() { return llvm::toString(findRocm().takeError()); }
+
+bool inCi() { return !llvm::sys::Process::GetEnv("CI").value_or("").empty(); }
+
+} // namespace cu2hip::test
