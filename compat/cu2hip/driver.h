@@ -1,0 +1,332 @@
+/* Parts of the CUDA driver API that HIP lacks, or has in another shape, built from HIP's own calls.
+ * For C and C++. Each function takes the arguments of the CUDA function that it is named after. */
+#pragma once
+
+#include <hip/hip_runtime_api.h>
+#include <string.h>
+
+/* HIP marks its whole context API as deprecated. */
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+
+/* CUDAAPI and CUDA_CB: HIP's functions and callbacks have the default calling convention. */
+#define CU2HIP_DRIVER_CALL
+
+typedef textureReference *cu2hipTexRef;
+
+/* Contexts. HIP has one for each device, so whatever concerns a context concerns its device. */
+
+static inline hipError_t cu2hipCtxGetDevice(hipDevice_t *device, hipCtx_t context) {
+  int count = 0;
+  hipError_t status;
+  if (!device)
+    return hipErrorInvalidValue;
+  if (!context)
+    return hipGetDevice(device);
+  status = hipGetDeviceCount(&count);
+  for (int candidate = 0; status == hipSuccess && candidate < count; ++candidate) {
+    hipCtx_t primary;
+    status = hipDevicePrimaryCtxRetain(&primary, candidate);
+    if (status == hipSuccess)
+      status = hipDevicePrimaryCtxRelease(candidate);
+    if (status == hipSuccess && primary == context) {
+      *device = candidate;
+      return hipSuccess;
+    }
+  }
+  return status == hipSuccess ? hipErrorInvalidContext : status;
+}
+
+/* Makes `device` current, and gives the one that was, for cu2hipDetailLeaveDevice. */
+static inline hipError_t cu2hipDetailEnterDevice(hipDevice_t device, int *previous) {
+  hipError_t status = hipGetDevice(previous);
+  return status == hipSuccess ? hipSetDevice(device) : status;
+}
+
+/* Goes back to the `previous` device. The result of the work done there comes first. */
+static inline hipError_t cu2hipDetailLeaveDevice(int previous, hipError_t work) {
+  hipError_t status = hipSetDevice(previous);
+  return work == hipSuccess ? status : work;
+}
+
+typedef struct cu2hipCtxCreateParams {
+  void *execAffinityParams;
+  int numExecAffinityParams;
+  void *cigParams;
+} cu2hipCtxCreateParams;
+
+/* Programs for CUDA 13 often pass an empty block of parameters. HIP can honour no other. */
+static inline hipError_t cu2hipCtxCreate(hipCtx_t *context, const cu2hipCtxCreateParams *params,
+                                         unsigned flags, hipDevice_t device) {
+  if (params && (params->execAffinityParams || params->cigParams))
+    return hipErrorNotSupported;
+  return hipCtxCreate(context, flags, device);
+}
+
+static inline hipError_t cu2hipCtxSynchronize(hipCtx_t context) {
+  hipDevice_t device;
+  int previous;
+  hipError_t status = cu2hipCtxGetDevice(&device, context);
+  if (status == hipSuccess)
+    status = cu2hipDetailEnterDevice(device, &previous);
+  return status == hipSuccess ? cu2hipDetailLeaveDevice(previous, hipDeviceSynchronize()) : status;
+}
+
+/* hipCtxEnablePeerAccess and hipCtxDisablePeerAccess succeed and do nothing. */
+static inline hipError_t cu2hipCtxEnablePeerAccess(hipCtx_t peer, unsigned flags) {
+  hipDevice_t device;
+  hipError_t status = cu2hipCtxGetDevice(&device, peer);
+  return status == hipSuccess ? hipDeviceEnablePeerAccess(device, flags) : status;
+}
+
+static inline hipError_t cu2hipCtxDisablePeerAccess(hipCtx_t peer) {
+  hipDevice_t device;
+  hipError_t status = cu2hipCtxGetDevice(&device, peer);
+  return status == hipSuccess ? hipDeviceDisablePeerAccess(device) : status;
+}
+
+/* hipDevicePrimaryCtxSetFlags always fails. */
+static inline hipError_t cu2hipDevicePrimaryCtxSetFlags(hipDevice_t device, unsigned flags) {
+  int previous;
+  hipError_t status = cu2hipDetailEnterDevice(device, &previous);
+  return status == hipSuccess ? cu2hipDetailLeaveDevice(previous, hipSetDeviceFlags(flags))
+                              : status;
+}
+
+/* hipDevicePrimaryCtxReset succeeds and does nothing. */
+static inline hipError_t cu2hipDevicePrimaryCtxReset(hipDevice_t device) {
+  int previous;
+  hipError_t status = cu2hipDetailEnterDevice(device, &previous);
+  return status == hipSuccess ? cu2hipDetailLeaveDevice(previous, hipDeviceReset()) : status;
+}
+
+static inline hipError_t cu2hipStreamGetCtx(hipStream_t stream, hipCtx_t *context) {
+  hipDevice_t device;
+  hipError_t status =
+      stream == hipStreamLegacy ? hipGetDevice(&device) : hipStreamGetDevice(stream, &device);
+  if (status == hipSuccess)
+    status = hipDevicePrimaryCtxRetain(context, device);
+  return status == hipSuccess ? hipDevicePrimaryCtxRelease(device) : status;
+}
+
+/* Copies */
+
+static inline hipError_t cu2hipMemcpy(hipDeviceptr_t to, hipDeviceptr_t from, size_t bytes) {
+  return hipMemcpy(to, from, bytes, hipMemcpyDefault);
+}
+
+static inline hipError_t cu2hipMemcpyAsync(hipDeviceptr_t to, hipDeviceptr_t from, size_t bytes,
+                                           hipStream_t stream) {
+  return hipMemcpyAsync(to, from, bytes, hipMemcpyDefault, stream);
+}
+
+static inline hipError_t cu2hipMemcpyPeer(hipDeviceptr_t to, hipCtx_t toContext,
+                                          hipDeviceptr_t from, hipCtx_t fromContext, size_t bytes) {
+  hipDevice_t toDevice, fromDevice;
+  hipError_t status = cu2hipCtxGetDevice(&toDevice, toContext);
+  if (status == hipSuccess)
+    status = cu2hipCtxGetDevice(&fromDevice, fromContext);
+  return status == hipSuccess ? hipMemcpyPeer(to, toDevice, from, fromDevice, bytes) : status;
+}
+
+static inline hipError_t cu2hipMemcpyPeerAsync(hipDeviceptr_t to, hipCtx_t toContext,
+                                               hipDeviceptr_t from, hipCtx_t fromContext,
+                                               size_t bytes, hipStream_t stream) {
+  hipDevice_t toDevice, fromDevice;
+  hipError_t status = cu2hipCtxGetDevice(&toDevice, toContext);
+  if (status == hipSuccess)
+    status = cu2hipCtxGetDevice(&fromDevice, fromContext);
+  return status == hipSuccess ? hipMemcpyPeerAsync(to, toDevice, from, fromDevice, bytes, stream)
+                              : status;
+}
+
+/* Fills. hipMemset2D repeats only a byte. */
+
+/* Fills the first row with a value of `size` bytes, 2 or 4, and then doubles the filled rows by
+ * copying, so that the number of commands grows with the logarithm of the height. */
+static inline hipError_t cu2hipDetailFillRows(hipDeviceptr_t start, size_t pitch, unsigned value,
+                                              size_t size, size_t width, size_t height,
+                                              hipStream_t stream) {
+  hipError_t status;
+  if (width == 0 || height == 0)
+    return hipSuccess;
+  if (height > 1 && (pitch / size < width || pitch % size != 0))
+    return hipErrorInvalidValue;
+  status = size == 2 ? hipMemsetD16Async(start, (unsigned short)value, width, stream)
+                     : hipMemsetD32Async(start, (int)value, width, stream);
+  for (size_t filled = 1; status == hipSuccess && filled < height; filled *= 2) {
+    size_t rows = filled < height - filled ? filled : height - filled;
+    status = hipMemcpy2DAsync((char *)start + filled * pitch, pitch, start, pitch, width * size,
+                              rows, hipMemcpyDefault, stream);
+  }
+  return status;
+}
+
+static inline hipError_t cu2hipMemsetD2D16Async(hipDeviceptr_t start, size_t pitch,
+                                                unsigned short value, size_t width, size_t height,
+                                                hipStream_t stream) {
+  return cu2hipDetailFillRows(start, pitch, value, 2, width, height, stream);
+}
+
+static inline hipError_t cu2hipMemsetD2D32Async(hipDeviceptr_t start, size_t pitch, unsigned value,
+                                                size_t width, size_t height, hipStream_t stream) {
+  return cu2hipDetailFillRows(start, pitch, value, 4, width, height, stream);
+}
+
+/* hipMemsetD32Async has no per-thread twin, so the default stream is named outright. */
+#ifdef HIP_API_PER_THREAD_DEFAULT_STREAM
+#define CU2HIP_DETAIL_DEFAULT_STREAM hipStreamPerThread
+#else
+#define CU2HIP_DETAIL_DEFAULT_STREAM ((hipStream_t)0)
+#endif
+
+static inline hipError_t cu2hipMemsetD2D16(hipDeviceptr_t start, size_t pitch, unsigned short value,
+                                           size_t width, size_t height) {
+  hipStream_t stream = CU2HIP_DETAIL_DEFAULT_STREAM;
+  hipError_t status = cu2hipMemsetD2D16Async(start, pitch, value, width, height, stream);
+  return status == hipSuccess ? hipStreamSynchronize(stream) : status;
+}
+
+static inline hipError_t cu2hipMemsetD2D32(hipDeviceptr_t start, size_t pitch, unsigned value,
+                                           size_t width, size_t height) {
+  hipStream_t stream = CU2HIP_DETAIL_DEFAULT_STREAM;
+  hipError_t status = cu2hipMemsetD2D32Async(start, pitch, value, width, height, stream);
+  return status == hipSuccess ? hipStreamSynchronize(stream) : status;
+}
+
+/* Kernels */
+
+static inline hipError_t cu2hipFuncGetName(const char **name, hipFunction_t function) {
+  if (!name || !function)
+    return hipErrorInvalidValue;
+  *name = hipKernelNameRef(function);
+  return *name ? hipSuccess : hipErrorInvalidValue;
+}
+
+/* The dynamic shared memory, in bytes, that a block of this many threads needs. */
+typedef size_t (*cu2hipOccupancyB2DSize)(int blockSize);
+
+/* Tries the limit, then each smaller multiple of the wave size, and keeps the largest block that
+ * puts the most threads on a compute unit. */
+static inline hipError_t cu2hipModuleOccupancyMaxPotentialBlockSizeWithFlags(
+    int *minGridSize, int *blockSize, hipFunction_t function, cu2hipOccupancyB2DSize sharedBytesOf,
+    size_t sharedBytes, int blockSizeLimit, unsigned flags) {
+  int device, units, wave, size, bestBlocks = 0, bestSize = 0;
+  hipError_t status;
+  if (!sharedBytesOf)
+    return hipModuleOccupancyMaxPotentialBlockSizeWithFlags(minGridSize, blockSize, function,
+                                                            sharedBytes, blockSizeLimit, flags);
+  if (!minGridSize || !blockSize || blockSizeLimit < 0)
+    return hipErrorInvalidValue;
+  status = hipGetDevice(&device);
+  if (status == hipSuccess)
+    status = hipDeviceGetAttribute(&units, hipDeviceAttributeMultiprocessorCount, device);
+  if (status == hipSuccess)
+    status = hipDeviceGetAttribute(&wave, hipDeviceAttributeWarpSize, device);
+  if (status == hipSuccess)
+    status = hipFuncGetAttribute(&size, HIP_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK, function);
+  if (status != hipSuccess)
+    return status;
+  if (blockSizeLimit != 0 && blockSizeLimit < size)
+    size = blockSizeLimit;
+  for (; size > 0; size = (size - 1) / wave * wave) {
+    int blocks;
+    status = hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
+        &blocks, function, size, sharedBytesOf(size), flags);
+    if (status != hipSuccess)
+      return status;
+    if (blocks * size > bestBlocks * bestSize) {
+      bestBlocks = blocks;
+      bestSize = size;
+    }
+  }
+  *minGridSize = bestBlocks * units;
+  *blockSize = bestSize;
+  return hipSuccess;
+}
+
+static inline hipError_t
+cu2hipModuleOccupancyMaxPotentialBlockSize(int *minGridSize, int *blockSize, hipFunction_t function,
+                                           cu2hipOccupancyB2DSize sharedBytesOf, size_t sharedBytes,
+                                           int blockSizeLimit) {
+  return cu2hipModuleOccupancyMaxPotentialBlockSizeWithFlags(minGridSize, blockSize, function,
+                                                             sharedBytesOf, sharedBytes,
+                                                             blockSizeLimit, hipOccupancyDefault);
+}
+
+/* Managed memory. CUDA 13 names a place with a struct, where HIP takes a device number. */
+
+static inline hipError_t cu2hipDetailDeviceAt(int *device, hipMemLocation location) {
+  /* hipMemLocationTypeHost, which HIP names from 7.1 on. */
+  const int host = 2;
+  if (location.type != hipMemLocationTypeDevice && (int)location.type != host)
+    return hipErrorInvalidValue;
+  *device = location.type == hipMemLocationTypeDevice ? location.id : hipCpuDeviceId;
+  return hipSuccess;
+}
+
+static inline hipError_t cu2hipDrvMemPrefetchAsync(hipDeviceptr_t start, size_t bytes,
+                                                   hipMemLocation location, unsigned flags,
+                                                   hipStream_t stream) {
+  int device;
+  hipError_t status = flags == 0 ? cu2hipDetailDeviceAt(&device, location) : hipErrorInvalidValue;
+  return status == hipSuccess ? hipMemPrefetchAsync(start, bytes, device, stream) : status;
+}
+
+static inline hipError_t cu2hipDetailAdviseAt(hipDeviceptr_t start, size_t bytes,
+                                              hipMemoryAdvise advice, hipMemLocation location) {
+  int device = 0;
+  int placed = advice == hipMemAdviseSetPreferredLocation || advice == hipMemAdviseSetAccessedBy ||
+               advice == hipMemAdviseUnsetAccessedBy;
+  hipError_t status = placed ? cu2hipDetailDeviceAt(&device, location) : hipSuccess;
+  return status == hipSuccess ? hipMemAdvise(start, bytes, advice, device) : status;
+}
+
+/* The two versions of cuMemAdvise differ only in the type of the last argument. */
+#ifdef __cplusplus
+static inline hipError_t cu2hipDrvMemAdvise(hipDeviceptr_t start, size_t bytes,
+                                            hipMemoryAdvise advice, hipDevice_t device) {
+  return hipMemAdvise(start, bytes, advice, device);
+}
+
+static inline hipError_t cu2hipDrvMemAdvise(hipDeviceptr_t start, size_t bytes,
+                                            hipMemoryAdvise advice, hipMemLocation location) {
+  return cu2hipDetailAdviseAt(start, bytes, advice, location);
+}
+#else
+#define cu2hipDrvMemAdvise(start, bytes, advice, ...)                                              \
+  _Generic((__VA_ARGS__), hipMemLocation: cu2hipDetailAdviseAt, default: hipMemAdvise)(            \
+      start, bytes, advice, __VA_ARGS__)
+#endif
+
+/* Graphs */
+
+typedef struct cu2hipDrvGraphExecUpdateResultInfo {
+  hipGraphExecUpdateResult result;
+  hipGraphNode_t errorNode;
+  /* Always null: HIP does not tell it. */
+  hipGraphNode_t errorFromNode;
+} cu2hipDrvGraphExecUpdateResultInfo;
+
+static inline hipError_t cu2hipDrvGraphExecUpdate(hipGraphExec_t executable, hipGraph_t graph,
+                                                  cu2hipDrvGraphExecUpdateResultInfo *info) {
+  if (!info)
+    return hipErrorInvalidValue;
+  info->errorNode = info->errorFromNode = NULL;
+  return hipGraphExecUpdate(executable, graph, &info->errorNode, &info->result);
+}
+
+/* Surfaces. HIP takes only the runtime API's description of a resource. */
+
+static inline hipError_t cu2hipSurfObjectCreate(hipSurfaceObject_t *surface,
+                                                const HIP_RESOURCE_DESC *resource) {
+  hipResourceDesc converted;
+  if (!resource || resource->resType != HIP_RESOURCE_TYPE_ARRAY || resource->flags != 0)
+    return hipErrorInvalidValue;
+  memset(&converted, 0, sizeof converted);
+  converted.resType = hipResourceTypeArray;
+  converted.res.array.array = resource->res.array.hArray;
+  return hipCreateSurfaceObject(surface, &converted);
+}
+
+#pragma GCC diagnostic pop
