@@ -1,8 +1,10 @@
 cu2hip_add_component(support
   SOURCES
     command_line.cpp
+    file_lock.cpp
     folders.cpp
     paths.cpp
     spelling.cpp
     subprocess.cpp
+    task_graph.cpp
 )

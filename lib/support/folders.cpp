@@ -9,8 +9,6 @@
 #include <llvm/Support/raw_ostream.h>
 
 #include <cstdlib>
-#include <fcntl.h>
-#include <sys/file.h>
 #include <unistd.h>
 
 namespace cu2hip {
@@ -19,15 +17,6 @@ namespace {
 namespace fs = llvm::sys::fs;
 
 constexpr llvm::StringLiteral scratchPrefix = "cu2hip-scratch-";
-
-/// A descriptor that marks `folder` as in use until its process ends, or -1 if it is in use.
-int tryLock(const std::string &folder) {
-  int descriptor = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
-  if (descriptor < 0 || flock(descriptor, LOCK_EX | LOCK_NB) == 0)
-    return descriptor;
-  close(descriptor);
-  return -1;
-}
 
 void removeTree(const std::string &folder) {
   // Nothing depends on it: what stays is tried again by the next sweep.
@@ -45,10 +34,8 @@ void removeAbandonedScratch(llvm::StringRef parent) {
     llvm::ErrorOr<fs::basic_file_status> status = entry->status();
     if (!status || status->getUser() != geteuid() || status->getLastModificationTime() > deadline)
       continue;
-    if (int lock = tryLock(entry->path()); lock >= 0) {
+    if (std::optional<FileLock> lock = FileLock::tryTake(entry->path()))
       removeTree(entry->path());
-      close(lock);
-    }
   }
 }
 
@@ -92,14 +79,12 @@ llvm::Expected<ScratchFolder> ScratchFolder::create() {
   std::string folder = (parent + "/" + scratchPrefix + "XXXXXX").str();
   if (!mkdtemp(folder.data()))
     return cannotCreate(llvm::sys::StrError());
-  return ScratchFolder(folder, tryLock(folder));
+  return ScratchFolder(folder, FileLock::tryTake(folder));
 }
 
 ScratchFolder::~ScratchFolder() {
   if (!folder.empty())
     removeTree(folder);
-  if (lock >= 0)
-    close(lock);
 }
 
 llvm::Expected<std::string> ScratchFolder::write(llvm::StringRef name,

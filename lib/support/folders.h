@@ -1,6 +1,8 @@
 // The folders that cu2hip keeps its own files in.
 #pragma once
 
+#include "support/file_lock.h"
+
 #include <llvm/ADT/StringRef.h>
 #include <llvm/Support/Error.h>
 
@@ -20,7 +22,7 @@ class ScratchFolder {
 public:
   static llvm::Expected<ScratchFolder> create();
   ScratchFolder(ScratchFolder &&other) noexcept
-      : folder(std::exchange(other.folder, {})), lock(std::exchange(other.lock, -1)) {}
+      : folder(std::exchange(other.folder, {})), lock(std::move(other.lock)) {}
   ScratchFolder &operator=(ScratchFolder &&other) noexcept {
     std::swap(folder, other.folder);
     std::swap(lock, other.lock);
@@ -35,10 +37,12 @@ public:
   llvm::Expected<std::string> write(llvm::StringRef name, llvm::StringRef bytes) const;
 
 private:
-  ScratchFolder(std::string folder, int lock) : folder(std::move(folder)), lock(lock) {}
+  ScratchFolder(std::string folder, std::optional<FileLock> lock)
+      : folder(std::move(folder)), lock(std::move(lock)) {}
 
   std::string folder;
-  int lock;
+  /// Marks the folder as in use.
+  std::optional<FileLock> lock;
 };
 
 } // namespace cu2hip

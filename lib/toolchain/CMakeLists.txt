@@ -1,1 +1,11 @@
-cu2hip_add_component(toolchain SOURCES hipcc.cpp rocm.cpp DEPENDS support)
+cu2hip_add_component(toolchain
+  SOURCES
+    diagnostics.cpp
+    driver_jobs.cpp
+    frontend_job.cpp
+    header_cache.cpp
+    header_manifest.cpp
+    hipcc.cpp
+    prologue.cpp
+    rocm.cpp
+  DEPENDS support)

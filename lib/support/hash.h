@@ -1,0 +1,22 @@
+// Content hashes, for cache keys and other names that must be the same on every run.
+#pragma once
+
+#include <llvm/ADT/ArrayRef.h>
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/BLAKE3.h>
+
+#include <string>
+
+namespace cu2hip {
+
+/// 32 hexadecimal digits that depend on each part, and on where it ends.
+inline std::string hashOf(llvm::ArrayRef<std::string> parts) {
+  llvm::BLAKE3 hasher;
+  for (const std::string &part : parts) {
+    hasher.update(std::to_string(part.size()) + ":");
+    hasher.update(part);
+  }
+  return llvm::toHex(hasher.final<16>(), /*LowerCase=*/true);
+}
+
+} // namespace cu2hip

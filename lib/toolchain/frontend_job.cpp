@@ -1,0 +1,143 @@
+#include "toolchain/frontend_job.h"
+
+#include "support/paths.h"
+
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/Support/Path.h>
+
+namespace cu2hip {
+namespace {
+
+/// What the driver puts ahead of every HIP file.
+constexpr llvm::StringRef runtimeWrapper = "__clang_hip_runtime_wrapper.h";
+
+// In these lists, a final * stands for any ending.
+
+constexpr llvm::StringRef actions[] = {"-emit-obj", "-emit-llvm", "-emit-llvm-bc", "-S",
+                                       "-fsyntax-only"};
+
+/// Flags that act after parsing, or only on how messages look.
+constexpr llvm::StringRef lateFlags[] = {
+    "-W*",
+    "-R*",
+    "-w",
+    "-cuid=*",
+    "-debug-info-kind=*",
+    "-dwarf-version=*",
+    "-emit-llvm-uselists",
+    "-fcolor-diagnostics",
+    "-fcoverage-compilation-dir=*",
+    "-fcoverage-prefix-map=*",
+    "-fdebug-compilation-dir=*",
+    "-fdebug-prefix-map=*",
+    "-fmessage-length=*",
+    "-fpass-plugin=*",
+};
+constexpr llvm::StringRef lateFlagsWithValue[] = {
+    "-dumpdir", "-fcuda-include-gpubinary", "-ferror-limit", "-main-file-name",
+    "-o",       "-mlink-builtin-bitcode"};
+
+/// Flags that watch the headers being read, or that read something ahead of them.
+constexpr llvm::StringRef needFreshHeaders[] = {
+    "-H",          "-Wsystem-headers",     "-add-plugin", "-debug-info-macro", "-dependency-file",
+    "-fmodule*",   "-header-include-file", "-imacros",    "-include-pch",      "-load",
+    "-remap-file", "-working-directory*",
+};
+
+constexpr llvm::StringRef systemFolderFlags[] = {"-internal-isystem", "-internal-externc-isystem"};
+
+bool isAmong(llvm::StringRef flag, llvm::ArrayRef<llvm::StringRef> patterns) {
+  return llvm::any_of(patterns, [&](llvm::StringRef pattern) {
+    return pattern.consume_back("*") ? flag.starts_with(pattern) : flag == pattern;
+  });
+}
+
+bool overlap(llvm::StringRef first, llvm::StringRef second) {
+  std::string a = absolutePath(first);
+  std::string b = absolutePath(second);
+  return isWithin(a, b) || isWithin(b, a);
+}
+
+/// Lays the overlay file `path` over `job.files`. False if it is broken, or reaches into the
+/// system's headers.
+bool applyOverlay(FrontendJob &job, const std::string &path) {
+  auto yaml = job.files->getBufferForFile(path);
+  if (!yaml)
+    return false;
+  // The compiler will say what is wrong with it.
+  auto staySilent = [](const llvm::SMDiagnostic &, void *) {};
+  std::unique_ptr<llvm::vfs::RedirectingFileSystem> overlay =
+      llvm::vfs::RedirectingFileSystem::create(std::move(*yaml), staySilent, path, nullptr,
+                                               job.files);
+  if (!overlay)
+    return false;
+  llvm::SmallVector<llvm::vfs::YAMLVFSEntry> entries;
+  llvm::vfs::collectVFSEntries(*overlay, entries);
+  for (const llvm::vfs::YAMLVFSEntry &entry : entries)
+    for (const std::string &folder : job.systemFolders)
+      if (overlap(entry.VPath, folder))
+        return false;
+  job.files = std::move(overlay);
+  return true;
+}
+
+} // namespace
+
+std::optional<FrontendJob> parseFrontendJob(llvm::ArrayRef<std::string> command,
+                                            llvm::StringRef folder) {
+  size_t size = command.size();
+  if (size < 5 || command[1] != "-cc1" || command[size - 3] != "-x" || command[size - 2] != "hip")
+    return std::nullopt;
+
+  FrontendJob job{.source = command.back(), .files = llvm::vfs::createPhysicalFileSystem()};
+  std::vector<std::string> overlays;
+  std::vector<std::string> lateUserFolders;
+  std::vector<std::string> lateSystemFolders;
+  bool compiles = false;
+  for (llvm::ArrayRef<std::string> rest = command.drop_back(3); !rest.empty();) {
+    llvm::StringRef flag = rest.consume_front();
+    std::string next = rest.empty() ? "" : rest.front();
+    // Moves the flag's value, joined or separate, to `list`.
+    auto take = [&](llvm::StringRef name, std::vector<std::string> &list) {
+      if (!flag.starts_with(name) || (flag == name && rest.empty()))
+        return false;
+      list.push_back(flag == name ? rest.consume_front() : flag.substr(name.size()).str());
+      return true;
+    };
+    if (isAmong(flag, needFreshHeaders))
+      return std::nullopt;
+    if (take("-I", job.userFolders) || take("-iquote", job.quoteFolders) ||
+        take("-isystem", lateUserFolders) || take("-cxx-isystem", lateUserFolders) ||
+        take("-ivfsoverlay", overlays) ||
+        (next != runtimeWrapper && take("-include", job.forcedIncludes)))
+      continue;
+
+    if (isAmong(flag, actions))
+      compiles = true;
+    else if (isAmong(flag, lateFlagsWithValue))
+      rest = rest.drop_front(!rest.empty());
+    else if (!isAmong(flag, lateFlags))
+      job.headerCommand.push_back(flag.str());
+
+    if (isAmong(flag, systemFolderFlags))
+      job.systemFolders.push_back(next);
+    else if (flag == "-idirafter")
+      lateSystemFolders.push_back(next);
+    else if (next == runtimeWrapper && !job.forcedIncludes.empty())
+      return std::nullopt;
+  }
+  llvm::append_range(job.userFolders, lateUserFolders);
+  llvm::append_range(job.systemFolders, lateSystemFolders);
+
+  auto isAbsolute = [](llvm::StringRef path) { return llvm::sys::path::is_absolute(path); };
+  if (!compiles || !llvm::is_contained(job.headerCommand, runtimeWrapper) ||
+      !llvm::all_of(job.systemFolders, isAbsolute) ||
+      (!folder.empty() && job.files->setCurrentWorkingDirectory(folder)))
+    return std::nullopt;
+  for (const std::string &overlay : overlays)
+    if (!applyOverlay(job, overlay))
+      return std::nullopt;
+  return job;
+}
+
+} // namespace cu2hip

@@ -1,0 +1,2 @@
+cu2hip_add_test_suite(toolchain DEPENDS toolchain)
+add_dependencies(toolchain_tests cu2hip)
