@@ -1,8 +1,12 @@
 add_executable(cu2hip
   cu2hip/command.cpp
+  cu2hip/explain.cpp
   cu2hip/main.cpp
 )
 target_link_libraries(cu2hip PRIVATE
+  cu2hip_mappings
   cu2hip_support
 )
 set_property(SOURCE cu2hip/main.cpp PROPERTY COMPILE_DEFINITIONS CU2HIP_VERSION="${PROJECT_VERSION}")
+
+add_subdirectory(cu2hip-docs)

@@ -22,4 +22,6 @@ int fail(llvm::Error error);
 /// Parses `arguments`. Returns the exit status if the command should stop: after help, or an error.
 std::optional<int> parseArguments(const CommandLine &commandLine, Arguments arguments);
 
+int explainCommand(Arguments arguments);
+
 } // namespace cu2hip

@@ -19,6 +19,7 @@ struct Command {
 int helpCommand(Arguments arguments);
 
 constexpr Command commands[] = {
+    {"explain", "Say what a CUDA name becomes, or what a finding means", explainCommand},
     {"help", "Show this text, or the help of one command", helpCommand},
 };
 

@@ -956,7 +956,7 @@ functions:
   make_cudaPos: {hip: make_hipPos, returns: struct cudaPos}
 
 types:
-  cudaDevResourceDesc_t: {is: struct CUdevResourceDesc_st *, gap: green-context}
+  cudaDevResourceDesc_t: {is: void *, gap: green-context}
   cudaExecutionContext_t: {is: struct cudaExecutionContext_st *, gap: green-context}
   cudaArray_t: {is: struct cudaArray *, hip: hipArray_t}
   cudaArray_const_t: {is: const struct cudaArray *, hip: hipArray_const_t}
@@ -1699,7 +1699,6 @@ structs:
       maxMipmapLevelClamp: float
       disableTrilinearOptimization: {type: int, gap: texture-option}
       seamlessCubemap: {type: int, gap: texture-option}
-  CUdevResourceDesc_st: {gap: green-context}
   cudaExecutionContext_st: {gap: green-context}
   cudaDevSmResource:
     gap: green-context
