@@ -1,0 +1,46 @@
+// Reads a compiler's flags, nvcc's among them, and says what they mean for the parser and hipcc.
+#pragma once
+
+#include "project/discovery.h"
+#include "report/finding.h"
+
+#include <llvm/ADT/ArrayRef.h>
+#include <llvm/Support/Error.h>
+
+namespace cu2hip {
+
+/// Both dialects know the options of both. They differ where nvcc reads a flag in its own way: it
+/// splits `-DA,B` at the comma, and applies `-O0` to host code only.
+enum class FlagDialect { Nvcc, Clang };
+
+/// About a flag that was left out.
+struct FlagRemark {
+  Severity severity = Severity::Note;
+  std::string message;
+  std::string advice;
+};
+
+struct CompileFlags {
+  /// What `-x` said.
+  std::optional<FileKind> language;
+  /// Include folders, macros and the standard. Paths are absolute, and apart from their flag.
+  std::vector<std::string> parser;
+  /// For hipcc: those, and all else that bears on compiling. Unknown flags are passed on.
+  std::vector<std::string> compiler;
+  std::vector<std::string> linker;
+  /// What to produce and where, in nvcc's short spellings: -c, -o FILE, -MD, -ptx.
+  std::vector<std::string> actions;
+  /// The arguments that are not flags, as given.
+  std::vector<std::string> inputs;
+  std::vector<FlagRemark> remarks;
+};
+
+/// `arguments` lack the compiler's name; relative paths start from `folder`. Response files are
+/// read. The include folders of an SDK are left out, so that having one changes nothing.
+llvm::Expected<CompileFlags> readCompileFlags(llvm::ArrayRef<std::string> arguments,
+                                              FlagDialect dialect, llvm::StringRef folder);
+
+/// Splits into words as a POSIX shell does, expanding nothing.
+std::vector<std::string> splitCommand(llvm::StringRef command);
+
+} // namespace cu2hip

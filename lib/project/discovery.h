@@ -1,0 +1,42 @@
+// Finds the files of a project.
+#pragma once
+
+#include <llvm/ADT/StringRef.h>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace cu2hip {
+
+enum class FileKind { Cuda, Cxx, C, Header, Hip, Other };
+
+/// By its extension, in any letter case; only `.C` differs from `.c`, being C++.
+FileKind fileKind(llvm::StringRef path);
+
+struct TreeEntry {
+  enum class Type { File, Folder, Link, Unusable };
+  Type type = Type::File;
+  std::string path;
+  /// What a Link holds, or why an Unusable entry cannot be read.
+  std::string detail;
+};
+
+/// A folder that holds a file of this name is an earlier output, inside the tree that it came from.
+constexpr llvm::StringRef outputMarkerName = ".cu2hip-output";
+/// Begins the name of a file that is still being written.
+constexpr llvm::StringRef temporaryPrefix = ".cu2hip-tmp-";
+
+/// What is below `folder`, nearest first and then by name, stopping soon after `limit` entries.
+/// Links are not followed. Version control's data and earlier outputs are left out.
+std::vector<TreeEntry> listTree(llvm::StringRef folder, size_t limit = SIZE_MAX);
+
+/// The top of the version-controlled tree that `folder` is in.
+std::optional<std::string> findRepositoryRoot(llvm::StringRef folder);
+
+enum class Sdk { Cuda, Rocm };
+
+/// The SDK whose include folder is `folder` or holds it.
+std::optional<Sdk> findSdk(llvm::StringRef folder);
+
+} // namespace cu2hip

@@ -1,0 +1,117 @@
+#include "project/include_guesser.h"
+
+#include "project/discovery.h"
+#include "project/standard_headers.h"
+#include "support/paths.h"
+
+#include <llvm/Support/Path.h>
+
+namespace cu2hip {
+
+const std::vector<IncludeDirective> &IncludeGuesser::includesOf(const std::string &path) {
+  auto [entry, isNew] = includes.try_emplace(path);
+  if (isNew)
+    if (auto source = files.read(path); source && !(*source)->isBinary)
+      entry->second = scanIncludes((*source)->text);
+  return entry->second;
+}
+
+const std::string &IncludeGuesser::findFile(llvm::StringRef folder, llvm::StringRef name) {
+  std::string path = llvm::sys::path::is_absolute(name) ? name.str() : joinPath(folder, name);
+  auto [entry, isNew] = foundFiles.try_emplace(path);
+  if (isNew && llvm::sys::fs::is_regular_file(path))
+    entry->second = resolvedPath(path);
+  return entry->second;
+}
+
+std::string IncludeGuesser::resolve(const IncludeDirective &include, llvm::StringRef includer,
+                                    const SearchPath &searchPath) {
+  std::vector<llvm::StringRef> folders;
+  if (!include.isAngled) {
+    folders.push_back(llvm::sys::path::parent_path(includer));
+    llvm::append_range(folders, searchPath.quoted);
+  }
+  llvm::append_range(folders, searchPath.general);
+  for (llvm::StringRef folder : folders)
+    if (const std::string &found = findFile(folder, include.name); !found.empty())
+      return found;
+  return "";
+}
+
+std::string IncludeGuesser::nearestFolderWith(llvm::StringRef name, llvm::StringRef includer,
+                                              llvm::StringRef unit) {
+  if (!candidatesByFileName) {
+    candidatesByFileName.emplace();
+    for (const std::string &path : listCandidates())
+      (*candidatesByFileName)[llvm::sys::path::filename(path)].push_back(path);
+  }
+  std::string suffix = "/" + llvm::sys::path::remove_leading_dotslash(name).str();
+  auto rank = [&](llvm::StringRef folder) {
+    return std::tuple(commonPath(folder, includer).size(), commonPath(folder, unit).size(),
+                      -static_cast<ptrdiff_t>(folder.count('/')));
+  };
+  llvm::StringRef best;
+  for (llvm::StringRef path : (*candidatesByFileName)[llvm::sys::path::filename(name)])
+    if (path != includer && path.consume_back(suffix) &&
+        (best.empty() || rank(path) > rank(best)) && !findSdk(path))
+      best = path;
+  return best.str();
+}
+
+bool IncludeGuesser::wouldHideAHeader(const std::string &folder) {
+  auto [entry, isNew] = hidingFolders.try_emplace(folder, false);
+  if (!isNew)
+    return entry->second;
+  std::error_code code;
+  for (llvm::sys::fs::directory_iterator it(folder, code), end; !code && it != end;
+       it.increment(code)) {
+    std::string name = llvm::sys::path::filename(it->path()).str();
+    if (llvm::sys::fs::is_directory(it->path()))
+      name += "/any.h";
+    entry->second |= isStandardHeader(name) || isVendorHeader(name);
+  }
+  return entry->second;
+}
+
+IncludeGuesser::Guess IncludeGuesser::guess(const std::string &path,
+                                            llvm::ArrayRef<std::string> knownFlags) {
+  SearchPath searchPath;
+  for (size_t i = 0; i + 1 < knownFlags.size(); ++i) {
+    if (knownFlags[i] == "-iquote")
+      searchPath.quoted.push_back(knownFlags[i + 1]);
+    else if (llvm::is_contained({"-I", "-isystem", "-idirafter"}, knownFlags[i]))
+      searchPath.general.push_back(knownFlags[i + 1]);
+  }
+
+  Guess result;
+  auto addFolderFor = [&](const IncludeDirective &include, llvm::StringRef includer) {
+    if (isVendorHeader(include.name) || (include.isAngled && isStandardHeader(include.name)))
+      return;
+    std::string folder = nearestFolderWith(include.name, includer, path);
+    if (folder.empty())
+      return;
+    (include.isAngled ? searchPath.general : searchPath.quoted).push_back(folder);
+    if (include.isAngled)
+      result.flags.emplace_back(wouldHideAHeader(folder) ? "-idirafter" : "-I");
+    else
+      result.flags.emplace_back("-iquote");
+    result.flags.push_back(folder);
+  };
+
+  std::vector<std::string> reached = {path};
+  for (size_t next = 0; next < reached.size(); ++next) {
+    std::string includer = reached[next];
+    for (const IncludeDirective &include : includesOf(includer)) {
+      std::string found = resolve(include, includer, searchPath);
+      if (found.empty()) {
+        addFolderFor(include, includer);
+        found = resolve(include, includer, searchPath);
+      }
+      if (!found.empty() && found != path && result.included.insert(found).second)
+        reached.push_back(found);
+    }
+  }
+  return result;
+}
+
+} // namespace cu2hip

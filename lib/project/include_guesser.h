@@ -1,0 +1,60 @@
+// Guesses include folders from the tree, for files that no compile database describes.
+#pragma once
+
+#include "project/source_files.h"
+#include "project/source_scan.h"
+
+#include <llvm/ADT/StringMap.h>
+
+#include <functional>
+
+namespace cu2hip {
+
+class IncludeGuesser {
+public:
+  /// `listCandidates` gives the files that an include may mean; it is called once, and only if an
+  /// include is not found. `isVendorHeader` knows the include names of CUDA's headers.
+  IncludeGuesser(SourceFiles &files, std::function<std::vector<std::string>()> listCandidates,
+                 std::function<bool(llvm::StringRef name)> isVendorHeader)
+      : files(files), listCandidates(std::move(listCandidates)),
+        isVendorHeader(std::move(isVendorHeader)) {}
+
+  struct Guess {
+    /// To follow the known flags.
+    std::vector<std::string> flags;
+    /// The files that it includes, directly or not, with no links in their paths.
+    std::set<std::string> included;
+  };
+
+  /// Follows the includes of `path`, with Clang's `knownFlags`. For each that is not found, adds
+  /// the folder of the nearest candidate, in such a way that it hides no standard or CUDA header.
+  Guess guess(const std::string &path, llvm::ArrayRef<std::string> knownFlags);
+
+private:
+  struct SearchPath {
+    /// Searched only for an include in quotes.
+    std::vector<std::string> quoted;
+    std::vector<std::string> general;
+  };
+
+  const std::vector<IncludeDirective> &includesOf(const std::string &path);
+  /// Empty if there is no such file.
+  const std::string &findFile(llvm::StringRef folder, llvm::StringRef name);
+  std::string resolve(const IncludeDirective &include, llvm::StringRef includer,
+                      const SearchPath &searchPath);
+  /// Empty if there is none.
+  std::string nearestFolderWith(llvm::StringRef name, llvm::StringRef includer,
+                                llvm::StringRef unit);
+  bool wouldHideAHeader(const std::string &folder);
+
+  SourceFiles &files;
+  std::function<std::vector<std::string>()> listCandidates;
+  std::function<bool(llvm::StringRef)> isVendorHeader;
+
+  llvm::StringMap<std::vector<IncludeDirective>> includes;
+  llvm::StringMap<std::string> foundFiles;
+  llvm::StringMap<bool> hidingFolders;
+  std::optional<llvm::StringMap<std::vector<std::string>>> candidatesByFileName;
+};
+
+} // namespace cu2hip

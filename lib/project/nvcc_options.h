@@ -1,0 +1,65 @@
+// The table of nvcc's options, and of those of GCC and Clang that a port must understand.
+#pragma once
+
+#include <llvm/ADT/ArrayRef.h>
+#include <llvm/ADT/StringRef.h>
+
+namespace cu2hip {
+
+enum class OptionValue {
+  None,
+  /// `-x cu` or `-x=cu`.
+  One,
+  /// The same, or `-O3`.
+  OneJoined,
+  /// Like OneJoined. nvcc splits it at commas.
+  List,
+  /// Like One, and always split at commas.
+  NvccList,
+};
+
+enum class OptionEffect {
+  /// Says nothing about what the program computes, or what HIP does anyway.
+  None,
+  /// Tunes NVIDIA's code generator. It is left out with a note.
+  Tuning,
+  /// HIP has no equal. It is left out with a warning.
+  NoEqual,
+  /// Becomes the flags in `hip`, where `%` is the value.
+  Compiler,
+  /// The same, and the parser needs them too.
+  Parser,
+  Linker,
+  /// Says what to produce, and where.
+  Action,
+
+  // These have code of their own.
+  IncludeFolder,
+  PreInclude,
+  Define,
+  Language,
+  Optimise,
+  OptionsFile,
+  HostOptions,
+  AssemblerOptions,
+  WarningsAsErrors,
+  Library,
+  FastMath,
+};
+
+struct CompilerOption {
+  /// Its spellings, with spaces between. One of the form `-name=value` is chosen only by that value.
+  llvm::StringRef names;
+  OptionValue value;
+  OptionEffect effect;
+  /// Flags with spaces between; for Tuning and NoEqual, the way forward.
+  llvm::StringRef hip;
+};
+
+llvm::ArrayRef<CompilerOption> compilerOptions();
+
+/// The HIP library for `-lNAME`: NAME itself if it is not CUDA's, and empty if hipcc links it
+/// anyway.
+llvm::StringRef hipLibrary(llvm::StringRef name);
+
+} // namespace cu2hip
