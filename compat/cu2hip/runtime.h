@@ -79,6 +79,17 @@ static inline hipError_t cu2hipInitDevice(int device, unsigned deviceFlags, unsi
   return status != hipSuccess ? status : restored;
 }
 
+#ifdef __cplusplus
+/* A user object that deletes `object` when its last reference goes. */
+template <class T>
+static inline hipError_t cu2hipUserObjectCreate(hipUserObject_t *userObject, T *object,
+                                                unsigned references, unsigned flags) {
+  return hipUserObjectCreate(
+      userObject, object, [](void *pointer) { delete static_cast<T *>(pointer); }, references,
+      flags);
+}
+#endif
+
 /* With no profiler attached, CUDA's calls succeed and do nothing. HIP's own always fail. */
 static inline hipError_t cu2hipProfilerStart(void) { return hipSuccess; }
 static inline hipError_t cu2hipProfilerStop(void) { return hipSuccess; }

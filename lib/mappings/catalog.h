@@ -17,8 +17,8 @@ public:
 
   /// An entry of a later table replaces one of the same name in an earlier table.
   explicit Catalog(std::vector<Table> tables);
-  Catalog(Catalog &&) = default;
-  Catalog &operator=(Catalog &&) = default;
+  Catalog(Catalog &&) noexcept = default;
+  Catalog &operator=(Catalog &&) noexcept = default;
 
   llvm::ArrayRef<Table> tables() const { return allTables; }
   const Table *findTable(llvm::StringRef library) const;

@@ -192,8 +192,10 @@ void TableReader::failUnknown(const YamlNode &node, llvm::StringRef what, Keys k
 
 void TableReader::checkFormat(const YamlNode &root) {
   const YamlNode *node = root.find("format");
-  if (!node)
-    return document.fail(root, "a mapping table begins with 'format: 1'");
+  if (!node) {
+    document.fail(root, "a mapping table begins with 'format: 1'");
+    return;
+  }
   unsigned format = number(node);
   if (format > currentFormat)
     document.fail(*node, "format " + llvm::Twine(format) +

@@ -108,8 +108,8 @@ YamlNode YamlDocument::convert(llvm::yaml::Node *source, llvm::SMLoc fallback, u
   } else if (auto *sequence = llvm::dyn_cast<llvm::yaml::SequenceNode>(source)) {
     llvm::SmallVector<YamlNode, 8> items;
     // After an error LLVM would skip the rest, by a recursion that has no limit.
-    for (auto item = sequence->begin(); item != sequence->end(); ++item) {
-      items.push_back(convert(&*item, node.position, depth + 1));
+    for (llvm::yaml::Node &item : *sequence) {
+      items.push_back(convert(&item, node.position, depth + 1));
       if (!firstError.empty())
         break;
     }

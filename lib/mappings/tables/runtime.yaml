@@ -938,7 +938,11 @@ functions:
   cudaThreadSynchronize: hipDeviceSynchronize
   cudaTriggerProgrammaticLaunchCompletion: {gap: dependent-launch, returns: void}
   cudaUnbindTexture: hipUnbindTexture
-  cudaUserObjectCreate: {hip: hipUserObjectCreate, since: "5.3"}
+  cudaUserObjectCreate:
+    hip: hipUserObjectCreate
+    since: "5.3"
+    calls:
+      - {arity: 4, becomes: "cu2hipUserObjectCreate($1, $2, $3, $4)", include: cu2hip/runtime.h}
   cudaUserObjectRelease: {hip: hipUserObjectRelease, since: "5.3"}
   cudaUserObjectRetain: {hip: hipUserObjectRetain, since: "5.3"}
   cudaVDPAUGetDevice: {gap: vdpau}
