@@ -2,6 +2,8 @@
  * For C and C++. Each function takes the arguments of the CUDA function that it is named after. */
 #pragma once
 
+#include "runtime.h"
+
 #include <hip/hip_runtime_api.h>
 #include <string.h>
 
@@ -9,8 +11,8 @@
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wdeprecated-declarations"
 
-/* CUDAAPI and CUDA_CB: HIP's functions and callbacks have the default calling convention. */
-#define CU2HIP_DRIVER_CALL
+/* The flags of a plain hipStreamWriteValue32 or hipStreamWriteValue64. */
+#define cu2hipStreamWriteValueDefault 0u
 
 typedef textureReference *cu2hipTexRef;
 
@@ -37,16 +39,17 @@ static inline hipError_t cu2hipCtxGetDevice(hipDevice_t *device, hipCtx_t contex
   return status == hipSuccess ? hipErrorInvalidContext : status;
 }
 
-/* Makes `device` current, and gives the one that was, for cu2hipDetailLeaveDevice. */
-static inline hipError_t cu2hipDetailEnterDevice(hipDevice_t device, int *previous) {
-  hipError_t status = hipGetDevice(previous);
-  return status == hipSuccess ? hipSetDevice(device) : status;
-}
-
-/* Goes back to the `previous` device. The result of the work done there comes first. */
-static inline hipError_t cu2hipDetailLeaveDevice(int previous, hipError_t work) {
-  hipError_t status = hipSetDevice(previous);
-  return work == hipSuccess ? status : work;
+/* Calls `work` with `device` current, and then goes back to the device that was. */
+static inline hipError_t cu2hipDetailOnDevice(hipDevice_t device, hipError_t (*work)(void)) {
+  int previous;
+  hipError_t restored, status = hipGetDevice(&previous);
+  if (status == hipSuccess)
+    status = hipSetDevice(device);
+  if (status != hipSuccess)
+    return status;
+  status = work();
+  restored = hipSetDevice(previous);
+  return status == hipSuccess ? restored : status;
 }
 
 typedef struct cu2hipCtxCreateParams {
@@ -65,11 +68,8 @@ static inline hipError_t cu2hipCtxCreate(hipCtx_t *context, const cu2hipCtxCreat
 
 static inline hipError_t cu2hipCtxSynchronize(hipCtx_t context) {
   hipDevice_t device;
-  int previous;
   hipError_t status = cu2hipCtxGetDevice(&device, context);
-  if (status == hipSuccess)
-    status = cu2hipDetailEnterDevice(device, &previous);
-  return status == hipSuccess ? cu2hipDetailLeaveDevice(previous, hipDeviceSynchronize()) : status;
+  return status == hipSuccess ? cu2hipDetailOnDevice(device, hipDeviceSynchronize) : status;
 }
 
 /* hipCtxEnablePeerAccess and hipCtxDisablePeerAccess succeed and do nothing. */
@@ -87,17 +87,12 @@ static inline hipError_t cu2hipCtxDisablePeerAccess(hipCtx_t peer) {
 
 /* hipDevicePrimaryCtxSetFlags always fails. */
 static inline hipError_t cu2hipDevicePrimaryCtxSetFlags(hipDevice_t device, unsigned flags) {
-  int previous;
-  hipError_t status = cu2hipDetailEnterDevice(device, &previous);
-  return status == hipSuccess ? cu2hipDetailLeaveDevice(previous, hipSetDeviceFlags(flags))
-                              : status;
+  return cu2hipInitDevice(device, flags, cu2hipInitDeviceFlagsAreValid);
 }
 
 /* hipDevicePrimaryCtxReset succeeds and does nothing. */
 static inline hipError_t cu2hipDevicePrimaryCtxReset(hipDevice_t device) {
-  int previous;
-  hipError_t status = cu2hipDetailEnterDevice(device, &previous);
-  return status == hipSuccess ? cu2hipDetailLeaveDevice(previous, hipDeviceReset()) : status;
+  return cu2hipDetailOnDevice(device, hipDeviceReset);
 }
 
 static inline hipError_t cu2hipStreamGetCtx(hipStream_t stream, hipCtx_t *context) {
@@ -254,35 +249,9 @@ cu2hipModuleOccupancyMaxPotentialBlockSize(int *minGridSize, int *blockSize, hip
                                                              blockSizeLimit, hipOccupancyDefault);
 }
 
-/* Managed memory. CUDA 13 names a place with a struct, where HIP takes a device number. */
+/* Managed memory */
 
-static inline hipError_t cu2hipDetailDeviceAt(int *device, hipMemLocation location) {
-  /* hipMemLocationTypeHost, which HIP names from 7.1 on. */
-  const int host = 2;
-  if (location.type != hipMemLocationTypeDevice && (int)location.type != host)
-    return hipErrorInvalidValue;
-  *device = location.type == hipMemLocationTypeDevice ? location.id : hipCpuDeviceId;
-  return hipSuccess;
-}
-
-static inline hipError_t cu2hipDrvMemPrefetchAsync(hipDeviceptr_t start, size_t bytes,
-                                                   hipMemLocation location, unsigned flags,
-                                                   hipStream_t stream) {
-  int device;
-  hipError_t status = flags == 0 ? cu2hipDetailDeviceAt(&device, location) : hipErrorInvalidValue;
-  return status == hipSuccess ? hipMemPrefetchAsync(start, bytes, device, stream) : status;
-}
-
-static inline hipError_t cu2hipDetailAdviseAt(hipDeviceptr_t start, size_t bytes,
-                                              hipMemoryAdvise advice, hipMemLocation location) {
-  int device = 0;
-  int placed = advice == hipMemAdviseSetPreferredLocation || advice == hipMemAdviseSetAccessedBy ||
-               advice == hipMemAdviseUnsetAccessedBy;
-  hipError_t status = placed ? cu2hipDetailDeviceAt(&device, location) : hipSuccess;
-  return status == hipSuccess ? hipMemAdvise(start, bytes, advice, device) : status;
-}
-
-/* The two versions of cuMemAdvise differ only in the type of the last argument. */
+/* cuMemAdvise ends with a device before CUDA 13, and with a location from then on. */
 #ifdef __cplusplus
 static inline hipError_t cu2hipDrvMemAdvise(hipDeviceptr_t start, size_t bytes,
                                             hipMemoryAdvise advice, hipDevice_t device) {
@@ -291,30 +260,13 @@ static inline hipError_t cu2hipDrvMemAdvise(hipDeviceptr_t start, size_t bytes,
 
 static inline hipError_t cu2hipDrvMemAdvise(hipDeviceptr_t start, size_t bytes,
                                             hipMemoryAdvise advice, hipMemLocation location) {
-  return cu2hipDetailAdviseAt(start, bytes, advice, location);
+  return cu2hipMemAdvise(start, bytes, advice, location);
 }
 #else
 #define cu2hipDrvMemAdvise(start, bytes, advice, ...)                                              \
-  _Generic((__VA_ARGS__), hipMemLocation: cu2hipDetailAdviseAt, default: hipMemAdvise)(            \
+  _Generic((__VA_ARGS__), hipMemLocation: cu2hipMemAdvise, default: hipMemAdvise)(                 \
       start, bytes, advice, __VA_ARGS__)
 #endif
-
-/* Graphs */
-
-typedef struct cu2hipDrvGraphExecUpdateResultInfo {
-  hipGraphExecUpdateResult result;
-  hipGraphNode_t errorNode;
-  /* Always null: HIP does not tell it. */
-  hipGraphNode_t errorFromNode;
-} cu2hipDrvGraphExecUpdateResultInfo;
-
-static inline hipError_t cu2hipDrvGraphExecUpdate(hipGraphExec_t executable, hipGraph_t graph,
-                                                  cu2hipDrvGraphExecUpdateResultInfo *info) {
-  if (!info)
-    return hipErrorInvalidValue;
-  info->errorNode = info->errorFromNode = NULL;
-  return hipGraphExecUpdate(executable, graph, &info->errorNode, &info->result);
-}
 
 /* Surfaces. HIP takes only the runtime API's description of a resource. */
 

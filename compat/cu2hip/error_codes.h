@@ -1,4 +1,4 @@
-/* The error codes of the CUDA runtime that HIP never returns, so that code which names them still
+/* The error codes of CUDA that HIP never returns, so that code which names them still
  * compiles. Each has CUDA's number, plus 1000 where HIP uses that number for something else. */
 #pragma once
 
@@ -32,6 +32,7 @@
 #define cu2hipErrorInvalidTextureBinding ((hipError_t)19)
 #define cu2hipErrorJitCompilationDisabled ((hipError_t)223)
 #define cu2hipErrorJitCompilerNotFound ((hipError_t)221)
+#define cu2hipErrorKeyRotation ((hipError_t)916)
 #define cu2hipErrorLaunchFileScopedSurf ((hipError_t)67)
 #define cu2hipErrorLaunchFileScopedTex ((hipError_t)66)
 #define cu2hipErrorLaunchIncompatibleTexturing ((hipError_t)703)

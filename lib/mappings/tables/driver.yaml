@@ -1,6 +1,8 @@
 # The CUDA driver API, versions 11.0 to 13.2. docs/mapping-tables.md gives the format.
 # A call form follows each signature that a name has had. The names that the runtime API also
 # declares, such as struct CUstream_st, are in runtime.yaml.
+# A function's "declare" shows where it takes a handle that is an integer in CUDA and a pointer in
+# HIP, so that a plain integer passed there is cast.
 format: 1
 library: driver
 title: CUDA driver API
@@ -79,9 +81,6 @@ gaps:
   entry-points:
     why: The driver's functions are found here by their CUDA names and called through CUDA's pointer types, and strings are not translated.
     instead: Call the functions directly, or give their HIP names to hipGetProcAddress and take the types with decltype.
-  error-codes:
-    why: HIP has no such result code.
-    instead: Remove the test or the case label; the branch for other errors covers it.
   export-tables:
     why: The export tables are a private interface of NVIDIA's driver.
     instead: Use the public API.
@@ -106,6 +105,9 @@ gaps:
   image-limits:
     why: hipDeviceGetAttribute does not answer for this limit.
     instead: Read the maxTexture or maxSurface fields that hipGetDeviceProperties fills.
+  in-properties:
+    why: hipDeviceGetAttribute has the name, but fails for it.
+    instead: Read the field that hipGetDeviceProperties fills.
   jit-options:
     why: HIP has no such option for loading or linking.
     instead: Leave it out of the list of options.
@@ -226,6 +228,9 @@ gaps:
   typed-nodes:
     why: HIP's general node parameters do not cover this.
     instead: Use the functions for this kind of node, such as hipDrvGraphAddMemcpyNode.
+  untyped-handles:
+    why: HIP's handle is a plain void *, with no struct behind it.
+    instead: Use hipExternalMemory_t or hipExternalSemaphore_t.
   update-results:
     why: hipGraphExecUpdate has no such result.
     instead: Treat every result but hipGraphExecUpdateSuccess as a failed update.
@@ -236,20 +241,10 @@ gaps:
     why: HIP does not implement a version for each context.
     instead: Call hipRuntimeGetVersion.
 
-# Enums whose typedef has the name of the enum itself.
-declarations: |
-  typedef enum CUCoredumpGenerationFlags CUCoredumpGenerationFlags;
-  typedef enum CUgreenCtxCreate_flags CUgreenCtxCreate_flags;
-  typedef enum CUdevSmResourceSplit_flags CUdevSmResourceSplit_flags;
-  typedef enum CUdevResourceType CUdevResourceType;
-  typedef enum CUdevSmResourceGroup_flags CUdevSmResourceGroup_flags;
-  typedef enum CUdevSmResourceSplitByCount_flags CUdevSmResourceSplitByCount_flags;
-  typedef enum CUdevWorkqueueConfigScope CUdevWorkqueueConfigScope;
-
 headers:
   cuda.h: {hip: hip/hip_runtime.h, c: hip/hip_runtime_api.h}
   cudaProfiler.h: hip/hip_runtime_api.h
-  cudaGL.h: {hip: hip/hip_gl_interop.h, since: "6.0"}
+  cudaGL.h: cu2hip/gl_interop.h
   cudaEGL.h: {gap: egl}
   cudaVDPAU.h: {gap: vdpau}
   cudaD3D9.h: {gap: direct3d}
@@ -538,7 +533,10 @@ functions:
   cuGraphAddKernelNode: hipGraphAddKernelNode
   cuGraphAddKernelNode_v2: hipGraphAddKernelNode
   cuGraphAddMemAllocNode: {hip: hipGraphAddMemAllocNode, since: "5.5"}
-  cuGraphAddMemFreeNode: {hip: hipGraphAddMemFreeNode, since: "5.5"}
+  cuGraphAddMemFreeNode:
+    hip: hipGraphAddMemFreeNode
+    since: "5.5"
+    declare: CUresult cuGraphAddMemFreeNode(CUgraphNode *, CUgraph, const CUgraphNode *, size_t, CUdeviceptr)
   cuGraphAddMemcpyNode: {hip: hipDrvGraphAddMemcpyNode, since: "6.0"}
   cuGraphAddMemsetNode:
     hip: hipDrvGraphAddMemsetNode
@@ -603,12 +601,10 @@ functions:
         note: "The context is dropped: HIP finds the device from the pointer."
   cuGraphExecNodeSetParams: {hip: hipGraphExecNodeSetParams, since: "6.3"}
   cuGraphExecUpdate:
-    hip: cu2hipDrvGraphExecUpdate
-    include: cu2hip/driver.h
-    since: "5.2"
+    hip: hipGraphExecUpdate
     calls:
-      - {arity: 4, becomes: "hipGraphExecUpdate($1, $2, $3, $4)"}
-  cuGraphExecUpdate_v2: {hip: cu2hipDrvGraphExecUpdate, include: cu2hip/driver.h, since: "5.2"}
+      - {arity: 3, becomes: "cu2hipGraphExecUpdate($1, $2, $3)", include: cu2hip/runtime.h, since: "5.2"}
+  cuGraphExecUpdate_v2: {hip: cu2hipGraphExecUpdate, include: cu2hip/runtime.h, since: "5.2"}
   cuGraphExternalSemaphoresSignalNodeGetParams: {gap: semaphore-nodes}
   cuGraphExternalSemaphoresSignalNodeSetParams: {gap: semaphore-nodes}
   cuGraphExternalSemaphoresWaitNodeGetParams: {gap: semaphore-nodes}
@@ -715,9 +711,11 @@ functions:
   cuImportExternalMemory: hipImportExternalMemory
   cuImportExternalSemaphore: hipImportExternalSemaphore
   cuInit: hipInit
-  cuIpcCloseMemHandle: hipIpcCloseMemHandle
+  cuIpcCloseMemHandle: {hip: hipIpcCloseMemHandle, declare: CUresult cuIpcCloseMemHandle(CUdeviceptr)}
   cuIpcGetEventHandle: hipIpcGetEventHandle
-  cuIpcGetMemHandle: hipIpcGetMemHandle
+  cuIpcGetMemHandle:
+    hip: hipIpcGetMemHandle
+    declare: CUresult cuIpcGetMemHandle(CUipcMemHandle *, CUdeviceptr)
   cuIpcOpenEventHandle: hipIpcOpenEventHandle
   cuIpcOpenMemHandle: hipIpcOpenMemHandle
   cuIpcOpenMemHandle_v2: hipIpcOpenMemHandle
@@ -779,10 +777,24 @@ functions:
   cuLogsDumpToMemory: {gap: logs}
   cuLogsRegisterCallback: {gap: logs}
   cuLogsUnregisterCallback: {gap: logs}
-  cuMemAddressFree: {hip: hipMemAddressFree, since: "5.2"}
-  cuMemAddressReserve: {hip: hipMemAddressReserve, since: "5.2"}
-  cuMemAdvise: {hip: cu2hipDrvMemAdvise, include: cu2hip/driver.h, since: "5.2"}
-  cuMemAdvise_v2: {hip: cu2hipDrvMemAdvise, include: cu2hip/driver.h, since: "5.2"}
+  cuMemAddressFree:
+    hip: hipMemAddressFree
+    since: "5.2"
+    declare: CUresult cuMemAddressFree(CUdeviceptr, ...)
+  cuMemAddressReserve:
+    hip: hipMemAddressReserve
+    since: "5.2"
+    declare: CUresult cuMemAddressReserve(CUdeviceptr *, size_t, size_t, CUdeviceptr, ...)
+  cuMemAdvise:
+    hip: cu2hipDrvMemAdvise
+    include: cu2hip/driver.h
+    since: "5.2"
+    declare: CUresult cuMemAdvise(CUdeviceptr, ...)
+  cuMemAdvise_v2:
+    hip: cu2hipMemAdvise
+    include: cu2hip/runtime.h
+    since: "5.2"
+    declare: CUresult cuMemAdvise_v2(CUdeviceptr, ...)
   cuMemAlloc: hipMalloc
   cuMemAllocAsync: {hip: hipMallocAsync, since: "5.2"}
   cuMemAllocFromPoolAsync: {hip: hipMallocFromPoolAsync, since: "5.2"}
@@ -802,18 +814,34 @@ functions:
   cuMemCreate: {hip: hipMemCreate, since: "5.2"}
   cuMemDiscardAndPrefetchBatchAsync: {gap: batches}
   cuMemDiscardBatchAsync: {gap: batches}
-  cuMemExportToShareableHandle: {hip: hipMemExportToShareableHandle, since: "5.2"}
-  cuMemFree: hipFree
-  cuMemFreeAsync: {hip: hipFreeAsync, since: "5.2"}
+  cuMemExportToShareableHandle:
+    hip: hipMemExportToShareableHandle
+    since: "5.2"
+    declare: CUresult cuMemExportToShareableHandle(void *, CUmemGenericAllocationHandle, ...)
+  cuMemFree: {hip: hipFree, declare: CUresult cuMemFree(CUdeviceptr)}
+  cuMemFreeAsync: {hip: hipFreeAsync, since: "5.2", declare: "CUresult cuMemFreeAsync(CUdeviceptr, ...)"}
   cuMemFreeHost: hipHostFree
-  cuMemFree_v2: hipFree
-  cuMemGetAccess: {hip: hipMemGetAccess, since: "5.2"}
-  cuMemGetAddressRange: hipMemGetAddressRange
-  cuMemGetAddressRange_v2: hipMemGetAddressRange
+  cuMemFree_v2: {hip: hipFree, declare: CUresult cuMemFree_v2(CUdeviceptr)}
+  cuMemGetAccess:
+    hip: hipMemGetAccess
+    since: "5.2"
+    declare: CUresult cuMemGetAccess(unsigned long long *, const CUmemLocation *, CUdeviceptr)
+  cuMemGetAddressRange:
+    hip: hipMemGetAddressRange
+    declare: CUresult cuMemGetAddressRange(CUdeviceptr *, size_t *, CUdeviceptr)
+  cuMemGetAddressRange_v2:
+    hip: hipMemGetAddressRange
+    declare: CUresult cuMemGetAddressRange_v2(CUdeviceptr *, size_t *, CUdeviceptr)
   cuMemGetAllocationGranularity: {hip: hipMemGetAllocationGranularity, since: "5.2"}
-  cuMemGetAllocationPropertiesFromHandle: {hip: hipMemGetAllocationPropertiesFromHandle, since: "5.2"}
+  cuMemGetAllocationPropertiesFromHandle:
+    hip: hipMemGetAllocationPropertiesFromHandle
+    since: "5.2"
+    declare: CUresult cuMemGetAllocationPropertiesFromHandle(CUmemAllocationProp *, CUmemGenericAllocationHandle)
   cuMemGetDefaultMemPool: {gap: pools}
-  cuMemGetHandleForAddressRange: {hip: hipMemGetHandleForAddressRange, since: "7.0"}
+  cuMemGetHandleForAddressRange:
+    hip: hipMemGetHandleForAddressRange
+    since: "7.0"
+    declare: CUresult cuMemGetHandleForAddressRange(void *, CUdeviceptr, ...)
   cuMemGetInfo: hipMemGetInfo
   cuMemGetInfo_v2: hipMemGetInfo
   cuMemGetMemPool: {gap: pools}
@@ -825,11 +853,17 @@ functions:
   cuMemHostRegister_v2: hipHostRegister
   cuMemHostUnregister: hipHostUnregister
   cuMemImportFromShareableHandle: {hip: hipMemImportFromShareableHandle, since: "5.2"}
-  cuMemMap: {hip: hipMemMap, since: "5.2"}
+  cuMemMap:
+    hip: hipMemMap
+    since: "5.2"
+    declare: CUresult cuMemMap(CUdeviceptr, size_t, size_t, CUmemGenericAllocationHandle, ...)
   cuMemMapArrayAsync: {gap: sparse-arrays}
   cuMemPoolCreate: {hip: hipMemPoolCreate, since: "5.2"}
   cuMemPoolDestroy: {hip: hipMemPoolDestroy, since: "5.2"}
-  cuMemPoolExportPointer: {hip: hipMemPoolExportPointer, since: "5.2"}
+  cuMemPoolExportPointer:
+    hip: hipMemPoolExportPointer
+    since: "5.2"
+    declare: CUresult cuMemPoolExportPointer(CUmemPoolPtrExportData *, CUdeviceptr)
   cuMemPoolExportToShareableHandle: {hip: hipMemPoolExportToShareableHandle, since: "5.2"}
   cuMemPoolGetAccess: {hip: hipMemPoolGetAccess, since: "5.2"}
   cuMemPoolGetAttribute: {hip: hipMemPoolGetAttribute, since: "5.2"}
@@ -840,24 +874,37 @@ functions:
   cuMemPoolTrimTo: {hip: hipMemPoolTrimTo, since: "5.2"}
   cuMemPrefetchAsync:
     hip: hipMemPrefetchAsync
+    declare: CUresult cuMemPrefetchAsync(CUdeviceptr, ...)
     calls:
       - arity: 5
-        becomes: "cu2hipDrvMemPrefetchAsync($1, $2, $3, $4, $5)"
-        include: cu2hip/driver.h
+        becomes: "cu2hipMemPrefetchAsync($1, $2, $3, $4, $5)"
+        include: cu2hip/runtime.h
         since: "5.2"
-  cuMemPrefetchAsync_v2: {hip: cu2hipDrvMemPrefetchAsync, include: cu2hip/driver.h, since: "5.2"}
+  cuMemPrefetchAsync_v2:
+    hip: cu2hipMemPrefetchAsync
+    include: cu2hip/runtime.h
+    since: "5.2"
+    declare: CUresult cuMemPrefetchAsync_v2(CUdeviceptr, ...)
   cuMemPrefetchBatchAsync: {gap: batches}
-  cuMemRangeGetAttribute: hipMemRangeGetAttribute
-  cuMemRangeGetAttributes: hipMemRangeGetAttributes
-  cuMemRelease: {hip: hipMemRelease, since: "5.2"}
+  cuMemRangeGetAttribute:
+    hip: hipMemRangeGetAttribute
+    declare: CUresult cuMemRangeGetAttribute(void *, size_t, CUmem_range_attribute, CUdeviceptr, ...)
+  cuMemRangeGetAttributes:
+    hip: hipMemRangeGetAttributes
+    declare: CUresult cuMemRangeGetAttributes(void **, size_t *, CUmem_range_attribute *, size_t, CUdeviceptr, ...)
+  cuMemRelease:
+    hip: hipMemRelease
+    since: "5.2"
+    declare: CUresult cuMemRelease(CUmemGenericAllocationHandle)
   cuMemRetainAllocationHandle: {hip: hipMemRetainAllocationHandle, since: "5.2"}
-  cuMemSetAccess: {hip: hipMemSetAccess, since: "5.2"}
+  cuMemSetAccess: {hip: hipMemSetAccess, since: "5.2", declare: "CUresult cuMemSetAccess(CUdeviceptr, ...)"}
   cuMemSetMemPool: {gap: pools}
-  cuMemUnmap: {hip: hipMemUnmap, since: "5.2"}
+  cuMemUnmap: {hip: hipMemUnmap, since: "5.2", declare: "CUresult cuMemUnmap(CUdeviceptr, ...)"}
   cuMemcpy:
     hip: cu2hipMemcpy
     include: cu2hip/driver.h
     since: "5.2"
+    declare: CUresult cuMemcpy(CUdeviceptr, CUdeviceptr, ...)
     calls:
       - {arity: 3, becomes: "hipMemcpy($1, $2, $3, hipMemcpyDefault)"}
   cuMemcpy2D: hipMemcpyParam2D
@@ -879,69 +926,120 @@ functions:
     hip: cu2hipMemcpyAsync
     include: cu2hip/driver.h
     since: "5.2"
+    declare: CUresult cuMemcpyAsync(CUdeviceptr, CUdeviceptr, ...)
     calls:
       - {arity: 4, becomes: "hipMemcpyAsync($1, $2, $3, hipMemcpyDefault, $4)"}
   cuMemcpyAtoA: {hip: hipMemcpyAtoA, since: "6.2"}
   cuMemcpyAtoA_v2: {hip: hipMemcpyAtoA, since: "6.2"}
-  cuMemcpyAtoD: {hip: hipMemcpyAtoD, since: "6.2"}
-  cuMemcpyAtoD_v2: {hip: hipMemcpyAtoD, since: "6.2"}
+  cuMemcpyAtoD: {hip: hipMemcpyAtoD, since: "6.2", declare: "CUresult cuMemcpyAtoD(CUdeviceptr, ...)"}
+  cuMemcpyAtoD_v2: {hip: hipMemcpyAtoD, since: "6.2", declare: "CUresult cuMemcpyAtoD_v2(CUdeviceptr, ...)"}
   cuMemcpyAtoH: hipMemcpyAtoH
   cuMemcpyAtoHAsync: {hip: hipMemcpyAtoHAsync, since: "6.2"}
   cuMemcpyAtoHAsync_v2: {hip: hipMemcpyAtoHAsync, since: "6.2"}
   cuMemcpyAtoH_v2: hipMemcpyAtoH
   cuMemcpyBatchAsync: {gap: batches}
   cuMemcpyBatchAsync_v2: {gap: batches}
-  cuMemcpyDtoA: {hip: hipMemcpyDtoA, since: "6.2"}
-  cuMemcpyDtoA_v2: {hip: hipMemcpyDtoA, since: "6.2"}
-  cuMemcpyDtoD: hipMemcpyDtoD
-  cuMemcpyDtoDAsync: hipMemcpyDtoDAsync
-  cuMemcpyDtoDAsync_v2: hipMemcpyDtoDAsync
-  cuMemcpyDtoD_v2: hipMemcpyDtoD
-  cuMemcpyDtoH: hipMemcpyDtoH
-  cuMemcpyDtoHAsync: hipMemcpyDtoHAsync
-  cuMemcpyDtoHAsync_v2: hipMemcpyDtoHAsync
-  cuMemcpyDtoH_v2: hipMemcpyDtoH
+  cuMemcpyDtoA:
+    hip: hipMemcpyDtoA
+    since: "6.2"
+    declare: CUresult cuMemcpyDtoA(CUarray, size_t, CUdeviceptr, ...)
+  cuMemcpyDtoA_v2:
+    hip: hipMemcpyDtoA
+    since: "6.2"
+    declare: CUresult cuMemcpyDtoA_v2(CUarray, size_t, CUdeviceptr, ...)
+  cuMemcpyDtoD: {hip: hipMemcpyDtoD, declare: "CUresult cuMemcpyDtoD(CUdeviceptr, CUdeviceptr, ...)"}
+  cuMemcpyDtoDAsync:
+    hip: hipMemcpyDtoDAsync
+    declare: CUresult cuMemcpyDtoDAsync(CUdeviceptr, CUdeviceptr, ...)
+  cuMemcpyDtoDAsync_v2:
+    hip: hipMemcpyDtoDAsync
+    declare: CUresult cuMemcpyDtoDAsync_v2(CUdeviceptr, CUdeviceptr, ...)
+  cuMemcpyDtoD_v2: {hip: hipMemcpyDtoD, declare: "CUresult cuMemcpyDtoD_v2(CUdeviceptr, CUdeviceptr, ...)"}
+  cuMemcpyDtoH: {hip: hipMemcpyDtoH, declare: "CUresult cuMemcpyDtoH(void *, CUdeviceptr, ...)"}
+  cuMemcpyDtoHAsync:
+    hip: hipMemcpyDtoHAsync
+    declare: CUresult cuMemcpyDtoHAsync(void *, CUdeviceptr, ...)
+  cuMemcpyDtoHAsync_v2:
+    hip: hipMemcpyDtoHAsync
+    declare: CUresult cuMemcpyDtoHAsync_v2(void *, CUdeviceptr, ...)
+  cuMemcpyDtoH_v2: {hip: hipMemcpyDtoH, declare: "CUresult cuMemcpyDtoH_v2(void *, CUdeviceptr, ...)"}
   cuMemcpyHtoA: hipMemcpyHtoA
   cuMemcpyHtoAAsync: {hip: hipMemcpyHtoAAsync, since: "6.2"}
   cuMemcpyHtoAAsync_v2: {hip: hipMemcpyHtoAAsync, since: "6.2"}
   cuMemcpyHtoA_v2: hipMemcpyHtoA
   cuMemcpyHtoD:
     hip: hipMemcpyHtoD
+    declare: CUresult cuMemcpyHtoD(CUdeviceptr, ...)
     calls:
       - {arity: 3, when: {2: const-pointer}, becomes: "hipMemcpyHtoD($1, (void *)$2, $3)"}
   cuMemcpyHtoDAsync:
     hip: hipMemcpyHtoDAsync
+    declare: CUresult cuMemcpyHtoDAsync(CUdeviceptr, ...)
     calls:
       - {arity: 4, when: {2: const-pointer}, becomes: "hipMemcpyHtoDAsync($1, (void *)$2, $3, $4)"}
   cuMemcpyHtoDAsync_v2:
     hip: hipMemcpyHtoDAsync
+    declare: CUresult cuMemcpyHtoDAsync_v2(CUdeviceptr, ...)
     calls:
       - {arity: 4, when: {2: const-pointer}, becomes: "hipMemcpyHtoDAsync($1, (void *)$2, $3, $4)"}
   cuMemcpyHtoD_v2:
     hip: hipMemcpyHtoD
+    declare: CUresult cuMemcpyHtoD_v2(CUdeviceptr, ...)
     calls:
       - {arity: 3, when: {2: const-pointer}, becomes: "hipMemcpyHtoD($1, (void *)$2, $3)"}
-  cuMemcpyPeer: {hip: cu2hipMemcpyPeer, include: cu2hip/driver.h, since: "5.2"}
-  cuMemcpyPeerAsync: {hip: cu2hipMemcpyPeerAsync, include: cu2hip/driver.h, since: "5.2"}
+  cuMemcpyPeer:
+    hip: cu2hipMemcpyPeer
+    include: cu2hip/driver.h
+    since: "5.2"
+    declare: CUresult cuMemcpyPeer(CUdeviceptr, CUcontext, CUdeviceptr, ...)
+  cuMemcpyPeerAsync:
+    hip: cu2hipMemcpyPeerAsync
+    include: cu2hip/driver.h
+    since: "5.2"
+    declare: CUresult cuMemcpyPeerAsync(CUdeviceptr, CUcontext, CUdeviceptr, ...)
   cuMemcpyWithAttributesAsync: {gap: batches}
-  cuMemsetD16: hipMemsetD16
-  cuMemsetD16Async: hipMemsetD16Async
-  cuMemsetD16_v2: hipMemsetD16
-  cuMemsetD2D16: {hip: cu2hipMemsetD2D16, include: cu2hip/driver.h, since: "5.2"}
-  cuMemsetD2D16Async: {hip: cu2hipMemsetD2D16Async, include: cu2hip/driver.h, since: "5.2"}
-  cuMemsetD2D16_v2: {hip: cu2hipMemsetD2D16, include: cu2hip/driver.h, since: "5.2"}
-  cuMemsetD2D32: {hip: cu2hipMemsetD2D32, include: cu2hip/driver.h, since: "5.2"}
-  cuMemsetD2D32Async: {hip: cu2hipMemsetD2D32Async, include: cu2hip/driver.h, since: "5.2"}
-  cuMemsetD2D32_v2: {hip: cu2hipMemsetD2D32, include: cu2hip/driver.h, since: "5.2"}
-  cuMemsetD2D8: hipMemset2D
-  cuMemsetD2D8Async: hipMemset2DAsync
-  cuMemsetD2D8_v2: hipMemset2D
-  cuMemsetD32: hipMemsetD32
-  cuMemsetD32Async: hipMemsetD32Async
-  cuMemsetD32_v2: hipMemsetD32
-  cuMemsetD8: hipMemsetD8
-  cuMemsetD8Async: hipMemsetD8Async
-  cuMemsetD8_v2: hipMemsetD8
+  cuMemsetD16: {hip: hipMemsetD16, declare: "CUresult cuMemsetD16(CUdeviceptr, ...)"}
+  cuMemsetD16Async: {hip: hipMemsetD16Async, declare: "CUresult cuMemsetD16Async(CUdeviceptr, ...)"}
+  cuMemsetD16_v2: {hip: hipMemsetD16, declare: "CUresult cuMemsetD16_v2(CUdeviceptr, ...)"}
+  cuMemsetD2D16:
+    hip: cu2hipMemsetD2D16
+    include: cu2hip/driver.h
+    since: "5.2"
+    declare: CUresult cuMemsetD2D16(CUdeviceptr, ...)
+  cuMemsetD2D16Async:
+    hip: cu2hipMemsetD2D16Async
+    include: cu2hip/driver.h
+    since: "5.2"
+    declare: CUresult cuMemsetD2D16Async(CUdeviceptr, ...)
+  cuMemsetD2D16_v2:
+    hip: cu2hipMemsetD2D16
+    include: cu2hip/driver.h
+    since: "5.2"
+    declare: CUresult cuMemsetD2D16_v2(CUdeviceptr, ...)
+  cuMemsetD2D32:
+    hip: cu2hipMemsetD2D32
+    include: cu2hip/driver.h
+    since: "5.2"
+    declare: CUresult cuMemsetD2D32(CUdeviceptr, ...)
+  cuMemsetD2D32Async:
+    hip: cu2hipMemsetD2D32Async
+    include: cu2hip/driver.h
+    since: "5.2"
+    declare: CUresult cuMemsetD2D32Async(CUdeviceptr, ...)
+  cuMemsetD2D32_v2:
+    hip: cu2hipMemsetD2D32
+    include: cu2hip/driver.h
+    since: "5.2"
+    declare: CUresult cuMemsetD2D32_v2(CUdeviceptr, ...)
+  cuMemsetD2D8: {hip: hipMemset2D, declare: "CUresult cuMemsetD2D8(CUdeviceptr, ...)"}
+  cuMemsetD2D8Async: {hip: hipMemset2DAsync, declare: "CUresult cuMemsetD2D8Async(CUdeviceptr, ...)"}
+  cuMemsetD2D8_v2: {hip: hipMemset2D, declare: "CUresult cuMemsetD2D8_v2(CUdeviceptr, ...)"}
+  cuMemsetD32: {hip: hipMemsetD32, declare: "CUresult cuMemsetD32(CUdeviceptr, ...)"}
+  cuMemsetD32Async: {hip: hipMemsetD32Async, declare: "CUresult cuMemsetD32Async(CUdeviceptr, ...)"}
+  cuMemsetD32_v2: {hip: hipMemsetD32, declare: "CUresult cuMemsetD32_v2(CUdeviceptr, ...)"}
+  cuMemsetD8: {hip: hipMemsetD8, declare: "CUresult cuMemsetD8(CUdeviceptr, ...)"}
+  cuMemsetD8Async: {hip: hipMemsetD8Async, declare: "CUresult cuMemsetD8Async(CUdeviceptr, ...)"}
+  cuMemsetD8_v2: {hip: hipMemsetD8, declare: "CUresult cuMemsetD8_v2(CUdeviceptr, ...)"}
   cuMipmappedArrayCreate:
     hip: hipMipmappedArrayCreate
     calls:
@@ -1005,9 +1103,16 @@ functions:
   cuParamSetf: {gap: old-launch}
   cuParamSeti: {gap: old-launch}
   cuParamSetv: {gap: old-launch}
-  cuPointerGetAttribute: hipPointerGetAttribute
-  cuPointerGetAttributes: hipDrvPointerGetAttributes
-  cuPointerSetAttribute: {hip: hipPointerSetAttribute, since: "5.5"}
+  cuPointerGetAttribute:
+    hip: hipPointerGetAttribute
+    declare: CUresult cuPointerGetAttribute(void *, CUpointer_attribute, CUdeviceptr)
+  cuPointerGetAttributes:
+    hip: hipDrvPointerGetAttributes
+    declare: CUresult cuPointerGetAttributes(unsigned int, CUpointer_attribute *, void **, CUdeviceptr)
+  cuPointerSetAttribute:
+    hip: hipPointerSetAttribute
+    since: "5.5"
+    declare: CUresult cuPointerSetAttribute(const void *, CUpointer_attribute, CUdeviceptr)
   cuProfilerInitialize: {gap: profiler}
   cuProfilerStart:
     hip: hipProfilerStart
@@ -1017,7 +1122,9 @@ functions:
     differs: HIP 6 returns hipErrorNotSupported. Use roctxProfilerPause and roctxProfilerResume under rocprofv3.
   cuSignalExternalSemaphoresAsync: hipSignalExternalSemaphoresAsync
   cuStreamAddCallback: hipStreamAddCallback
-  cuStreamAttachMemAsync: hipStreamAttachMemAsync
+  cuStreamAttachMemAsync:
+    hip: hipStreamAttachMemAsync
+    declare: CUresult cuStreamAttachMemAsync(CUstream, CUdeviceptr, ...)
   cuStreamBatchMemOp: {hip: hipStreamBatchMemOp, since: "6.4"}
   cuStreamBatchMemOp_v2: {hip: hipStreamBatchMemOp, since: "6.4"}
   cuStreamBeginCapture: hipStreamBeginCapture
@@ -1083,26 +1190,38 @@ functions:
   cuStreamWaitEvent: hipStreamWaitEvent
   cuStreamWaitValue32:
     hip: hipStreamWaitValue32
+    declare: CUresult cuStreamWaitValue32(CUstream, CUdeviceptr, ...)
     calls:
       - {arity: 4, becomes: "hipStreamWaitValue32($1, $2, $3, $4, 0xffffffffu)"}
   cuStreamWaitValue32_v2:
     hip: hipStreamWaitValue32
+    declare: CUresult cuStreamWaitValue32_v2(CUstream, CUdeviceptr, ...)
     calls:
       - {arity: 4, becomes: "hipStreamWaitValue32($1, $2, $3, $4, 0xffffffffu)"}
   cuStreamWaitValue64:
     hip: hipStreamWaitValue64
+    declare: CUresult cuStreamWaitValue64(CUstream, CUdeviceptr, ...)
     calls:
       - {arity: 4, becomes: "hipStreamWaitValue64($1, $2, $3, $4, 0xffffffffffffffffull)"}
   cuStreamWaitValue64_v2:
     hip: hipStreamWaitValue64
+    declare: CUresult cuStreamWaitValue64_v2(CUstream, CUdeviceptr, ...)
     calls:
       - {arity: 4, becomes: "hipStreamWaitValue64($1, $2, $3, $4, 0xffffffffffffffffull)"}
-  cuStreamWriteValue32: hipStreamWriteValue32
-  cuStreamWriteValue32_v2: hipStreamWriteValue32
-  cuStreamWriteValue64: hipStreamWriteValue64
-  cuStreamWriteValue64_v2: hipStreamWriteValue64
+  cuStreamWriteValue32:
+    hip: hipStreamWriteValue32
+    declare: CUresult cuStreamWriteValue32(CUstream, CUdeviceptr, ...)
+  cuStreamWriteValue32_v2:
+    hip: hipStreamWriteValue32
+    declare: CUresult cuStreamWriteValue32_v2(CUstream, CUdeviceptr, ...)
+  cuStreamWriteValue64:
+    hip: hipStreamWriteValue64
+    declare: CUresult cuStreamWriteValue64(CUstream, CUdeviceptr, ...)
+  cuStreamWriteValue64_v2:
+    hip: hipStreamWriteValue64
+    declare: CUresult cuStreamWriteValue64_v2(CUstream, CUdeviceptr, ...)
   cuSurfObjectCreate: {hip: cu2hipSurfObjectCreate, include: cu2hip/driver.h, since: "5.2"}
-  cuSurfObjectDestroy: hipDestroySurfaceObject
+  cuSurfObjectDestroy: {hip: hipDestroySurfaceObject, declare: CUresult cuSurfObjectDestroy(CUsurfObject)}
   cuSurfObjectGetResourceDesc: {gap: surface-queries}
   cuSurfRefGetArray: {gap: surface-references}
   cuSurfRefSetArray: {gap: surface-references}
@@ -1111,10 +1230,16 @@ functions:
   cuTensorMapEncodeTiled: {gap: tensor-maps}
   cuTensorMapReplaceAddress: {gap: tensor-maps}
   cuTexObjectCreate: hipTexObjectCreate
-  cuTexObjectDestroy: hipTexObjectDestroy
-  cuTexObjectGetResourceDesc: hipTexObjectGetResourceDesc
-  cuTexObjectGetResourceViewDesc: hipTexObjectGetResourceViewDesc
-  cuTexObjectGetTextureDesc: hipTexObjectGetTextureDesc
+  cuTexObjectDestroy: {hip: hipTexObjectDestroy, declare: CUresult cuTexObjectDestroy(CUtexObject)}
+  cuTexObjectGetResourceDesc:
+    hip: hipTexObjectGetResourceDesc
+    declare: CUresult cuTexObjectGetResourceDesc(CUDA_RESOURCE_DESC *, CUtexObject)
+  cuTexObjectGetResourceViewDesc:
+    hip: hipTexObjectGetResourceViewDesc
+    declare: CUresult cuTexObjectGetResourceViewDesc(CUDA_RESOURCE_VIEW_DESC *, CUtexObject)
+  cuTexObjectGetTextureDesc:
+    hip: hipTexObjectGetTextureDesc
+    declare: CUresult cuTexObjectGetTextureDesc(CUDA_TEXTURE_DESC *, CUtexObject)
   cuTexRefCreate: {gap: texture-references}
   cuTexRefDestroy: {gap: texture-references}
   cuTexRefGetAddress: hipTexRefGetAddress
@@ -1136,15 +1261,25 @@ functions:
   cuTexRefGetMipmapLevelBias: {gap: texture-references}
   cuTexRefGetMipmapLevelClamp: {gap: texture-references}
   cuTexRefGetMipmappedArray: hipTexRefGetMipMappedArray
-  cuTexRefSetAddress: hipTexRefSetAddress
-  cuTexRefSetAddress2D: hipTexRefSetAddress2D
-  cuTexRefSetAddress2D_v2: hipTexRefSetAddress2D
-  cuTexRefSetAddress2D_v3: hipTexRefSetAddress2D
+  cuTexRefSetAddress:
+    hip: hipTexRefSetAddress
+    declare: CUresult cuTexRefSetAddress(size_t *, CUtexref, CUdeviceptr, ...)
+  cuTexRefSetAddress2D:
+    hip: hipTexRefSetAddress2D
+    declare: CUresult cuTexRefSetAddress2D(CUtexref, const CUDA_ARRAY_DESCRIPTOR *, CUdeviceptr, ...)
+  cuTexRefSetAddress2D_v2:
+    hip: hipTexRefSetAddress2D
+    declare: CUresult cuTexRefSetAddress2D_v2(CUtexref, const CUDA_ARRAY_DESCRIPTOR *, CUdeviceptr, ...)
+  cuTexRefSetAddress2D_v3:
+    hip: hipTexRefSetAddress2D
+    declare: CUresult cuTexRefSetAddress2D_v3(CUtexref, const CUDA_ARRAY_DESCRIPTOR *, CUdeviceptr, ...)
   cuTexRefSetAddressMode:
     hip: hipTexRefSetAddressMode
     calls:
       - {arity: 3, becomes: "hipTexRefSetAddressMode($1, $2, (enum hipTextureAddressMode)$3)"}
-  cuTexRefSetAddress_v2: hipTexRefSetAddress
+  cuTexRefSetAddress_v2:
+    hip: hipTexRefSetAddress
+    declare: CUresult cuTexRefSetAddress_v2(size_t *, CUtexref, CUdeviceptr, ...)
   cuTexRefSetArray: hipTexRefSetArray
   cuTexRefSetBorderColor: {gap: texture-references}
   cuTexRefSetFilterMode:
@@ -1205,33 +1340,33 @@ types:
   CUipcEventHandle: {hip: hipIpcEventHandle_t, is: struct CUipcEventHandle_st}
   CUipcMemHandle_v1: {hip: hipIpcMemHandle_t, is: struct CUipcMemHandle_st}
   CUipcMemHandle: {hip: hipIpcMemHandle_t, is: struct CUipcMemHandle_st}
-  CUipcMem_flags: {hip: unsigned, is: enum CUipcMem_flags_enum}
-  CUmemAttach_flags: {hip: unsigned, is: enum CUmemAttach_flags_enum}
-  CUctx_flags: {hip: unsigned, is: enum CUctx_flags_enum}
-  CUevent_sched_flags: {hip: unsigned, is: enum CUevent_sched_flags_enum}
+  CUipcMem_flags: {hip: unsigned int, is: enum CUipcMem_flags_enum}
+  CUmemAttach_flags: {hip: unsigned int, is: enum CUmemAttach_flags_enum}
+  CUctx_flags: {hip: unsigned int, is: enum CUctx_flags_enum}
+  CUevent_sched_flags: {hip: unsigned int, is: enum CUevent_sched_flags_enum}
   cl_event_flags: {gap: opencl, is: enum cl_event_flags_enum}
   cl_context_flags: {gap: opencl, is: enum cl_context_flags_enum}
-  CUstream_flags: {hip: unsigned, is: enum CUstream_flags_enum}
-  CUevent_flags: {hip: unsigned, is: enum CUevent_flags_enum}
-  CUevent_record_flags: {hip: unsigned, is: enum CUevent_record_flags_enum}
-  CUevent_wait_flags: {hip: unsigned, is: enum CUevent_wait_flags_enum}
-  CUstreamWaitValue_flags: {hip: unsigned, is: enum CUstreamWaitValue_flags_enum}
-  CUstreamWriteValue_flags: {hip: unsigned, is: enum CUstreamWriteValue_flags_enum}
+  CUstream_flags: {hip: unsigned int, is: enum CUstream_flags_enum}
+  CUevent_flags: {hip: unsigned int, is: enum CUevent_flags_enum}
+  CUevent_record_flags: {hip: unsigned int, is: enum CUevent_record_flags_enum}
+  CUevent_wait_flags: {hip: unsigned int, is: enum CUevent_wait_flags_enum}
+  CUstreamWaitValue_flags: {hip: unsigned int, is: enum CUstreamWaitValue_flags_enum}
+  CUstreamWriteValue_flags: {hip: unsigned int, is: enum CUstreamWriteValue_flags_enum}
   CUstreamBatchMemOpType: {hip: hipStreamBatchMemOpType, since: "6.4", is: enum CUstreamBatchMemOpType_enum}
   CUstreamMemoryBarrier_flags: {gap: stream-operations, is: enum CUstreamMemoryBarrier_flags_enum}
   CUstreamBatchMemOpParams_v1:
     hip: hipStreamBatchMemOpParams
     since: "6.4"
-    is: union CUstreamBatchMemOpParams_union
+    is: struct CUstreamBatchMemOpParams_union
   CUstreamBatchMemOpParams:
     hip: hipStreamBatchMemOpParams
     since: "6.4"
-    is: union CUstreamBatchMemOpParams_union
+    is: struct CUstreamBatchMemOpParams_union
   CUDA_BATCH_MEM_OP_NODE_PARAMS:
     hip: hipBatchMemOpNodeParams
     since: "6.4"
     is: struct CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st
-  CUoccupancy_flags: {hip: unsigned, is: enum CUoccupancy_flags_enum}
+  CUoccupancy_flags: {hip: unsigned int, is: enum CUoccupancy_flags_enum}
   CUstreamUpdateCaptureDependencies_flags:
     hip: hipStreamUpdateCaptureDependenciesFlags
     is: enum CUstreamUpdateCaptureDependencies_flags_enum
@@ -1245,7 +1380,11 @@ types:
   CUfunction_attribute: {hip: hipFunction_attribute, is: enum CUfunction_attribute_enum}
   CUfunc_cache: {hip: hipFuncCache_t, is: enum CUfunc_cache_enum}
   CUsharedconfig: {hip: hipSharedMemConfig, is: enum CUsharedconfig_enum}
-  CUshared_carveout: {hip: int, is: enum CUshared_carveout_enum}
+  CUshared_carveout:
+    hip: cu2hipSharedCarveout
+    include: cu2hip/runtime.h
+    since: "5.2"
+    is: enum CUshared_carveout_enum
   CUmemorytype: {hip: hipMemoryType, is: enum CUmemorytype_enum}
   CUcomputemode: {hip: enum hipComputeMode, is: enum CUcomputemode_enum}
   CUmem_advise: {hip: hipMemoryAdvise, is: enum CUmem_advise_enum}
@@ -1261,6 +1400,7 @@ types:
   CUarray_cubemap_face: {gap: cubemap-faces, is: enum CUarray_cubemap_face_enum}
   CUlimit: {hip: enum hipLimit_t, is: enum CUlimit_enum}
   CUresourcetype: {hip: HIPresourcetype, is: enum CUresourcetype_enum}
+  CUhostFn: {hip: hipHostFn_t, is: void (*)(void *)}
   CUaccessProperty: {hip: hipAccessProperty, since: "5.2", is: enum CUaccessProperty_enum}
   CUaccessPolicyWindow_v1: {hip: hipAccessPolicyWindow, since: "5.2", is: struct CUaccessPolicyWindow_st}
   CUaccessPolicyWindow: {hip: hipAccessPolicyWindow, since: "5.2", is: struct CUaccessPolicyWindow_st}
@@ -1285,20 +1425,23 @@ types:
   CUlaunchMemSyncDomain: {gap: tuning, is: enum CUlaunchMemSyncDomain_enum}
   CUlaunchMemSyncDomainMap: {gap: tuning, is: struct CUlaunchMemSyncDomainMap_st}
   CUlaunchAttributeID: {hip: hipLaunchAttributeID, since: "6.2", is: enum CUlaunchAttributeID_enum}
-  CUlaunchAttributeValue: {hip: hipLaunchAttributeValue, since: "6.2", is: union CUlaunchAttributeValue_union}
+  CUlaunchAttributeValue:
+    hip: hipLaunchAttributeValue
+    since: "6.2"
+    is: struct CUlaunchAttributeValue_union
   CUlaunchAttribute: {hip: hipLaunchAttribute, since: "7.0", is: struct CUlaunchAttribute_st}
   CUlaunchConfig: {hip: HIP_LAUNCH_CONFIG, since: "7.0", is: struct CUlaunchConfig_st}
   CUkernelNodeAttrID: {hip: hipLaunchAttributeID, since: "6.2", is: enum CUlaunchAttributeID_enum}
   CUkernelNodeAttrValue_v1:
     hip: hipLaunchAttributeValue
     since: "6.2"
-    is: union CUlaunchAttributeValue_union
-  CUkernelNodeAttrValue: {hip: hipLaunchAttributeValue, since: "6.2", is: union CUlaunchAttributeValue_union}
+    is: struct CUlaunchAttributeValue_union
+  CUkernelNodeAttrValue: {hip: hipLaunchAttributeValue, since: "6.2", is: struct CUlaunchAttributeValue_union}
   CUstreamCaptureStatus: {hip: hipStreamCaptureStatus, is: enum CUstreamCaptureStatus_enum}
   CUstreamCaptureMode: {hip: hipStreamCaptureMode, is: enum CUstreamCaptureMode_enum}
   CUstreamAttrID: {hip: hipLaunchAttributeID, since: "6.2", is: enum CUlaunchAttributeID_enum}
-  CUstreamAttrValue_v1: {hip: hipLaunchAttributeValue, since: "6.2", is: union CUlaunchAttributeValue_union}
-  CUstreamAttrValue: {hip: hipLaunchAttributeValue, since: "6.2", is: union CUlaunchAttributeValue_union}
+  CUstreamAttrValue_v1: {hip: hipLaunchAttributeValue, since: "6.2", is: struct CUlaunchAttributeValue_union}
+  CUstreamAttrValue: {hip: hipLaunchAttributeValue, since: "6.2", is: struct CUlaunchAttributeValue_union}
   CUdriverProcAddress_flags: {gap: entry-points, is: enum CUdriverProcAddress_flags_enum}
   CUdriverProcAddressQueryResult: {gap: entry-points, is: enum CUdriverProcAddressQueryResult_enum}
   CUexecAffinityType: {gap: green-contexts, is: enum CUexecAffinityType_enum}
@@ -1312,6 +1455,12 @@ types:
     is: struct CUlibraryHostUniversalFunctionAndDataTable_st
   CUresult: {hip: hipError_t, is: enum cudaError_enum}
   CUdevice_P2PAttribute: {hip: hipDeviceP2PAttr, is: enum CUdevice_P2PAttribute_enum}
+  CUstreamCallback: {hip: hipStreamCallback_t, is: "void (*)(CUstream, CUresult, void *)"}
+  CUoccupancyB2DSize:
+    hip: cu2hipOccupancyB2DSize
+    include: cu2hip/driver.h
+    since: "5.2"
+    is: size_t (*)(int)
   CUDA_MEMCPY2D_v2: {hip: hip_Memcpy2D, is: struct CUDA_MEMCPY2D_st}
   CUDA_MEMCPY2D: {hip: hip_Memcpy2D, is: struct CUDA_MEMCPY2D_st}
   CUDA_MEMCPY3D_v2: {hip: HIP_MEMCPY3D, is: struct CUDA_MEMCPY3D_st}
@@ -1425,13 +1574,13 @@ types:
   CUmemAccessDesc: {hip: hipMemAccessDesc, since: "5.2", is: struct CUmemAccessDesc_st}
   CUgraphExecUpdateResult: {hip: hipGraphExecUpdateResult, is: enum CUgraphExecUpdateResult_enum}
   CUgraphExecUpdateResultInfo_v1:
-    hip: cu2hipDrvGraphExecUpdateResultInfo
-    include: cu2hip/driver.h
+    hip: cu2hipGraphExecUpdateResultInfo
+    include: cu2hip/runtime.h
     since: "5.2"
     is: struct CUgraphExecUpdateResultInfo_st
   CUgraphExecUpdateResultInfo:
-    hip: cu2hipDrvGraphExecUpdateResultInfo
-    include: cu2hip/driver.h
+    hip: cu2hipGraphExecUpdateResultInfo
+    include: cu2hip/runtime.h
     since: "5.2"
     is: struct CUgraphExecUpdateResultInfo_st
   CUmemPool_attribute: {hip: hipMemPoolAttr, since: "5.2", is: enum CUmemPool_attribute_enum}
@@ -1493,6 +1642,9 @@ types:
     is: struct CUDA_BATCH_MEM_OP_NODE_PARAMS_v2_st
   CUasyncNotificationType: {gap: notifications, is: enum CUasyncNotificationType_enum}
   CUasyncNotificationInfo: {gap: notifications, is: struct CUasyncNotificationInfo_st}
+  CUasyncCallback:
+    gap: notifications
+    is: void (*)(CUasyncNotificationInfo *, void *, CUasyncCallbackHandle)
   CUDA_KERNEL_NODE_PARAMS_v3: {hip: hipKernelNodeParams, is: struct CUDA_KERNEL_NODE_PARAMS_v3_st}
   CUDA_MEMSET_NODE_PARAMS_v2: {hip: hipMemsetParams, is: struct CUDA_MEMSET_NODE_PARAMS_v2_st}
   CUDA_HOST_NODE_PARAMS_v2: {hip: hipHostNodeParams, is: struct CUDA_HOST_NODE_PARAMS_v2_st}
@@ -1569,6 +1721,7 @@ types:
   CUdevResource: {gap: green-contexts, is: struct CUdevResource_st}
   CUlogLevel: {gap: logs, is: enum CUlogLevel_enum}
   CUlogsCallbackHandle: {gap: logs, is: struct CUlogsCallbackEntry_st *}
+  CUlogsCallback: {gap: logs, is: "void (*)(void *, CUlogLevel, char *, size_t)"}
   CUlogIterator: {gap: logs, is: unsigned int}
   CUhostTaskSyncMode: {gap: tuning, is: enum CUhostTaskSyncMode_enum}
   CUatomicOperation: {gap: atomic-queries, is: enum CUatomicOperation_enum}
@@ -1582,6 +1735,7 @@ types:
   CUstreamCigCaptureParams: {gap: shared-graphics-context, is: struct CUstreamCigCaptureParams_st}
   CUcheckpointGpuPair: {gap: checkpoints, is: struct CUcheckpointGpuPair_st}
   CUcoredumpCallbackHandle: {gap: core-dumps, is: struct CUcoredumpCallbackEntry_st *}
+  CUcoredumpStatusCallback: {gap: core-dumps, is: "void (*)(void *, int, CUdevice)"}
   CUdevWorkqueueConfigResource: {gap: green-contexts, is: struct CUdevWorkqueueConfigResource_st}
   CUdevWorkqueueResource: {gap: green-contexts, is: struct CUdevWorkqueueResource_st}
   CU_DEV_SM_RESOURCE_GROUP_PARAMS: {gap: green-contexts, is: struct CU_DEV_SM_RESOURCE_GROUP_PARAMS_st}
@@ -1592,45 +1746,22 @@ types:
   CUD3D10register_flags: {gap: direct3d, is: enum CUD3D10register_flags_enum}
   CUd3d9map_flags: {gap: direct3d, is: enum CUd3d9map_flags_enum}
   CUD3D10map_flags: {gap: direct3d, is: enum CUD3D10map_flags_enum}
-  CUhostFn: {hip: hipHostFn_t, is: void (*)(void *), declare: typedef void (*CUhostFn)(void *);}
-  CUstreamCallback:
-    hip: hipStreamCallback_t
-    is: void (*)(CUstream, CUresult, void *)
-    declare: typedef void (*CUstreamCallback)(CUstream, CUresult, void *);
-  CUoccupancyB2DSize:
-    hip: cu2hipOccupancyB2DSize
-    include: cu2hip/driver.h
-    since: "5.2"
-    is: size_t (*)(int)
-    declare: typedef size_t (*CUoccupancyB2DSize)(int);
-  CUasyncCallback:
-    gap: notifications
-    is: void (*)(CUasyncNotificationInfo *, void *, CUasyncCallbackHandle)
-    declare: typedef void (*CUasyncCallback)(CUasyncNotificationInfo *, void *, CUasyncCallbackHandle);
-  CUlogsCallback:
-    gap: logs
-    is: void (*)(void *, CUlogLevel, char *, size_t)
-    declare: typedef void (*CUlogsCallback)(void *, CUlogLevel, char *, size_t);
-  CUcoredumpStatusCallback:
-    gap: core-dumps
-    is: void (*)(void *, int, CUdevice)
-    declare: typedef void (*CUcoredumpStatusCallback)(void *, int, CUdevice);
 
 enums:
   CUipcMem_flags_enum:
-    hip: unsigned
+    hip: unsigned int
     tagless: true
     values:
       CU_IPC_MEM_LAZY_ENABLE_PEER_ACCESS: hipIpcMemLazyEnablePeerAccess
   CUmemAttach_flags_enum:
-    hip: unsigned
+    hip: unsigned int
     tagless: true
     values:
       CU_MEM_ATTACH_GLOBAL: hipMemAttachGlobal
       CU_MEM_ATTACH_HOST: hipMemAttachHost
       CU_MEM_ATTACH_SINGLE: hipMemAttachSingle
   CUctx_flags_enum:
-    hip: unsigned
+    hip: unsigned int
     tagless: true
     values:
       CU_CTX_SCHED_AUTO: hipDeviceScheduleAuto
@@ -1646,7 +1777,7 @@ enums:
       CU_CTX_USER_COREDUMP_ENABLE: {gap: core-dumps}
       CU_CTX_SYNC_MEMOPS: {gap: context-flags}
   CUevent_sched_flags_enum:
-    hip: unsigned
+    hip: unsigned int
     tagless: true
     values:
       CU_EVENT_SCHED_AUTO: hipDeviceScheduleAuto
@@ -1668,13 +1799,13 @@ enums:
       NVCL_CTX_SCHED_YIELD: {gap: opencl}
       NVCL_CTX_SCHED_BLOCKING_SYNC: {gap: opencl}
   CUstream_flags_enum:
-    hip: unsigned
+    hip: unsigned int
     tagless: true
     values:
       CU_STREAM_DEFAULT: hipStreamDefault
       CU_STREAM_NON_BLOCKING: hipStreamNonBlocking
   CUevent_flags_enum:
-    hip: unsigned
+    hip: unsigned int
     tagless: true
     values:
       CU_EVENT_DEFAULT: hipEventDefault
@@ -1682,13 +1813,13 @@ enums:
       CU_EVENT_DISABLE_TIMING: hipEventDisableTiming
       CU_EVENT_INTERPROCESS: hipEventInterprocess
   CUevent_record_flags_enum:
-    hip: unsigned
+    hip: unsigned int
     tagless: true
     values:
       CU_EVENT_RECORD_DEFAULT: {hip: hipEventRecordDefault, since: "6.4"}
       CU_EVENT_RECORD_EXTERNAL: {hip: hipEventRecordExternal, since: "6.4"}
   CUevent_wait_flags_enum:
-    hip: unsigned
+    hip: unsigned int
     tagless: true
     values:
       CU_EVENT_WAIT_DEFAULT: {hip: hipEventWaitDefault, since: "6.4"}
@@ -1697,7 +1828,7 @@ enums:
         differs: HIP 6 does not implement this flag, and hipStreamWaitEvent may fail with it.
         since: "6.4"
   CUstreamWaitValue_flags_enum:
-    hip: unsigned
+    hip: unsigned int
     tagless: true
     values:
       CU_STREAM_WAIT_VALUE_GEQ:
@@ -1708,10 +1839,13 @@ enums:
       CU_STREAM_WAIT_VALUE_NOR: hipStreamWaitValueNor
       CU_STREAM_WAIT_VALUE_FLUSH: {gap: stream-operations}
   CUstreamWriteValue_flags_enum:
-    hip: unsigned
+    hip: unsigned int
     tagless: true
     values:
-      CU_STREAM_WRITE_VALUE_DEFAULT: "0"
+      CU_STREAM_WRITE_VALUE_DEFAULT:
+        hip: cu2hipStreamWriteValueDefault
+        include: cu2hip/driver.h
+        since: "5.2"
       CU_STREAM_WRITE_VALUE_NO_MEMORY_BARRIER: {gap: stream-operations}
   CUstreamBatchMemOpType_enum:
     hip: hipStreamBatchMemOpType
@@ -1730,7 +1864,7 @@ enums:
       CU_STREAM_MEMORY_BARRIER_TYPE_SYS: {gap: stream-operations}
       CU_STREAM_MEMORY_BARRIER_TYPE_GPU: {gap: stream-operations}
   CUoccupancy_flags_enum:
-    hip: unsigned
+    hip: unsigned int
     tagless: true
     values:
       CU_OCCUPANCY_DEFAULT: hipOccupancyDefault
@@ -1863,9 +1997,7 @@ enums:
       CU_DEVICE_ATTRIBUTE_ECC_ENABLED: hipDeviceAttributeEccEnabled
       CU_DEVICE_ATTRIBUTE_PCI_BUS_ID: hipDeviceAttributePciBusId
       CU_DEVICE_ATTRIBUTE_PCI_DEVICE_ID: hipDeviceAttributePciDeviceId
-      CU_DEVICE_ATTRIBUTE_TCC_DRIVER:
-        hip: hipDeviceAttributeTccDriver
-        differs: HIP 6 has the name, but hipDeviceGetAttribute fails for it; read the field that hipGetDeviceProperties fills.
+      CU_DEVICE_ATTRIBUTE_TCC_DRIVER: {gap: in-properties}
       CU_DEVICE_ATTRIBUTE_MEMORY_CLOCK_RATE: hipDeviceAttributeMemoryClockRate
       CU_DEVICE_ATTRIBUTE_GLOBAL_MEMORY_BUS_WIDTH: hipDeviceAttributeMemoryBusWidth
       CU_DEVICE_ATTRIBUTE_L2_CACHE_SIZE: hipDeviceAttributeL2CacheSize
@@ -1921,9 +2053,7 @@ enums:
       CU_DEVICE_ATTRIBUTE_MULTI_GPU_BOARD: hipDeviceAttributeIsMultiGpuBoard
       CU_DEVICE_ATTRIBUTE_MULTI_GPU_BOARD_GROUP_ID: hipDeviceAttributeMultiGpuBoardGroupID
       CU_DEVICE_ATTRIBUTE_HOST_NATIVE_ATOMIC_SUPPORTED: hipDeviceAttributeHostNativeAtomicSupported
-      CU_DEVICE_ATTRIBUTE_SINGLE_TO_DOUBLE_PRECISION_PERF_RATIO:
-        hip: hipDeviceAttributeSingleToDoublePrecisionPerfRatio
-        differs: HIP 6 has the name, but hipDeviceGetAttribute fails for it; read the field that hipGetDeviceProperties fills.
+      CU_DEVICE_ATTRIBUTE_SINGLE_TO_DOUBLE_PRECISION_PERF_RATIO: {gap: in-properties}
       CU_DEVICE_ATTRIBUTE_PAGEABLE_MEMORY_ACCESS: hipDeviceAttributePageableMemoryAccess
       CU_DEVICE_ATTRIBUTE_CONCURRENT_MANAGED_ACCESS: hipDeviceAttributeConcurrentManagedAccess
       CU_DEVICE_ATTRIBUTE_COMPUTE_PREEMPTION_SUPPORTED: hipDeviceAttributeComputePreemptionSupported
@@ -2068,12 +2198,22 @@ enums:
       CU_SHARED_MEM_CONFIG_FOUR_BYTE_BANK_SIZE: hipSharedMemBankSizeFourByte
       CU_SHARED_MEM_CONFIG_EIGHT_BYTE_BANK_SIZE: hipSharedMemBankSizeEightByte
   CUshared_carveout_enum:
-    hip: int
-    tagless: true
+    hip: cu2hipSharedCarveout
+    include: cu2hip/runtime.h
+    since: "5.2"
     values:
-      CU_SHAREDMEM_CARVEOUT_DEFAULT: "(-1)"
-      CU_SHAREDMEM_CARVEOUT_MAX_SHARED: "100"
-      CU_SHAREDMEM_CARVEOUT_MAX_L1: "0"
+      CU_SHAREDMEM_CARVEOUT_DEFAULT:
+        hip: cu2hipSharedmemCarveoutDefault
+        include: cu2hip/runtime.h
+        since: "5.2"
+      CU_SHAREDMEM_CARVEOUT_MAX_SHARED:
+        hip: cu2hipSharedmemCarveoutMaxShared
+        include: cu2hip/runtime.h
+        since: "5.2"
+      CU_SHAREDMEM_CARVEOUT_MAX_L1:
+        hip: cu2hipSharedmemCarveoutMaxL1
+        include: cu2hip/runtime.h
+        since: "5.2"
   CUmemorytype_enum:
     hip: hipMemoryType
     values:
@@ -2382,11 +2522,20 @@ enums:
       CUDA_ERROR_PROFILER_NOT_INITIALIZED: hipErrorProfilerNotInitialized
       CUDA_ERROR_PROFILER_ALREADY_STARTED: hipErrorProfilerAlreadyStarted
       CUDA_ERROR_PROFILER_ALREADY_STOPPED: hipErrorProfilerAlreadyStopped
-      CUDA_ERROR_STUB_LIBRARY: {gap: error-codes}
-      CUDA_ERROR_DEVICE_UNAVAILABLE: {gap: error-codes}
+      CUDA_ERROR_STUB_LIBRARY:
+        hip: cu2hipErrorStubLibrary
+        include: cu2hip/error_codes.h
+        differs: HIP never returns this code, and hipGetErrorString does not know it.
+      CUDA_ERROR_DEVICE_UNAVAILABLE:
+        hip: cu2hipErrorDevicesUnavailable
+        include: cu2hip/error_codes.h
+        differs: HIP never returns this code, and hipGetErrorString does not know it.
       CUDA_ERROR_NO_DEVICE: hipErrorNoDevice
       CUDA_ERROR_INVALID_DEVICE: hipErrorInvalidDevice
-      CUDA_ERROR_DEVICE_NOT_LICENSED: {gap: error-codes}
+      CUDA_ERROR_DEVICE_NOT_LICENSED:
+        hip: cu2hipErrorDeviceNotLicensed
+        include: cu2hip/error_codes.h
+        differs: HIP never returns this code, and hipGetErrorString does not know it.
       CUDA_ERROR_INVALID_IMAGE: hipErrorInvalidImage
       CUDA_ERROR_INVALID_CONTEXT: hipErrorInvalidContext
       CUDA_ERROR_CONTEXT_ALREADY_CURRENT: hipErrorContextAlreadyCurrent
@@ -2405,11 +2554,26 @@ enums:
       CUDA_ERROR_PEER_ACCESS_UNSUPPORTED: hipErrorPeerAccessUnsupported
       CUDA_ERROR_INVALID_PTX: hipErrorInvalidKernelFile
       CUDA_ERROR_INVALID_GRAPHICS_CONTEXT: hipErrorInvalidGraphicsContext
-      CUDA_ERROR_NVLINK_UNCORRECTABLE: {gap: error-codes}
-      CUDA_ERROR_JIT_COMPILER_NOT_FOUND: {gap: error-codes}
-      CUDA_ERROR_UNSUPPORTED_PTX_VERSION: {gap: error-codes}
-      CUDA_ERROR_JIT_COMPILATION_DISABLED: {gap: error-codes}
-      CUDA_ERROR_UNSUPPORTED_EXEC_AFFINITY: {gap: error-codes}
+      CUDA_ERROR_NVLINK_UNCORRECTABLE:
+        hip: cu2hipErrorNvlinkUncorrectable
+        include: cu2hip/error_codes.h
+        differs: HIP never returns this code, and hipGetErrorString does not know it.
+      CUDA_ERROR_JIT_COMPILER_NOT_FOUND:
+        hip: cu2hipErrorJitCompilerNotFound
+        include: cu2hip/error_codes.h
+        differs: HIP never returns this code, and hipGetErrorString does not know it.
+      CUDA_ERROR_UNSUPPORTED_PTX_VERSION:
+        hip: cu2hipErrorUnsupportedPtxVersion
+        include: cu2hip/error_codes.h
+        differs: HIP never returns this code, and hipGetErrorString does not know it.
+      CUDA_ERROR_JIT_COMPILATION_DISABLED:
+        hip: cu2hipErrorJitCompilationDisabled
+        include: cu2hip/error_codes.h
+        differs: HIP never returns this code, and hipGetErrorString does not know it.
+      CUDA_ERROR_UNSUPPORTED_EXEC_AFFINITY:
+        hip: cu2hipErrorUnsupportedExecAffinity
+        include: cu2hip/error_codes.h
+        differs: HIP never returns this code, and hipGetErrorString does not know it.
       CUDA_ERROR_INVALID_SOURCE: hipErrorInvalidSource
       CUDA_ERROR_FILE_NOT_FOUND: hipErrorFileNotFound
       CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND: hipErrorSharedObjectSymbolNotFound
@@ -2422,35 +2586,92 @@ enums:
       CUDA_ERROR_ILLEGAL_ADDRESS: hipErrorIllegalAddress
       CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES: hipErrorLaunchOutOfResources
       CUDA_ERROR_LAUNCH_TIMEOUT: hipErrorLaunchTimeOut
-      CUDA_ERROR_LAUNCH_INCOMPATIBLE_TEXTURING: {gap: error-codes}
+      CUDA_ERROR_LAUNCH_INCOMPATIBLE_TEXTURING:
+        hip: cu2hipErrorLaunchIncompatibleTexturing
+        include: cu2hip/error_codes.h
+        differs: HIP never returns this code, and hipGetErrorString does not know it.
       CUDA_ERROR_PEER_ACCESS_ALREADY_ENABLED: hipErrorPeerAccessAlreadyEnabled
       CUDA_ERROR_PEER_ACCESS_NOT_ENABLED: hipErrorPeerAccessNotEnabled
       CUDA_ERROR_PRIMARY_CONTEXT_ACTIVE: hipErrorSetOnActiveProcess
       CUDA_ERROR_CONTEXT_IS_DESTROYED: hipErrorContextIsDestroyed
       CUDA_ERROR_ASSERT: hipErrorAssert
-      CUDA_ERROR_TOO_MANY_PEERS: {gap: error-codes}
+      CUDA_ERROR_TOO_MANY_PEERS:
+        hip: cu2hipErrorTooManyPeers
+        include: cu2hip/error_codes.h
+        differs: HIP never returns this code, and hipGetErrorString does not know it.
       CUDA_ERROR_HOST_MEMORY_ALREADY_REGISTERED: hipErrorHostMemoryAlreadyRegistered
       CUDA_ERROR_HOST_MEMORY_NOT_REGISTERED: hipErrorHostMemoryNotRegistered
-      CUDA_ERROR_HARDWARE_STACK_ERROR: {gap: error-codes}
-      CUDA_ERROR_ILLEGAL_INSTRUCTION: {gap: error-codes}
-      CUDA_ERROR_MISALIGNED_ADDRESS: {gap: error-codes}
-      CUDA_ERROR_INVALID_ADDRESS_SPACE: {gap: error-codes}
-      CUDA_ERROR_INVALID_PC: {gap: error-codes}
+      CUDA_ERROR_HARDWARE_STACK_ERROR:
+        hip: cu2hipErrorHardwareStackError
+        include: cu2hip/error_codes.h
+        differs: HIP never returns this code, and hipGetErrorString does not know it.
+      CUDA_ERROR_ILLEGAL_INSTRUCTION:
+        hip: cu2hipErrorIllegalInstruction
+        include: cu2hip/error_codes.h
+        differs: HIP never returns this code, and hipGetErrorString does not know it.
+      CUDA_ERROR_MISALIGNED_ADDRESS:
+        hip: cu2hipErrorMisalignedAddress
+        include: cu2hip/error_codes.h
+        differs: HIP never returns this code, and hipGetErrorString does not know it.
+      CUDA_ERROR_INVALID_ADDRESS_SPACE:
+        hip: cu2hipErrorInvalidAddressSpace
+        include: cu2hip/error_codes.h
+        differs: HIP never returns this code, and hipGetErrorString does not know it.
+      CUDA_ERROR_INVALID_PC:
+        hip: cu2hipErrorInvalidPc
+        include: cu2hip/error_codes.h
+        differs: HIP never returns this code, and hipGetErrorString does not know it.
       CUDA_ERROR_LAUNCH_FAILED: hipErrorLaunchFailure
       CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE: hipErrorCooperativeLaunchTooLarge
-      CUDA_ERROR_NOT_PERMITTED: {gap: error-codes}
+      CUDA_ERROR_NOT_PERMITTED:
+        hip: cu2hipErrorNotPermitted
+        include: cu2hip/error_codes.h
+        differs: HIP never returns this code, and hipGetErrorString does not know it.
       CUDA_ERROR_NOT_SUPPORTED: hipErrorNotSupported
-      CUDA_ERROR_SYSTEM_NOT_READY: {gap: error-codes}
-      CUDA_ERROR_SYSTEM_DRIVER_MISMATCH: {gap: error-codes}
-      CUDA_ERROR_COMPAT_NOT_SUPPORTED_ON_DEVICE: {gap: error-codes}
-      CUDA_ERROR_MPS_CONNECTION_FAILED: {gap: error-codes}
-      CUDA_ERROR_MPS_RPC_FAILURE: {gap: error-codes}
-      CUDA_ERROR_MPS_SERVER_NOT_READY: {gap: error-codes}
-      CUDA_ERROR_MPS_MAX_CLIENTS_REACHED: {gap: error-codes}
-      CUDA_ERROR_MPS_MAX_CONNECTIONS_REACHED: {gap: error-codes}
-      CUDA_ERROR_MPS_CLIENT_TERMINATED: {gap: error-codes}
-      CUDA_ERROR_CDP_NOT_SUPPORTED: {gap: error-codes}
-      CUDA_ERROR_CDP_VERSION_MISMATCH: {gap: error-codes}
+      CUDA_ERROR_SYSTEM_NOT_READY:
+        hip: cu2hipErrorSystemNotReady
+        include: cu2hip/error_codes.h
+        differs: HIP never returns this code, and hipGetErrorString does not know it.
+      CUDA_ERROR_SYSTEM_DRIVER_MISMATCH:
+        hip: cu2hipErrorSystemDriverMismatch
+        include: cu2hip/error_codes.h
+        differs: HIP never returns this code, and hipGetErrorString does not know it.
+      CUDA_ERROR_COMPAT_NOT_SUPPORTED_ON_DEVICE:
+        hip: cu2hipErrorCompatNotSupportedOnDevice
+        include: cu2hip/error_codes.h
+        differs: HIP never returns this code, and hipGetErrorString does not know it.
+      CUDA_ERROR_MPS_CONNECTION_FAILED:
+        hip: cu2hipErrorMpsConnectionFailed
+        include: cu2hip/error_codes.h
+        differs: HIP never returns this code, and hipGetErrorString does not know it.
+      CUDA_ERROR_MPS_RPC_FAILURE:
+        hip: cu2hipErrorMpsRpcFailure
+        include: cu2hip/error_codes.h
+        differs: HIP never returns this code, and hipGetErrorString does not know it.
+      CUDA_ERROR_MPS_SERVER_NOT_READY:
+        hip: cu2hipErrorMpsServerNotReady
+        include: cu2hip/error_codes.h
+        differs: HIP never returns this code, and hipGetErrorString does not know it.
+      CUDA_ERROR_MPS_MAX_CLIENTS_REACHED:
+        hip: cu2hipErrorMpsMaxClientsReached
+        include: cu2hip/error_codes.h
+        differs: HIP never returns this code, and hipGetErrorString does not know it.
+      CUDA_ERROR_MPS_MAX_CONNECTIONS_REACHED:
+        hip: cu2hipErrorMpsMaxConnectionsReached
+        include: cu2hip/error_codes.h
+        differs: HIP never returns this code, and hipGetErrorString does not know it.
+      CUDA_ERROR_MPS_CLIENT_TERMINATED:
+        hip: cu2hipErrorMpsClientTerminated
+        include: cu2hip/error_codes.h
+        differs: HIP never returns this code, and hipGetErrorString does not know it.
+      CUDA_ERROR_CDP_NOT_SUPPORTED:
+        hip: cu2hipErrorCdpNotSupported
+        include: cu2hip/error_codes.h
+        differs: HIP never returns this code, and hipGetErrorString does not know it.
+      CUDA_ERROR_CDP_VERSION_MISMATCH:
+        hip: cu2hipErrorCdpVersionMismatch
+        include: cu2hip/error_codes.h
+        differs: HIP never returns this code, and hipGetErrorString does not know it.
       CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED: hipErrorStreamCaptureUnsupported
       CUDA_ERROR_STREAM_CAPTURE_INVALIDATED: hipErrorStreamCaptureInvalidated
       CUDA_ERROR_STREAM_CAPTURE_MERGE: hipErrorStreamCaptureMerge
@@ -2460,21 +2681,60 @@ enums:
       CUDA_ERROR_STREAM_CAPTURE_IMPLICIT: hipErrorStreamCaptureImplicit
       CUDA_ERROR_CAPTURED_EVENT: hipErrorCapturedEvent
       CUDA_ERROR_STREAM_CAPTURE_WRONG_THREAD: hipErrorStreamCaptureWrongThread
-      CUDA_ERROR_TIMEOUT: {gap: error-codes}
+      CUDA_ERROR_TIMEOUT:
+        hip: cu2hipErrorTimeout
+        include: cu2hip/error_codes.h
+        differs: HIP never returns this code, and hipGetErrorString does not know it.
       CUDA_ERROR_GRAPH_EXEC_UPDATE_FAILURE: hipErrorGraphExecUpdateFailure
-      CUDA_ERROR_EXTERNAL_DEVICE: {gap: error-codes}
-      CUDA_ERROR_INVALID_CLUSTER_SIZE: {gap: error-codes}
+      CUDA_ERROR_EXTERNAL_DEVICE:
+        hip: cu2hipErrorExternalDevice
+        include: cu2hip/error_codes.h
+        differs: HIP never returns this code, and hipGetErrorString does not know it.
+      CUDA_ERROR_INVALID_CLUSTER_SIZE:
+        hip: cu2hipErrorInvalidClusterSize
+        include: cu2hip/error_codes.h
+        differs: HIP never returns this code, and hipGetErrorString does not know it.
       CUDA_ERROR_UNKNOWN: hipErrorUnknown
-      CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC: {gap: error-codes}
-      CUDA_ERROR_CONTAINED: {gap: error-codes}
-      CUDA_ERROR_LOSSY_QUERY: {gap: error-codes}
-      CUDA_ERROR_TENSOR_MEMORY_LEAK: {gap: error-codes}
-      CUDA_ERROR_FUNCTION_NOT_LOADED: {gap: error-codes}
-      CUDA_ERROR_INVALID_RESOURCE_TYPE: {gap: error-codes}
-      CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION: {gap: error-codes}
-      CUDA_ERROR_KEY_ROTATION: {gap: error-codes}
-      CUDA_ERROR_CALL_REQUIRES_NEWER_DRIVER: {gap: error-codes}
-      CUDA_ERROR_STREAM_DETACHED: {gap: error-codes}
+      CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC:
+        hip: cu2hipErrorUnsupportedDevSideSync
+        include: cu2hip/error_codes.h
+        differs: HIP never returns this code, and hipGetErrorString does not know it.
+      CUDA_ERROR_CONTAINED:
+        hip: cu2hipErrorContained
+        include: cu2hip/error_codes.h
+        differs: HIP never returns this code, and hipGetErrorString does not know it.
+      CUDA_ERROR_LOSSY_QUERY:
+        hip: cu2hipErrorLossyQuery
+        include: cu2hip/error_codes.h
+        differs: HIP never returns this code, and hipGetErrorString does not know it.
+      CUDA_ERROR_TENSOR_MEMORY_LEAK:
+        hip: cu2hipErrorTensorMemoryLeak
+        include: cu2hip/error_codes.h
+        differs: HIP never returns this code, and hipGetErrorString does not know it.
+      CUDA_ERROR_FUNCTION_NOT_LOADED:
+        hip: cu2hipErrorFunctionNotLoaded
+        include: cu2hip/error_codes.h
+        differs: HIP never returns this code, and hipGetErrorString does not know it.
+      CUDA_ERROR_INVALID_RESOURCE_TYPE:
+        hip: cu2hipErrorInvalidResourceType
+        include: cu2hip/error_codes.h
+        differs: HIP never returns this code, and hipGetErrorString does not know it.
+      CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION:
+        hip: cu2hipErrorInvalidResourceConfiguration
+        include: cu2hip/error_codes.h
+        differs: HIP never returns this code, and hipGetErrorString does not know it.
+      CUDA_ERROR_KEY_ROTATION:
+        hip: cu2hipErrorKeyRotation
+        include: cu2hip/error_codes.h
+        differs: HIP never returns this code, and hipGetErrorString does not know it.
+      CUDA_ERROR_CALL_REQUIRES_NEWER_DRIVER:
+        hip: cu2hipErrorCallRequiresNewerDriver
+        include: cu2hip/error_codes.h
+        differs: HIP never returns this code, and hipGetErrorString does not know it.
+      CUDA_ERROR_STREAM_DETACHED:
+        hip: cu2hipErrorStreamDetached
+        include: cu2hip/error_codes.h
+        differs: HIP never returns this code, and hipGetErrorString does not know it.
   CUdevice_P2PAttribute_enum:
     hip: hipDeviceP2PAttr
     values:
@@ -2643,7 +2903,11 @@ enums:
       CU_MEM_LOCATION_TYPE_INVALID: hipMemLocationTypeInvalid
       CU_MEM_LOCATION_TYPE_DEVICE: hipMemLocationTypeDevice
       CU_MEM_LOCATION_TYPE_MAX: {gap: bounds}
-      CU_MEM_LOCATION_TYPE_HOST: {hip: hipMemLocationTypeHost, since: "7.1"}
+      CU_MEM_LOCATION_TYPE_HOST:
+        hip: cu2hipMemLocationTypeHost
+        include: cu2hip/runtime.h
+        since: "5.2"
+        note: Before ROCm 7.1, only memory advice and prefetching accept the host as a location.
       CU_MEM_LOCATION_TYPE_HOST_NUMA: {gap: numa}
       CU_MEM_LOCATION_TYPE_HOST_NUMA_CURRENT: {gap: numa}
       CU_MEM_LOCATION_TYPE_NONE: hipMemLocationTypeInvalid
@@ -3194,8 +3458,8 @@ structs:
   CUtexref_st: textureReference
   CUsurfref_st: {gap: surface-references}
   CUgraphicsResource_st: _hipGraphicsResource
-  CUextMemory_st: {hip: void, tagless: true}
-  CUextSemaphore_st: {hip: void, tagless: true}
+  CUextMemory_st: {gap: untyped-handles}
+  CUextSemaphore_st: {gap: untyped-handles}
   CUipcEventHandle_st:
     hip: hipIpcEventHandle_st
     fields:
@@ -3685,15 +3949,15 @@ structs:
       location: CUmemLocation
       flags: CUmemAccess_flags
   CUgraphExecUpdateResultInfo_st:
-    hip: cu2hipDrvGraphExecUpdateResultInfo
-    include: cu2hip/driver.h
+    hip: cu2hipGraphExecUpdateResultInfo
+    include: cu2hip/runtime.h
     since: "5.2"
     fields:
       result: CUgraphExecUpdateResult
       errorNode: CUgraphNode
       errorFromNode:
         type: CUgraphNode
-        differs: HIP does not tell the other end of a changed edge, so this is always null.
+        gap: {why: HIP does not report this detail of a failed update., instead: Use errorNode alone.}
   CUmemPoolProps_st:
     hip: hipMemPoolProps
     since: "5.2"
@@ -3984,7 +4248,6 @@ structs:
       dst: void *
       algo: CUmemDecompressAlgorithm
       padding: unsigned char[20]
-  CUdevResourceDesc_st: {gap: green-contexts}
   CUdevSmResource_st:
     gap: green-contexts
     fields:
@@ -4041,7 +4304,7 @@ macros:
   CU_STREAM_LEGACY: {hip: hipStreamLegacy, since: "6.2", value: "((CUstream)0x1)"}
   CU_STREAM_PER_THREAD: {hip: hipStreamPerThread, value: "((CUstream)0x2)"}
   CU_COMPUTE_ACCELERATED_TARGET_BASE: {gap: targets, value: "0x10000"}
-  CUDA_CB: {hip: CU2HIP_DRIVER_CALL, include: cu2hip/driver.h, since: "5.2", declare: "#define CUDA_CB"}
+  CUDA_CB: {hip: CU2HIP_CALLBACK, include: cu2hip/runtime.h, since: "5.2", value: ""}
   CU_KERNEL_NODE_ATTRIBUTE_ACCESS_POLICY_WINDOW:
     hip: hipLaunchAttributeAccessPolicyWindow
     since: "6.2"
@@ -4131,7 +4394,7 @@ macros:
   CU_PARAM_TR_DEFAULT: {gap: old-launch, value: "-1"}
   CU_DEVICE_CPU: {hip: hipCpuDeviceId, value: "((CUdevice)-1)"}
   CU_DEVICE_INVALID: {hip: hipInvalidDeviceId, value: "((CUdevice)-2)"}
-  CUDAAPI: {hip: CU2HIP_DRIVER_CALL, include: cu2hip/driver.h, since: "5.2", declare: "#define CUDAAPI"}
+  CUDAAPI: {hip: CU2HIP_CALLBACK, include: cu2hip/runtime.h, since: "5.2", value: ""}
   CUDA_EGL_INFINITE_TIMEOUT: {gap: egl, value: "0xFFFFFFFF"}
   CU_COMPUTE_FAMILY_TARGET_BASE: {gap: targets, value: "0x20000"}
   CU_GRAPH_COND_ASSIGN_DEFAULT: {gap: conditional-nodes, value: "0x1"}
