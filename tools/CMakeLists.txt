@@ -1,11 +1,16 @@
 add_executable(cu2hip
+  cu2hip/build.cpp
   cu2hip/command.cpp
+  cu2hip/doctor.cpp
   cu2hip/explain.cpp
+  cu2hip/inspect.cpp
   cu2hip/main.cpp
+  cu2hip/targets.cpp
 )
 target_link_libraries(cu2hip PRIVATE
   cu2hip_mappings
   cu2hip_support
+  cu2hip_toolchain
 )
 set_property(SOURCE cu2hip/main.cpp PROPERTY COMPILE_DEFINITIONS CU2HIP_VERSION="${PROJECT_VERSION}")
 

@@ -1,5 +1,7 @@
 #include "toolchain/diagnostics.h"
 
+#include "toolchain/target_id.h"
+
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/ADT/StringMap.h>
@@ -69,9 +71,7 @@ void addTarget(std::vector<std::string> &targets, const std::string &target) {
 std::string describeTargets(std::vector<std::string> targets, size_t gpuCount) {
   bool hasHost = llvm::is_contained(targets, "host");
   llvm::erase(targets, "host");
-  // Puts gfx900 before gfx1030.
-  auto order = [](llvm::StringRef id) { return std::pair(!id.starts_with("gfx9"), id); };
-  llvm::sort(targets, [&](auto &a, auto &b) { return order(a) < order(b); });
+  llvm::sort(targets, isListedBefore);
   std::string text = targets.size() == gpuCount && gpuCount > 2
                          ? "all " + std::to_string(gpuCount) + " targets"
                          : llvm::join(targets, ", ");

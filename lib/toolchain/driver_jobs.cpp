@@ -1,5 +1,7 @@
 #include "toolchain/driver_jobs.h"
 
+#include "toolchain/target_id.h"
+
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
 
@@ -52,7 +54,7 @@ std::string compileTarget(llvm::ArrayRef<std::string> command) {
   for (auto [flag, text] : llvm::zip(command, command.drop_front())) {
     llvm::StringRef value = text;
     if (flag == "-triple" && value.starts_with("spirv"))
-      return "amdgcnspirv";
+      return spirvTarget.str();
     if (flag == "-triple")
       isForGpu = value.starts_with("amdgcn");
     else if (flag == "-target-cpu")

@@ -97,7 +97,7 @@ llvm::Expected<Rocm> findRocm(llvm::StringRef explicitPath) {
     return requireRocmAt(folder, "ROCM_PATH");
   if (std::optional<Rocm> rocm = rocmOnPath())
     return *rocm;
-  if (std::optional<Rocm> rocm = rocmAt("/opt/rocm", "its usual place"))
+  if (std::optional<Rocm> rocm = rocmAt("/opt/rocm", "the default location"))
     return *rocm;
   if (std::optional<std::string> unpacked = llvm::expectedToOptional(cachePath("rocm")))
     if (std::optional<Rocm> rocm = rocmAt(*unpacked, "scripts/quickstart"))

@@ -22,6 +22,10 @@ int fail(llvm::Error error);
 /// Parses `arguments`. Returns the exit status if the command should stop: after help, or an error.
 std::optional<int> parseArguments(const CommandLine &commandLine, Arguments arguments);
 
+int buildCommand(Arguments arguments);
+int doctorCommand(Arguments arguments);
 int explainCommand(Arguments arguments);
+int inspectCommand(Arguments arguments);
+int targetsCommand(Arguments arguments);
 
 } // namespace cu2hip

@@ -19,7 +19,11 @@ struct Command {
 int helpCommand(Arguments arguments);
 
 constexpr Command commands[] = {
+    {"build", "Compile and link one fat binary for many AMD GPUs", buildCommand},
+    {"inspect", "List the GPU code in a binary, and say whether a GPU can load it", inspectCommand},
     {"explain", "Say what a CUDA name becomes, or what a finding means", explainCommand},
+    {"targets", "List the gfx ids, with their products and wave sizes", targetsCommand},
+    {"doctor", "Say which ROCm was found, and what it can build", doctorCommand},
     {"help", "Show this text, or the help of one command", helpCommand},
 };
 

@@ -1,0 +1,50 @@
+// What cu2hip knows about AMD's GPU processors, from targets.yaml.
+#pragma once
+
+#include <llvm/ADT/StringRef.h>
+#include <llvm/Support/Error.h>
+
+#include <string>
+#include <vector>
+
+namespace cu2hip {
+
+struct Processor {
+  std::string id;
+  std::string architecture;
+  unsigned waveSize = 0;
+  /// "sramecc", "xnack".
+  std::vector<std::string> features;
+  /// The generic target whose code also loads on it, or "".
+  std::string generic;
+  std::vector<std::string> products;
+};
+
+struct TargetPreset {
+  std::string name;
+  std::vector<std::string> targets;
+};
+
+struct TargetTable {
+  std::vector<Processor> processors;
+  std::vector<TargetPreset> presets;
+
+  static const TargetTable &builtIn();
+  static llvm::Expected<TargetTable> parse(llvm::StringRef yaml);
+
+  const Processor *find(llvm::StringRef id) const;
+  /// By a product's name as people type it: "AMD Radeon RX 6700 XT", "rx6700xt", "6700 XT".
+  const Processor *findProduct(llvm::StringRef name) const;
+  const TargetPreset *findPreset(llvm::StringRef name) const;
+  /// The ids that a generic target's code loads on; none for any other target.
+  std::vector<std::string> membersOf(llvm::StringRef generic) const;
+  /// What code for `id` runs on: its products, or a generic target's members.
+  std::string describeReach(llvm::StringRef id) const;
+  /// The processors with `query` in their id, architecture or a product's name; or those of the
+  /// preset that it names.
+  std::vector<const Processor *> search(llvm::StringRef query) const;
+  /// What to add to a message about the unknown `name`: "; did you mean...".
+  std::string advise(llvm::StringRef name) const;
+};
+
+} // namespace cu2hip

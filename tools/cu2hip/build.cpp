@@ -1,0 +1,199 @@
+#include "command.h"
+
+#include "support/error.h"
+#include "toolchain/fat_binary.h"
+#include "toolchain/gpu_code.h"
+#include "toolchain/target_table.h"
+
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/FileSystem.h>
+#include <llvm/Support/WithColor.h>
+
+namespace cu2hip {
+namespace {
+
+struct BuildArguments {
+  std::vector<std::string> files;
+  std::vector<std::string> targetLists;
+  std::string rocmPath;
+  /// Whether C and C++ files hold kernels too.
+  bool allAreHip = false;
+  bool noCache = false;
+  BuildRequest request;
+  HipccOptions options;
+};
+
+llvm::Error takeLanguage(llvm::StringRef language, BuildArguments &arguments) {
+  if (!llvm::is_contained({"cu", "cuda", "hip"}, language))
+    return makeError("the language can be cu or hip, not '" + language + "'");
+  arguments.allAreHip = true;
+  return llvm::Error::success();
+}
+
+/// Refuses compiler flags that would quietly undo one of the command's own options.
+llvm::Error checkFlags(llvm::ArrayRef<std::string> flags) {
+  for (llvm::StringRef flag : flags) {
+    if (flag == "-c" || flag == "-o" || flag == "-x")
+      return makeError("put '" + flag + "' before '--'");
+    if (flag.starts_with("--offload-arch") || flag.starts_with("-arch") ||
+        flag.starts_with("-gencode"))
+      return makeError("name the targets with --arch, before '--', in place of '" + flag + "'");
+  }
+  return llvm::Error::success();
+}
+
+llvm::Error addInputs(BuildArguments &arguments) {
+  if (arguments.files.empty())
+    return makeError("no input files; try 'cu2hip build --help'");
+  for (const std::string &file : arguments.files) {
+    if (llvm::sys::fs::is_directory(file))
+      return makeError("'" + file + "' is a folder; name the files to build");
+    std::optional<InputKind> kind = inputKindOf(file);
+    if (arguments.allAreHip && kind != InputKind::Linked)
+      kind = InputKind::Hip;
+    if (!kind && llvm::sys::fs::exists(file))
+      return makeError("cannot tell what '" + file +
+                       "' is; build takes .cu, .hip, .c, .cpp, .o, .a and .so files, or any "
+                       "source file with '-x cu'");
+    arguments.request.inputs.push_back({file, kind.value_or(InputKind::Hip)});
+  }
+  return llvm::Error::success();
+}
+
+/// Targets that the user named must all be buildable. The default ones are cut down to those that
+/// are, so that an older ROCm still works.
+llvm::Error fitTargets(const Rocm &rocm, std::vector<TargetId> &targets, bool areDefault) {
+  llvm::Expected<std::vector<UnbuildableTarget>> unbuildable = findUnbuildable(rocm, targets);
+  if (!unbuildable)
+    return unbuildable.takeError();
+  bool canGoOn = areDefault && unbuildable->size() < targets.size();
+  for (const auto &[target, why] : *unbuildable) {
+    std::string problem = "the ROCm in " + rocm.root + " cannot build " + target.str() + ": " + why;
+    const TargetTable &table = TargetTable::builtIn();
+    if (!table.find(target.processor) && llvm::StringRef(why).contains("does not know"))
+      problem = "unknown target '" + target.str() + "'" + table.advise(target.processor);
+    if (!canGoOn)
+      return makeError(problem);
+    llvm::WithColor::warning(llvm::errs(), "cu2hip") << problem << "; leaving it out\n";
+    llvm::erase(targets, target);
+  }
+  return llvm::Error::success();
+}
+
+/// Everything that can be refused before any work is done.
+llvm::Expected<Rocm> prepare(BuildArguments &arguments) {
+  BuildRequest &request = arguments.request;
+  if (llvm::Error error = checkFlags(request.flags))
+    return error;
+  if (llvm::Error error = addInputs(arguments))
+    return error;
+  if (llvm::Error error = checkBuildRequest(request))
+    return error;
+  bool areDefault = arguments.targetLists.empty();
+  if (areDefault)
+    request.targets = defaultTargets();
+  else if (llvm::Error error =
+               parseTargetList(llvm::join(arguments.targetLists, ",")).moveInto(request.targets))
+    return error;
+  llvm::Expected<Rocm> rocm = findRocm(arguments.rocmPath);
+  if (rocm)
+    if (llvm::Error error = fitTargets(*rocm, request.targets, areDefault))
+      return error;
+  return rocm;
+}
+
+void showProgress(size_t done, size_t total) {
+  llvm::errs() << "\r\033[K";
+  if (done < total)
+    llvm::errs() << "Compiling: " << done << " of " << total << " steps";
+}
+
+/// Reads the targets back from the file, so that this is what was built and not what was asked.
+void reportBuilt(const std::string &output) {
+  llvm::outs() << "Built " << output;
+  // Flags such as -S make files of other kinds.
+  if (std::optional<GpuCode> code = llvm::expectedToOptional(readGpuCode(output))) {
+    std::vector<TargetId> all = code->targets();
+    std::vector<TargetId> loadable;
+    llvm::copy_if(all, std::back_inserter(loadable),
+                  [&](const TargetId &target) { return checkLoad(*code, target).loads(); });
+    if (all.empty())
+      llvm::outs() << ", which has no GPU code";
+    else
+      llvm::outs() << " for " << loadable.size()
+                   << (loadable.size() == 1 ? " target: " : " targets: ")
+                   << llvm::join(namesOf(loadable), " ");
+    llvm::erase_if(all, [&](const TargetId &id) { return llvm::is_contained(loadable, id); });
+    if (!all.empty())
+      llvm::outs() << "\nOnly some of its inputs have code for: " << llvm::join(namesOf(all), " ");
+  }
+  llvm::outs() << '\n';
+}
+
+int build(BuildArguments &arguments) {
+  llvm::Expected<Rocm> rocm = prepare(arguments);
+  if (!rocm)
+    return fail(rocm.takeError());
+  BuildRequest &request = arguments.request;
+
+  // From here on, the inputs are HIP. Translation belongs at this point: it leaves each path as it
+  // is, and adds the overlay and the support headers' folder to request.sourceFlags.
+
+  arguments.options.useCache = !arguments.noCache;
+  if (llvm::errs().has_colors()) {
+    arguments.options.progress = showProgress;
+    request.sourceFlags.emplace_back("-fcolor-diagnostics");
+  }
+  llvm::Expected<BuildResult> result = buildFatBinary(*rocm, request, arguments.options);
+  if (arguments.options.progress)
+    showProgress(0, 0);
+  if (!result)
+    return fail(result.takeError());
+  llvm::errs() << result->diagnostics;
+  if (!result->succeeded)
+    return InputHasErrors;
+  llvm::for_each(result->outputs, reportBuilt);
+  return Done;
+}
+
+} // namespace
+
+int buildCommand(Arguments arguments) {
+  BuildArguments given;
+  BuildRequest &request = given.request;
+  auto passToLinker = [&](const char *flag) {
+    return [&request, flag](llvm::StringRef value) {
+      request.linkFlags.push_back(flag + value.str());
+      return llvm::Error::success();
+    };
+  };
+  CommandLine commandLine(
+      "cu2hip build FILE... [--arch LIST] [-c] [-o OUT] [-lNAME...] [-- FLAGS...]",
+      "Compiles source files for many AMD GPUs at once, and links them with any objects and "
+      "libraries into one fat binary. .c and .cpp files are compiled for the host alone.",
+      "cu2hip build saxpy.cu -o saxpy\n"
+      "cu2hip build main.cpp kernels.cu --arch gfx942,gfx1100 -o app -- -Iinclude -O2\n"
+      "cu2hip build -c kernels.cu --arch \"RX 7900 XTX,gfx90a:xnack-\"\n");
+  commandLine.positionals(given.files);
+  commandLine.option("-o, --output", "OUT", "The file to write (default: a.out, or x.o with -c)",
+                     request.output);
+  commandLine.option("--arch", "LIST",
+                     "gfx ids or product names; see 'cu2hip targets' (default: PyTorch's 15)",
+                     given.targetLists);
+  commandLine.flag("-c", "Compile each file to an object, and do not link", request.compileOnly);
+  commandLine.option("-l", "NAME", "Link a library", passToLinker("-l"));
+  commandLine.option("-L", "FOLDER", "Look there for libraries", passToLinker("-L"));
+  commandLine.option("-x", "cu|hip", "Compile every source file for the GPUs too, .cpp included",
+                     [&](llvm::StringRef language) { return takeLanguage(language, given); });
+  commandLine.option("-j, --jobs", "N", "How many compilers run at once (default: one per core)",
+                     given.options.jobs);
+  commandLine.flag("--no-cache", "Neither use nor fill the cache", given.noCache);
+  commandLine.option("--rocm-path", "FOLDER", "The ROCm to use; see 'cu2hip doctor'",
+                     given.rocmPath);
+  commandLine.rest("--", "FLAGS...", "Flags for the compiler and the linker", request.flags);
+  if (std::optional<int> status = parseArguments(commandLine, arguments))
+    return *status;
+  return build(given);
+}
+
+} // namespace cu2hip

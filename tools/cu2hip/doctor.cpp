@@ -1,0 +1,136 @@
+#include "command.h"
+
+#include "support/error.h"
+#include "support/folders.h"
+#include "toolchain/fat_binary.h"
+#include "toolchain/local_gpus.h"
+#include "toolchain/target_table.h"
+
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/FileSystem.h>
+#include <llvm/Support/Format.h>
+
+namespace cu2hip {
+namespace {
+
+struct Library {
+  const char *name;
+  /// Under the ROCm's include folder.
+  const char *header;
+};
+
+constexpr Library libraries[] = {
+    {"hipBLAS", "hipblas/hipblas.h"},
+    {"hipBLASLt", "hipblaslt/hipblaslt.h"},
+    {"hipCUB", "hipcub/hipcub.hpp"},
+    {"hipFFT", "hipfft/hipfft.h"},
+    {"hipRAND", "hiprand/hiprand.h"},
+    {"hipSOLVER", "hipsolver/hipsolver.h"},
+    {"hipSPARSE", "hipsparse/hipsparse.h"},
+    {"MIOpen", "miopen/miopen.h"},
+    {"RCCL", "rccl/rccl.h"},
+    {"rocThrust", "thrust/version.h"},
+    {"rocTX", "roctracer/roctx.h"},
+};
+
+void print(llvm::StringRef label, const llvm::Twine &text) {
+  llvm::outs() << llvm::left_justify(label, 12) << text << '\n';
+  llvm::outs().flush();
+}
+
+void printLibraries(const Rocm &rocm) {
+  std::vector<llvm::StringRef> present;
+  std::vector<llvm::StringRef> missing;
+  for (const Library &library : libraries)
+    (llvm::sys::fs::exists(rocm.root + "/include/" + library.header) ? present : missing)
+        .emplace_back(library.name);
+  if (!present.empty())
+    print("Libraries", "headers of " + llvm::join(present, " "));
+  if (!missing.empty())
+    print("Missing", llvm::join(missing, " ") + " (needed only by code that uses them)");
+}
+
+/// Returns those that it can build.
+llvm::Expected<std::vector<TargetId>> printTargets(const Rocm &rocm) {
+  std::vector<TargetId> targets;
+  for (const Processor &processor : TargetTable::builtIn().processors)
+    targets.push_back({processor.id});
+  llvm::Expected<std::vector<UnbuildableTarget>> unbuildable = findUnbuildable(rocm, targets);
+  if (!unbuildable)
+    return unbuildable.takeError();
+  if (unbuildable->size() == targets.size())
+    return makeError("this ROCm can build no target: " + unbuildable->front().why);
+  for (const UnbuildableTarget &entry : *unbuildable)
+    llvm::erase(targets, entry.target);
+  print("Builds", llvm::join(namesOf(targets), " "));
+  for (const auto &[target, why] : *unbuildable)
+    print("Not", target.str() + ": " + why);
+  return targets;
+}
+
+llvm::Error tryBuild(const Rocm &rocm, const TargetId &target) {
+  llvm::Expected<ScratchFolder> scratch = ScratchFolder::create();
+  if (!scratch)
+    return scratch.takeError();
+  llvm::Expected<std::string> source = scratch->write("trial.hip", R"(#include <hip/hip_runtime.h>
+__global__ void kernel(float *x) { *x = sinf(*x); }
+int main() { kernel<<<1, 1>>>(nullptr); }
+)");
+  if (!source)
+    return source.takeError();
+  llvm::Expected<BuildResult> result = buildFatBinary(
+      rocm, {.inputs = {{*source}}, .targets = {target}, .output = scratch->path("trial")}, {});
+  if (!result)
+    return result.takeError();
+  if (!result->succeeded)
+    return makeError("this ROCm cannot build a three-line program:\n" +
+                     llvm::StringRef(result->diagnostics).rtrim());
+  print("Trial", "compiled and linked a kernel for " + target.str());
+  return llvm::Error::success();
+}
+
+llvm::Error examine(llvm::StringRef rocmPath) {
+  llvm::Expected<Rocm> rocm = findRocm(rocmPath);
+  if (!rocm) {
+    print("ROCm", "none; translate, lint, explain, targets and inspect work without it");
+    return rocm.takeError();
+  }
+  print("ROCm", rocm->root + " (from " + rocm->foundBy + ")");
+  print("HIP", rocm->hipVersion.empty() ? "no headers found: include/hip/hip_version.h is missing"
+                                        : rocm->hipVersion.getAsString());
+  llvm::Expected<RocmCompiler> compiler = queryCompiler(*rocm);
+  if (!compiler)
+    return compiler.takeError();
+  print("Compiler", compiler->description);
+  printLibraries(*rocm);
+  llvm::Expected<std::vector<TargetId>> targets = printTargets(*rocm);
+  if (!targets)
+    return targets.takeError();
+  TargetId usual = defaultTargets().front();
+  return tryBuild(*rocm, llvm::is_contained(*targets, usual) ? usual : targets->front());
+}
+
+} // namespace
+
+int doctorCommand(Arguments arguments) {
+  std::string rocmPath;
+  CommandLine commandLine(
+      "cu2hip doctor [--rocm-path FOLDER]",
+      "Says which ROCm 'cu2hip build' uses, what it can build and what it lacks, then builds a "
+      "small program with it. The search order is --rocm-path, ROCM_PATH, the hipcc on PATH, "
+      "/opt/rocm, and the ROCm that scripts/quickstart unpacked. Status 2 if nothing can be built.",
+      "cu2hip doctor\n"
+      "cu2hip doctor --rocm-path /opt/rocm-6.4.3\n");
+  commandLine.option("--rocm-path", "FOLDER", "The ROCm to examine", rocmPath);
+  if (std::optional<int> status = parseArguments(commandLine, arguments))
+    return *status;
+
+  std::vector<std::string> gpus = localGpus();
+  print("AMD GPUs", gpus.empty() ? "none; building needs none" : llvm::join(gpus, " "));
+  print("Cache", llvm::expectedToOptional(cachePath("")).value_or("none; set XDG_CACHE_HOME"));
+  if (llvm::Error error = examine(rocmPath))
+    return fail(std::move(error));
+  return Done;
+}
+
+} // namespace cu2hip

@@ -1,0 +1,45 @@
+#include "command.h"
+
+#include "support/error.h"
+#include "support/text_table.h"
+#include "toolchain/target_table.h"
+
+#include <llvm/ADT/StringExtras.h>
+
+namespace cu2hip {
+
+int targetsCommand(Arguments arguments) {
+  std::vector<std::string> words;
+  CommandLine commandLine("cu2hip targets [QUERY]",
+                          "Lists the gfx ids that --arch takes, with their products, wave sizes "
+                          "and features. QUERY is a preset, or part of an id, a product's name or "
+                          "an architecture. Needs no ROCm.",
+                          "cu2hip targets\n"
+                          "cu2hip targets RX 6700 XT\n"
+                          "cu2hip targets cdna\n");
+  commandLine.positionals(words);
+  if (std::optional<int> status = parseArguments(commandLine, arguments))
+    return *status;
+
+  const TargetTable &table = TargetTable::builtIn();
+  std::string query = llvm::join(words, " ");
+  std::vector<const Processor *> found = table.search(query);
+  if (found.empty())
+    return fail(makeError("no target matches '" + query + "'" + table.advise(query)));
+
+  std::vector<std::vector<std::string>> rows = {
+      {"TARGET", "FAMILY", "WAVE", "FEATURES", "GENERIC", "RUNS ON"}};
+  for (const Processor *processor : found)
+    rows.push_back({processor->id, processor->architecture, std::to_string(processor->waveSize),
+                    llvm::join(processor->features, " "), processor->generic,
+                    table.describeReach(processor->id)});
+  printTable(llvm::outs(), rows);
+  if (query.empty()) {
+    llvm::outs() << "\nPresets:\n";
+    for (const TargetPreset &preset : table.presets)
+      llvm::outs() << "  " << preset.name << ": " << llvm::join(preset.targets, " ") << '\n';
+  }
+  return Done;
+}
+
+} // namespace cu2hip
