@@ -38,6 +38,14 @@ void print(llvm::StringRef label, const llvm::Twine &text) {
   llvm::outs().flush();
 }
 
+std::string describeHip(const llvm::VersionTuple &version) {
+  if (version.empty())
+    return "no headers found: include/hip/hip_version.h is missing";
+  if (version < llvm::VersionTuple(6, 4))
+    return version.getAsString() + ", older than the 6.4 that translated code is written for";
+  return version.getAsString();
+}
+
 void printLibraries(const Rocm &rocm) {
   std::vector<llvm::StringRef> present;
   std::vector<llvm::StringRef> missing;
@@ -96,8 +104,7 @@ llvm::Error examine(llvm::StringRef rocmPath) {
     return rocm.takeError();
   }
   print("ROCm", rocm->root + " (from " + rocm->foundBy + ")");
-  print("HIP", rocm->hipVersion.empty() ? "no headers found: include/hip/hip_version.h is missing"
-                                        : rocm->hipVersion.getAsString());
+  print("HIP", describeHip(rocm->hipVersion));
   llvm::Expected<RocmCompiler> compiler = queryCompiler(*rocm);
   if (!compiler)
     return compiler.takeError();
