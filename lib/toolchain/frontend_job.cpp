@@ -44,12 +44,23 @@ constexpr llvm::StringRef needFreshHeaders[] = {
     "-remap-file", "-working-directory*",
 };
 
-constexpr llvm::StringRef systemFolderFlags[] = {"-internal-isystem", "-internal-externc-isystem"};
-
 bool isAmong(llvm::StringRef flag, llvm::ArrayRef<llvm::StringRef> patterns) {
   return llvm::any_of(patterns, [&](llvm::StringRef pattern) {
     return pattern.consume_back("*") ? flag.starts_with(pattern) : flag == pattern;
   });
+}
+
+std::vector<std::string> systemFoldersIn(llvm::ArrayRef<std::string> command) {
+  std::vector<std::string> folders;
+  std::vector<std::string> searchedLast;
+  for (auto [flag, value] : llvm::zip(command, command.drop_front())) {
+    if (flag == "-internal-isystem" || flag == "-internal-externc-isystem")
+      folders.push_back(value);
+    else if (flag == "-idirafter")
+      searchedLast.push_back(value);
+  }
+  llvm::append_range(folders, searchedLast);
+  return folders;
 }
 
 bool overlap(llvm::StringRef first, llvm::StringRef second) {
@@ -92,7 +103,6 @@ std::optional<FrontendJob> parseFrontendJob(llvm::ArrayRef<std::string> command,
   FrontendJob job{.source = command.back(), .files = llvm::vfs::createPhysicalFileSystem()};
   std::vector<std::string> overlays;
   std::vector<std::string> lateUserFolders;
-  std::vector<std::string> lateSystemFolders;
   bool compiles = false;
   for (llvm::ArrayRef<std::string> rest = command.drop_back(3); !rest.empty();) {
     llvm::StringRef flag = rest.consume_front();
@@ -104,7 +114,7 @@ std::optional<FrontendJob> parseFrontendJob(llvm::ArrayRef<std::string> command,
       list.push_back(flag == name ? rest.consume_front() : flag.substr(name.size()).str());
       return true;
     };
-    if (isAmong(flag, needFreshHeaders))
+    if (isAmong(flag, needFreshHeaders) || (next == runtimeWrapper && !job.forcedIncludes.empty()))
       return std::nullopt;
     if (take("-I", job.userFolders) || take("-iquote", job.quoteFolders) ||
         take("-isystem", lateUserFolders) || take("-cxx-isystem", lateUserFolders) ||
@@ -118,16 +128,9 @@ std::optional<FrontendJob> parseFrontendJob(llvm::ArrayRef<std::string> command,
       rest = rest.drop_front(!rest.empty());
     else if (!isAmong(flag, lateFlags))
       job.headerCommand.push_back(flag.str());
-
-    if (isAmong(flag, systemFolderFlags))
-      job.systemFolders.push_back(next);
-    else if (flag == "-idirafter")
-      lateSystemFolders.push_back(next);
-    else if (next == runtimeWrapper && !job.forcedIncludes.empty())
-      return std::nullopt;
   }
   llvm::append_range(job.userFolders, lateUserFolders);
-  llvm::append_range(job.systemFolders, lateSystemFolders);
+  job.systemFolders = systemFoldersIn(job.headerCommand);
 
   auto isAbsolute = [](llvm::StringRef path) { return llvm::sys::path::is_absolute(path); };
   if (!compiles || !llvm::is_contained(job.headerCommand, runtimeWrapper) ||

@@ -1,6 +1,7 @@
 #include "toolchain/header_manifest.h"
 
 #include "support/hash.h"
+#include "support/paths.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/Support/FormatVariadic.h>
@@ -118,7 +119,7 @@ bool HeaderManifest::isCurrent(FileStamps &stamps) const { return state == state
 bool HeaderManifest::isShadowedIn(const FrontendJob &job) const {
   auto isTheSystems = [&](const llvm::vfs::Status &found, const std::string &name) {
     for (const std::string &folder : job.systemFolders)
-      if (llvm::ErrorOr<llvm::vfs::Status> status = job.files->status(folder + "/" + name))
+      if (llvm::ErrorOr<llvm::vfs::Status> status = job.files->status(joinPath(folder, name)))
         return status->equivalent(found);
     return false;
   };
@@ -128,11 +129,11 @@ bool HeaderManifest::isShadowedIn(const FrontendJob &job) const {
     llvm::StringRef missing;
     for (const std::string &name : names) {
       llvm::StringRef top = llvm::StringRef(name).split('/').first;
-      if (top == missing || !job.files->exists(folder + "/" + top)) {
+      if (top == missing || !job.files->exists(joinPath(folder, top))) {
         missing = top;
         continue;
       }
-      llvm::ErrorOr<llvm::vfs::Status> found = job.files->status(folder + "/" + name);
+      llvm::ErrorOr<llvm::vfs::Status> found = job.files->status(joinPath(folder, name));
       if (found && !found->isDirectory() && !isTheSystems(*found, name))
         return true;
     }

@@ -73,9 +73,9 @@ public:
 
   llvm::Expected<std::vector<HipccResult>> run(llvm::ArrayRef<std::vector<std::string>> lines) {
     std::deque<Command> commands(lines.size());
-    std::vector<Task> tasks;
+    std::vector<Task> tasks(lines.size());
     for (size_t i = 0; i < lines.size(); ++i)
-      tasks.push_back({[&, i] { return plan(lines[i], commands[i]); }});
+      tasks[i].run = [&, i] { return plan(lines[i], commands[i]); };
     runTasks(tasks, options.jobs);
 
     tasks.clear();

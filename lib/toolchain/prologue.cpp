@@ -31,7 +31,8 @@ void skipSpace(llvm::StringRef &text) {
     llvm::StringRef comment;
     if (text.starts_with("//"))
       comment = text.take_until(isLineEnd);
-    else if (size_t end = text.find("*/", 2); text.starts_with("/*") && end != text.npos)
+    else if (size_t end = text.find("*/", 2);
+             text.starts_with("/*") && end != llvm::StringRef::npos)
       comment = text.take_front(end + 2);
     bool isSpliced = llvm::any_of(llvm::split(comment, '\n'), [](llvm::StringRef line) {
       return line.rtrim().ends_with("\\") || line.rtrim().ends_with("?\?/");

@@ -19,7 +19,7 @@ llvm::Error checkFeatures(const TargetId &target, const Processor &processor) {
     std::string hint = didYouMean(feature, known);
     if (hint.empty())
       hint = "; it has " + (known.empty() ? "none" : llvm::join(known, " and "));
-    return makeError(processor.id + " has no feature '" + feature + "'" + hint);
+    return makeError(llvm::Twine(processor.id) + " has no feature '" + feature + "'" + hint);
   }
   return llvm::Error::success();
 }

@@ -8,11 +8,12 @@
 /// Begins a test, or a SetUp, that needs ROCm. Without one, the test is skipped, or fails if the
 /// environment variable CI is set.
 #define REQUIRE_ROCM()                                                                             \
-  if (std::string whyNot = ::cu2hip::test::whyNoRocm(); whyNot.empty()) {                          \
-  } else if (::cu2hip::test::inCi())                                                               \
-    FAIL() << whyNot;                                                                              \
-  else                                                                                             \
-    GTEST_SKIP() << whyNot
+  do {                                                                                             \
+    if (std::string whyNot = ::cu2hip::test::whyNoRocm(); !whyNot.empty()) {                       \
+      ASSERT_FALSE(::cu2hip::test::inCi()) << whyNot;                                              \
+      GTEST_SKIP() << whyNot;                                                                      \
+    }                                                                                              \
+  } while (false)
 
 namespace cu2hip::test {
 

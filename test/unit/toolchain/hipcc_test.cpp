@@ -194,6 +194,14 @@ TEST_F(HipccTest, DamagedEntryIsMadeAgain) {
   EXPECT_THAT(value(flags), HasSubstr("i32 1111"));
 }
 
+TEST_F(HipccTest, FailureThatTheCacheCausedIsUndone) {
+  Strings flags = useOwnSystemHeaders();
+  box.write("system/value.h", "#define VALUE 1111\n"
+                              "constexpr int nameSize = sizeof __BASE_FILE__;\n");
+  EXPECT_EQ(emitIr("static_assert(nameSize == sizeof \"a.hip\");\n", flags).precompiledJobs, 0U);
+  EXPECT_FALSE(std::filesystem::exists(cachedHeaders().at(0).parent_path() / "manifest.json"));
+}
+
 TEST_F(HipccTest, UnusableCacheOnlyCostsTime) {
   Strings flags = useOwnSystemHeaders();
   box.write("cache", "a file, where a folder should be");
