@@ -37,7 +37,7 @@ llvm::SmallVector<llvm::StringRef, 12> entryKeys(NameKind kind) {
     keys.append({"returns", "calls"});
     break;
   case NameKind::Type:
-    keys.push_back("is");
+    keys.append({"is", "pointer"});
     break;
   case NameKind::Struct:
     keys.append({"fields", "reordered", "tagless"});
@@ -46,7 +46,7 @@ llvm::SmallVector<llvm::StringRef, 12> entryKeys(NameKind kind) {
     keys.append({"values", "tagless"});
     break;
   case NameKind::Macro:
-    keys.append({"value", "defined"});
+    keys.append({"value", "defined", "drop"});
     break;
   case NameKind::Field:
   case NameKind::Variable:
@@ -346,6 +346,7 @@ void TableReader::readKeysOfKind(Mapping &mapping, const YamlNode &map) {
   for (const YamlPair &value : pairs(map.find("values")))
     mapping.children.push_back(entry(NameKind::Enumerator, value, mapping.replacement.since));
   mapping.members = texts(map.find("members"));
+  mapping.pointee = text(map.find("pointer"));
   mapping.hipInC = text(map.find("c"));
   mapping.hipWhenTested = text(map.find("defined"));
   mapping.reordered = flag(map.find("reordered"));

@@ -81,6 +81,8 @@ struct Mapping {
   std::string hipInC;
   /// A macro's HIP name under #ifdef and defined(); empty when it is the same.
   std::string hipWhenTested;
+  /// For an integer typedef that HIP makes a pointer, what it points to.
+  std::string pointee;
   bool reordered = false;
   bool tagless = false;
 };

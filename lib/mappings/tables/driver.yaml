@@ -1309,8 +1309,8 @@ functions:
 types:
   cuuint32_t: {hip: uint32_t, is: uint32_t}
   cuuint64_t: {hip: uint64_t, is: uint64_t}
-  CUdeviceptr_v2: {hip: hipDeviceptr_t, is: unsigned long long}
-  CUdeviceptr: {hip: hipDeviceptr_t, is: unsigned long long}
+  CUdeviceptr_v2: {hip: hipDeviceptr_t, is: unsigned long long, pointer: void}
+  CUdeviceptr: {hip: hipDeviceptr_t, is: unsigned long long, pointer: void}
   CUdevice_v1: {hip: hipDevice_t, is: int}
   CUdevice: {hip: hipDevice_t, is: int}
   CUcontext: {hip: hipCtx_t, is: struct CUctx_st *}
@@ -1325,10 +1325,10 @@ types:
   CUevent: {hip: hipEvent_t, is: struct CUevent_st *}
   CUstream: {hip: hipStream_t, is: struct CUstream_st *}
   CUgraphicsResource: {hip: hipGraphicsResource_t, is: struct CUgraphicsResource_st *}
-  CUtexObject_v1: {hip: hipTextureObject_t, is: unsigned long long}
-  CUtexObject: {hip: hipTextureObject_t, is: unsigned long long}
-  CUsurfObject_v1: {hip: hipSurfaceObject_t, is: unsigned long long}
-  CUsurfObject: {hip: hipSurfaceObject_t, is: unsigned long long}
+  CUtexObject_v1: {hip: hipTextureObject_t, is: unsigned long long, pointer: __hip_texture}
+  CUtexObject: {hip: hipTextureObject_t, is: unsigned long long, pointer: __hip_texture}
+  CUsurfObject_v1: {hip: hipSurfaceObject_t, is: unsigned long long, pointer: __hip_surface}
+  CUsurfObject: {hip: hipSurfaceObject_t, is: unsigned long long, pointer: __hip_surface}
   CUexternalMemory: {hip: hipExternalMemory_t, is: struct CUextMemory_st *}
   CUexternalSemaphore: {hip: hipExternalSemaphore_t, is: struct CUextSemaphore_st *}
   CUgraph: {hip: hipGraph_t, is: struct CUgraph_st *}
@@ -1547,7 +1547,8 @@ types:
     hip: hipMemGenericAllocationHandle_t
     since: "5.2"
     is: unsigned long long
-  CUmemGenericAllocationHandle: {hip: hipMemGenericAllocationHandle_t, since: "5.2", is: unsigned long long}
+    pointer: ihipMemGenericAllocationHandle
+  CUmemGenericAllocationHandle: {hip: hipMemGenericAllocationHandle_t, since: "5.2", is: unsigned long long, pointer: ihipMemGenericAllocationHandle}
   CUmemAllocationHandleType:
     hip: hipMemAllocationHandleType
     since: "5.2"

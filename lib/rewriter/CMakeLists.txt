@@ -1,0 +1,34 @@
+find_package(Clang REQUIRED CONFIG HINTS ${LLVM_LIBRARY_DIR}/cmake/clang)
+
+file(GLOB rules CONFIGURE_DEPENDS rules/*.cpp)
+cu2hip_add_component(rewriter
+  SOURCES
+    analysis.cpp
+    arms.cpp
+    facts.cpp
+    file_rewrite.cpp
+    meanings.cpp
+    parse/collector.cpp
+    parse/declarations.cpp
+    parse/handles.cpp
+    parse/merges.cpp
+    parse/names.cpp
+    parse/parser.cpp
+    parse/preprocessor.cpp
+    parse/stubs.cpp
+    project_index.cpp
+    rewriter.cpp
+    ${rules}
+    sources.cpp
+    support_headers.cpp
+    text/condition.cpp
+    text/edits.cpp
+    text/insertion.cpp
+    text/lexed_file.cpp
+    text/syntax.cpp
+  DEPENDS mappings report support)
+target_link_libraries(cu2hip_rewriter PRIVATE clang-cpp)
+set_property(SOURCE parse/parser.cpp PROPERTY COMPILE_DEFINITIONS
+  CU2HIP_CLANG_RESOURCE_DIR="${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}")
+cu2hip_embed_files(cu2hip_rewriter
+  FUNCTION embeddedSupportHeaders BASE ${PROJECT_SOURCE_DIR}/compat GLOB *.h)

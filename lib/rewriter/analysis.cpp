@@ -1,0 +1,157 @@
+#include "rewriter/analysis.h"
+
+#include "rewriter/parse/parser.h"
+#include "support/error.h"
+
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/Support/ThreadPool.h>
+
+namespace cu2hip {
+namespace {
+
+class Analyzer {
+public:
+  Analyzer(const RewriteRequest &request, const Catalog &catalog, Sources &sources)
+      : request(request), sources(sources), parser(request, catalog, sources) {}
+
+  llvm::Expected<Analysis> run() {
+    total = request.units.size();
+    if (llvm::Error error = parseAll(request.units))
+      return error;
+    std::set<std::string> reached;
+    while (true) {
+      // Headers that only inactive arms include, then those that nothing includes.
+      std::vector<CompileUnit> next = unparsedIncludes();
+      if (next.empty()) {
+        if (!onlyLoneHeadersLeft)
+          reached = parsedFiles();
+        onlyLoneHeadersLeft = true;
+        next = outermostUnparsedHeaders();
+      }
+      if (next.empty())
+        break;
+      total += next.size();
+      if (llvm::Error error = parseAll(next))
+        return error;
+    }
+
+    for (const auto &[path, facts] : analysis.facts.files)
+      analysis.files.push_back({.path = path,
+                                .source = &sourceOf(path),
+                                .facts = &facts,
+                                .included = includedBy(path),
+                                .standsAlone = !reached.contains(path)});
+    for (const CompileUnit &unit : request.units)
+      llvm::partition_point(analysis.files, [&](const ProjectFile &file) {
+        return file.path < unit.path;
+      })->isUnit = true;
+    return std::move(analysis);
+  }
+
+private:
+  const LexedFile &sourceOf(const std::string &path) { return llvm::cantFail(sources.read(path)); }
+
+  std::set<std::string> parsedFiles() const {
+    auto paths = llvm::make_first_range(analysis.facts.files);
+    return {paths.begin(), paths.end()};
+  }
+
+  llvm::Error parseAll(llvm::ArrayRef<CompileUnit> units) {
+    std::mutex mutex;
+    // By unit, so that the error does not depend on which thread was first.
+    std::map<std::string, std::string> errors;
+    llvm::DefaultThreadPool pool(llvm::hardware_concurrency(request.threads));
+    for (const CompileUnit &unit : units)
+      pool.async([&] {
+        llvm::Expected<Facts> facts = parser.parse(unit);
+        std::scoped_lock lock(mutex);
+        if (facts)
+          add(unit, std::move(*facts));
+        else
+          errors[unit.path] = llvm::toString(facts.takeError());
+        if (request.progress)
+          request.progress(++done, total);
+      });
+    pool.wait();
+    return errors.empty() ? llvm::Error::success() : makeError(errors.begin()->second);
+  }
+
+  void add(const CompileUnit &unit, Facts facts) {
+    for (const std::string &path : llvm::make_first_range(facts.files)) {
+      auto [context, isNew] = contexts.try_emplace(path, unit);
+      if (!isNew &&
+          std::tie(unit.path, unit.flags) < std::tie(context->second.path, context->second.flags))
+        context->second = unit;
+    }
+    analysis.facts.merge(std::move(facts));
+  }
+
+  std::vector<std::set<std::string>> includedBy(const std::string &path) {
+    const LexedFile &source = sourceOf(path);
+    const FileFacts &facts = analysis.facts.files.at(path);
+    std::vector<std::set<std::string>> included;
+    for (const Include &include : source.includes()) {
+      unsigned hash = source[source.directives()[include.directive].tokens.first].range.begin;
+      if (auto target = facts.includes.find(hash); target != facts.includes.end())
+        included.push_back(target->second.projectFiles);
+      else if (std::string found = sources.resolve(include, path, contexts.at(path).flags);
+               !found.empty() && canRead(found))
+        included.push_back({found});
+      else
+        included.emplace_back();
+    }
+    return included;
+  }
+
+  bool canRead(const std::string &path) {
+    return !llvm::errorToBool(sources.read(path).takeError());
+  }
+
+  std::vector<CompileUnit> unparsedIncludes() {
+    std::map<std::string, CompileUnit> found;
+    for (const auto &[path, context] : contexts)
+      if (searched.insert(path).second)
+        for (const std::set<std::string> &headers : includedBy(path))
+          for (const std::string &header : headers)
+            if (!contexts.contains(header))
+              found.try_emplace(header, CompileUnit{header, context.language, context.flags});
+    auto units = llvm::make_second_range(found);
+    return {units.begin(), units.end()};
+  }
+
+  /// A header that another includes is better parsed in that one's context.
+  std::vector<CompileUnit> outermostUnparsedHeaders() {
+    std::vector<CompileUnit> unparsed;
+    llvm::copy_if(request.headers, std::back_inserter(unparsed),
+                  [&](const CompileUnit &header) { return !contexts.contains(header.path); });
+    std::set<std::string> included;
+    for (const CompileUnit &header : unparsed)
+      if (canRead(header.path))
+        for (const Include &include : sourceOf(header.path).includes())
+          included.insert(sources.resolve(include, header.path, header.flags));
+    auto isIncluded = [&](const CompileUnit &header) { return included.contains(header.path); };
+    if (!llvm::all_of(unparsed, isIncluded))
+      std::erase_if(unparsed, isIncluded);
+    return unparsed;
+  }
+
+  const RewriteRequest &request;
+  Sources &sources;
+  Parser parser;
+  Analysis analysis;
+  /// For each parsed file, the first by name of the units that reached it.
+  std::map<std::string, CompileUnit> contexts;
+  std::set<std::string> searched;
+  bool onlyLoneHeadersLeft = false;
+  size_t done = 0;
+  size_t total = 0;
+};
+
+} // namespace
+
+llvm::Expected<Analysis> analyze(const RewriteRequest &request, const Catalog &catalog,
+                                 Sources &sources) {
+  return Analyzer(request, catalog, sources).run();
+}
+
+} // namespace cu2hip

@@ -1,0 +1,146 @@
+// What the parser learned, as plain values that outlive the AST. Every place is where the text is
+// spelled, so one fact may stand for many macro expansions, instantiations and includers.
+#pragma once
+
+#include "mappings/table.h"
+#include "rewriter/rewriter.h"
+#include "rewriter/text/range.h"
+
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+namespace cu2hip {
+
+struct Place {
+  std::string file;
+  Range range;
+
+  auto operator<=>(const Place &) const = default;
+};
+
+/// What one spelling of a CUDA-like name refers to. In a macro or a template it can be both.
+struct NameUse {
+  const Mapping *cuda = nullptr;
+  bool own = false;
+};
+
+/// What holds for an argument wherever the call is expanded or instantiated.
+struct ArgumentTraits {
+  bool alwaysZero = false;
+  bool mayBeFunction = true;
+  bool mayBeConstPointer = true;
+};
+
+/// A token that `##` made.
+struct Paste {
+  struct Fragment {
+    /// No file when it is not spelled in the project.
+    Place place;
+    std::string text;
+    bool isArgument = false;
+
+    auto operator<=>(const Fragment &) const = default;
+  };
+
+  std::string result;
+  /// The outermost macro use that made it.
+  Place expansion;
+  std::vector<Fragment> fragments;
+
+  auto operator<=>(const Paste &) const = default;
+};
+
+/// A function or specialisation whose signature has a CUDA type that HIP merges with another.
+struct MergedSignature {
+  /// Its name and signature after the port.
+  std::string hip;
+  /// The merged CUDA types in it, such as "CUresult".
+  std::string cudaTypes;
+  /// The table that has them.
+  std::string library;
+
+  auto operator<=>(const MergedSignature &) const = default;
+};
+
+struct MergedDeclaration {
+  MergedSignature signature;
+  Range name;
+  /// Empty when a macro made it.
+  Range whole;
+  bool canBeRenamed = false;
+  bool isExternal = false;
+  /// Whether another declaration of its unit gets the same signature.
+  bool collides = false;
+  /// Whether that other one comes first.
+  bool isLater = false;
+
+  auto operator<=>(const MergedDeclaration &) const = default;
+};
+
+/// Code that only types can find, and that one rule acts on.
+enum class SiteKind {
+  /// A handle that HIP makes a pointer, used as a number.
+  HandleAsInteger,
+  /// A number used as such a handle. `detail` is the HIP type.
+  IntegerAsHandle,
+  /// `handle += n` or `++handle`; `inner` is the handle, and `detail` the HIP type.
+  HandleUpdate,
+  /// One of the three above that cannot be rewritten.
+  HandleOutOfReach,
+  /// A `case` label whose HIP value an earlier label has; `detail` is that label.
+  DuplicateCase,
+  /// A positional initialiser of the struct `detail`, whose fields HIP orders differently.
+  ReorderedInitializer,
+  /// An identifier that nothing declares, in a unit that lacks no header.
+  UndeclaredName,
+  /// `detail` is the parser's message.
+  SyntaxError,
+};
+
+struct Site {
+  SiteKind kind = SiteKind::SyntaxError;
+  Range range;
+  Range inner;
+  std::string detail;
+
+  auto operator<=>(const Site &) const = default;
+};
+
+/// Where an #include led, in any of the units that saw it.
+struct IncludeTarget {
+  std::set<std::string> projectFiles;
+  /// The name under which it found a CUDA header.
+  std::string cudaHeader;
+  bool found = false;
+};
+
+struct FileFacts {
+  std::set<SourceLanguage> languages;
+  /// The tables whose names were declared in its units.
+  std::set<std::string> libraries;
+  /// By the name's offset.
+  std::map<unsigned, NameUse> names;
+  /// Calls of CUDA functions, by the offset of the function's name.
+  std::map<unsigned, std::vector<ArgumentTraits>> calls;
+  /// By the offset of the '#'.
+  std::map<unsigned, IncludeTarget> includes;
+  std::set<MergedDeclaration> mergedDeclarations;
+  std::map<Range, std::set<MergedSignature>> mergedUses;
+  std::set<Site> sites;
+};
+
+struct Facts {
+  /// The project's files, by path.
+  std::map<std::string, FileFacts> files;
+  std::set<Paste> pastes;
+
+  /// The result does not depend on the order in which units are merged.
+  void merge(Facts other);
+};
+
+void merge(NameUse &into, const NameUse &other);
+void merge(std::vector<ArgumentTraits> &into, const std::vector<ArgumentTraits> &other);
+
+} // namespace cu2hip

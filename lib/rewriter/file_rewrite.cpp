@@ -1,0 +1,138 @@
+#include "rewriter/file_rewrite.h"
+
+#include "rewriter/text/syntax.h"
+
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/StringExtras.h>
+
+#include <tuple>
+
+namespace cu2hip {
+
+FileRewrite *ProjectRewrite::find(const std::string &path) const {
+  auto found = files.find(path);
+  return found == files.end() ? nullptr : &found->second;
+}
+
+FileRewrite::FileRewrite(const ProjectRewrite &project, const ProjectFile &file,
+                         std::vector<ArmPolicy> arms)
+    : project(project), file(file), source(*file.source), facts(*file.facts),
+      result{.path = file.path}, arms(std::move(arms)),
+      meanings(findMeanings(file, project.index, project.catalog)), claimed(source.size()) {}
+
+bool FileRewrite::isOpen(TokenId id) const {
+  return id < source.size() && !claimed[id] && arms[source[id].arm].fate != ArmFate::Untouched;
+}
+
+const Mapping *FileRewrite::cudaName(TokenId id) const {
+  return id < source.size() && meanings[id].cuda && !meanings[id].isAmbiguous && isOpen(id)
+             ? meanings[id].cuda
+             : nullptr;
+}
+
+std::vector<TokenId> FileRewrite::usesOf(llvm::StringRef name) const {
+  std::vector<TokenId> uses;
+  for (TokenId id = 0; id < source.size(); ++id)
+    if (const Mapping *mapping = cudaName(id); mapping && mapping->cuda == name)
+      uses.push_back(id);
+  return uses;
+}
+
+std::vector<const Site *> FileRewrite::sites(SiteKind kind) const {
+  std::vector<const Site *> found;
+  for (const Site &site : facts.sites)
+    if (site.kind == kind)
+      found.push_back(&site);
+  return found;
+}
+
+bool FileRewrite::takesCast(TokenSpan span) const {
+  return isCastOperand(source, span) && !project.index.macros.contains(source[span.first].text);
+}
+
+void FileRewrite::claim(TokenSpan span) {
+  for (TokenId id = span.first; id <= span.last && id < source.size(); ++id)
+    claimed[id] = true;
+}
+
+void FileRewrite::claim(Range range) {
+  for (TokenId id = source.tokenAt(range.begin);
+       id < source.size() && source[id].range.begin < range.end; ++id)
+    claimed[id] = true;
+}
+
+ArmFate FileRewrite::fateAt(unsigned offset) const {
+  return arms[source[source.tokenAt(offset)].arm].fate;
+}
+
+void FileRewrite::edit(Range range, std::vector<Piece> pieces) {
+  // An insertion goes between tokens, so it is in the arm of neither.
+  if (range.size() == 0 || fateAt(range.begin) != ArmFate::Untouched)
+    edits.push_back({range, std::move(pieces)});
+}
+
+void FileRewrite::wrap(Range range, const llvm::Twine &before, const llvm::Twine &after) {
+  edit(range, {before.str(), range, after.str()});
+}
+
+void FileRewrite::remove(Range range) {
+  claim(range);
+  Range lines = withOwnLines(source, range);
+  llvm::StringRef before = source.text().take_front(range.begin);
+  llvm::StringRef after = source.text().drop_front(range.end);
+  if (lines == range && (before.empty() || llvm::isSpace(before.back())))
+    lines.end += after.size() - after.ltrim(" \t").size();
+  edit(lines, {});
+}
+
+void FileRewrite::rename(TokenId id, llvm::StringRef name) {
+  claim(TokenSpan{id, id});
+  Range range = source[id].range;
+  if (name == source[id].text)
+    return;
+  size_t splice = source.text(range).find('\\');
+  if (splice != llvm::StringRef::npos && name.consume_back(source[id].text.substr(splice)))
+    range.end = range.begin + splice;
+  replace(range, name);
+}
+
+void FileRewrite::require(llvm::StringRef include, TokenId id) {
+  if (!include.empty() && arms[source[id].arm].fate != ArmFate::Untouched)
+    required[include.str()].insert(id);
+}
+
+void FileRewrite::countMapped(const Mapping &mapping) {
+  ++result.namesMapped;
+  result.libraries.insert(mapping.library);
+}
+
+void FileRewrite::report(const Rule &rule, Severity severity, Range range,
+                         const llvm::Twine &message, const llvm::Twine &advice) {
+  if (fateAt(range.begin) != ArmFate::Live)
+    return;
+  Range line = source.lineRange(range.begin);
+  result.findings.push_back({.file = file.path,
+                             .line = source.lineOf(range.begin),
+                             .column = range.begin - line.begin + 1,
+                             .length = std::min(range.end, line.end) - range.begin,
+                             .severity = severity,
+                             .rule = rule.id.str(),
+                             .message = message.str(),
+                             .advice = advice.str(),
+                             .sourceLine = source.text(line).str()});
+}
+
+RewrittenFile FileRewrite::finish() {
+  EditedText edited = applyEdits(source, edits);
+  result.changed = edited.text != source.text();
+  result.text = std::move(edited.text);
+  result.originalLines = std::move(edited.originalLines);
+
+  auto key = [](const Finding &f) { return std::tie(f.line, f.column, f.rule, f.message); };
+  llvm::sort(result.findings, [&](const Finding &a, const Finding &b) { return key(a) < key(b); });
+  auto isSame = [&](const Finding &a, const Finding &b) { return key(a) == key(b); };
+  result.findings.erase(llvm::unique(result.findings, isSame), result.findings.end());
+  return std::move(result);
+}
+
+} // namespace cu2hip

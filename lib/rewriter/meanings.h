@@ -1,0 +1,24 @@
+// Decides which tokens are CUDA's names: by the AST where the parser saw them, and elsewhere by
+// their neighbours and by what the project declares.
+#pragma once
+
+#include "rewriter/project_index.h"
+
+namespace cu2hip {
+
+struct Meaning {
+  /// Null for anything that is not a CUDA name.
+  const Mapping *cuda = nullptr;
+  /// It may be `cuda`, or the project's own thing of that name.
+  bool isAmbiguous = false;
+};
+
+/// One for each token.
+std::vector<Meaning> findMeanings(const ProjectFile &file, const ProjectIndex &index,
+                                  const Catalog &catalog);
+
+/// Whether the token is an identifier of the code itself: not part of a header's name or of an
+/// #error's text, not a macro's parameter, and not an operand of `##`.
+bool isNameInCode(const LexedFile &source, TokenId id);
+
+} // namespace cu2hip

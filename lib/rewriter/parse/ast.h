@@ -1,0 +1,56 @@
+// What the passes over the AST share.
+#pragma once
+
+#include "rewriter/parse/collector.h"
+
+#include <clang/AST/ASTContext.h>
+#include <clang/AST/DeclTemplate.h>
+#include <clang/AST/DynamicRecursiveASTVisitor.h>
+#include <clang/AST/ExprCXX.h>
+
+namespace cu2hip {
+
+/// Visits the project's code, with its template instantiations.
+class ProjectVisitor : public clang::DynamicRecursiveASTVisitor {
+public:
+  explicit ProjectVisitor(Collector &collector) : collector(collector) {
+    ShouldVisitTemplateInstantiations = true;
+  }
+
+  void run(llvm::ArrayRef<clang::Decl *> declarations) {
+    for (clang::Decl *declaration : declarations) {
+      context = &declaration->getASTContext();
+      TraverseDecl(declaration);
+    }
+  }
+
+protected:
+  /// The table entry, if `declaration` is one of our stubs.
+  const Mapping *stubMapping(const clang::NamedDecl *declaration) const {
+    if (!declaration || !collector.isCudaLike(declaration->getIdentifier()) ||
+        !collector.isInStubs(declaration->getCanonicalDecl()->getLocation()))
+      return nullptr;
+    return collector.catalog.find(declaration->getName());
+  }
+
+  /// The entry, if the type is written as a CUDA integer handle that HIP makes a pointer.
+  const Mapping *handleMapping(clang::QualType type) const {
+    if (type.isNull())
+      return nullptr;
+    type = type.getNonReferenceType();
+    while (const auto *alias = type->getAs<clang::TypedefType>()) {
+      const Mapping *mapping = stubMapping(alias->getDecl());
+      if (mapping && !mapping->pointee.empty())
+        return mapping;
+      if (!mapping && collector.isInStubs(alias->getDecl()->getLocation()))
+        return nullptr;
+      type = alias->desugar();
+    }
+    return nullptr;
+  }
+
+  Collector &collector;
+  clang::ASTContext *context = nullptr;
+};
+
+} // namespace cu2hip

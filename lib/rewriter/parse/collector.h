@@ -1,0 +1,85 @@
+// What the passes over one unit share: where a location is spelled, and whose a name is.
+#pragma once
+
+#include "rewriter/facts.h"
+#include "rewriter/sources.h"
+
+#include <clang/Basic/SourceLocation.h>
+#include <llvm/ADT/DenseMap.h>
+
+namespace clang {
+class Decl;
+class IdentifierInfo;
+class LangOptions;
+class PPCallbacks;
+class Preprocessor;
+class SourceManager;
+} // namespace clang
+
+namespace cu2hip {
+
+/// Some text of a project file.
+struct Spot {
+  const std::string *path = nullptr;
+  FileFacts *file = nullptr;
+  const LexedFile *source = nullptr;
+  Range range;
+
+  Place place() const { return {*path, range}; }
+};
+
+class Collector {
+public:
+  Collector(const Catalog &catalog, Sources &sources, const clang::SourceManager &sourceManager,
+            const clang::LangOptions &language, Facts &facts)
+      : catalog(catalog), sourceManager(sourceManager), facts(facts), sources(sources),
+        language(language) {}
+
+  /// The file at `path`, as a spot with an empty range, if it is the project's.
+  std::optional<Spot> projectFile(llvm::StringRef path, bool isSystemHeader);
+  /// Where the token is written, if that is in the project.
+  std::optional<Spot> spelling(clang::SourceLocation location);
+  /// The text of the tokens, if it is in one piece: in a file, a macro's argument or its body.
+  std::optional<Spot> spelling(clang::SourceRange range);
+  /// Whether the code is in a project file, after macro expansion.
+  bool isInProject(clang::SourceLocation location);
+  bool isInStubs(clang::SourceLocation location);
+  /// Whether it is written inside an #if other than an include guard.
+  bool isConditional(clang::SourceLocation location);
+
+  /// Whether a table has the name, or claims it by prefix.
+  bool isCudaLike(const clang::IdentifierInfo *name);
+  /// Whether a global name of the user's takes the place of `mapping`, and so is renamed with it:
+  /// an overload, a wrapping macro, or a fallback for builds with no CUDA.
+  bool standsIn(const Mapping &mapping, bool isConditional) const;
+  /// `cuda` is null for a name of the user's own.
+  void addName(clang::SourceLocation location, llvm::StringRef name, const Mapping *cuda);
+  void addSite(SiteKind kind, clang::SourceLocation location, std::string detail = {});
+
+  const Catalog &catalog;
+  const clang::SourceManager &sourceManager;
+  Facts &facts;
+  /// The tables declared so far.
+  std::set<std::string> libraries;
+  bool lacksHeader = false;
+
+private:
+  struct FileInfo {
+    std::optional<Spot> project;
+    bool isStub = false;
+  };
+  const FileInfo &infoOf(clang::FileID file);
+
+  Sources &sources;
+  const clang::LangOptions &language;
+  llvm::DenseMap<clang::FileID, FileInfo> files;
+  llvm::DenseMap<const clang::IdentifierInfo *, bool> cudaLike;
+};
+
+// The passes, one file each.
+std::unique_ptr<clang::PPCallbacks> watchPreprocessor(Collector &, const clang::Preprocessor &);
+void collectNames(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
+void collectHandles(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
+void collectMerges(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
+
+} // namespace cu2hip

@@ -1,0 +1,241 @@
+#include "rewriter/parse/parser.h"
+
+#include "rewriter/parse/collector.h"
+#include "rewriter/parse/stubs.h"
+#include "rewriter/support_headers.h"
+#include "rewriter/text/syntax.h"
+#include "support/error.h"
+
+#include <clang/AST/ASTConsumer.h>
+#include <clang/AST/ASTContext.h>
+#include <clang/Basic/DiagnosticSema.h>
+#include <clang/Driver/CreateInvocationFromArgs.h>
+#include <clang/Frontend/CompilerInstance.h>
+#include <clang/Frontend/FrontendAction.h>
+#include <clang/Lex/Preprocessor.h>
+
+namespace cu2hip {
+namespace {
+
+/// Shows Clang `<<< ` where a file has `<< <`, which only nvcc takes. No offset changes.
+class JoinedLaunchFileSystem : public llvm::vfs::ProxyFileSystem {
+public:
+  using ProxyFileSystem::ProxyFileSystem;
+
+  llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>>
+  openFileForRead(const llvm::Twine &path) override {
+    auto file = ProxyFileSystem::openFileForRead(path);
+    if (!file)
+      return file;
+    return std::make_unique<JoinedFile>(std::move(*file));
+  }
+
+private:
+  class JoinedFile : public llvm::vfs::File {
+  public:
+    explicit JoinedFile(std::unique_ptr<llvm::vfs::File> file) : file(std::move(file)) {}
+
+    llvm::ErrorOr<llvm::vfs::Status> status() override { return file->status(); }
+    std::error_code close() override { return file->close(); }
+    llvm::ErrorOr<std::unique_ptr<llvm::MemoryBuffer>>
+    getBuffer(const llvm::Twine &name, int64_t size, bool terminated, bool isVolatile) override {
+      auto buffer = file->getBuffer(name, size, terminated, isVolatile);
+      if (!buffer || !mayHaveSplitLaunch((*buffer)->getBuffer()))
+        return buffer;
+      LexedFile source((*buffer)->getBuffer().str());
+      std::string text = source.text().str();
+      for (Launch launch : findLaunches(source))
+        for (Range brackets : {launch.open, launch.close}) {
+          std::string joined(3, text[brackets.begin]);
+          joined.resize(brackets.size(), ' ');
+          text.replace(brackets.begin, brackets.size(), joined);
+        }
+      return llvm::MemoryBuffer::getMemBufferCopy(text, name);
+    }
+
+  private:
+    static bool mayHaveSplitLaunch(llvm::StringRef text) {
+      for (size_t at = text.find('<'); at != llvm::StringRef::npos; at = text.find('<', at + 1))
+        if (llvm::StringRef second = text.substr(at + 1).ltrim();
+            second.consume_front("<") && second.ltrim().starts_with("<"))
+          return true;
+      return false;
+    }
+
+    std::unique_ptr<llvm::vfs::File> file;
+  };
+};
+
+/// Keeps the errors that are the source's own. Most others come from our loose declarations.
+class ErrorWatcher : public clang::DiagnosticConsumer {
+public:
+  void HandleDiagnostic(clang::DiagnosticsEngine::Level level,
+                        const clang::Diagnostic &diagnostic) override {
+    if (level < clang::DiagnosticsEngine::Error ||
+        (collector && collector->isInStubs(diagnostic.getLocation())))
+      return;
+    unsigned id = diagnostic.getID();
+    bool isFirst = firstError.empty();
+    llvm::SmallString<128> message;
+    if (isFirst) {
+      diagnostic.FormatDiagnostic(message);
+      firstError = message.str();
+    }
+    if (!collector || collector->lacksHeader || diagnostic.getLocation().isInvalid())
+      return;
+    if (id == clang::diag::err_undeclared_var_use || id == clang::diag::err_unknown_typename)
+      collector->addSite(SiteKind::UndeclaredName, diagnostic.getLocation());
+    else if (isFirst && id < clang::diag::DIAG_START_AST)
+      collector->addSite(SiteKind::SyntaxError, diagnostic.getLocation(), firstError);
+  }
+
+  Collector *collector = nullptr;
+  std::string firstError;
+};
+
+class CollectingConsumer : public clang::ASTConsumer {
+public:
+  explicit CollectingConsumer(Collector &collector) : collector(collector) {}
+
+  bool shouldSkipFunctionBody(clang::Decl *function) override {
+    return !collector.isInProject(function->getLocation());
+  }
+
+  void HandleTranslationUnit(clang::ASTContext &context) override {
+    std::vector<clang::Decl *> declarations;
+    for (clang::Decl *declaration : context.getTranslationUnitDecl()->decls())
+      if (collector.isInProject(declaration->getLocation()))
+        declarations.push_back(declaration);
+    collectNames(collector, declarations);
+    if (collector.libraries.empty())
+      return;
+    collectHandles(collector, declarations);
+    collectMerges(collector, declarations);
+  }
+
+private:
+  Collector &collector;
+};
+
+class CollectingAction : public clang::ASTFrontendAction {
+public:
+  CollectingAction(const Catalog &catalog, Sources &sources, ErrorWatcher &errors)
+      : catalog(catalog), sources(sources), errors(errors) {}
+
+  std::unique_ptr<clang::ASTConsumer> CreateASTConsumer(clang::CompilerInstance &compiler,
+                                                        llvm::StringRef) override {
+    collector.emplace(catalog, sources, compiler.getSourceManager(), compiler.getLangOpts(), facts);
+    errors.collector = &*collector;
+    clang::Preprocessor &preprocessor = compiler.getPreprocessor();
+    preprocessor.addPPCallbacks(watchPreprocessor(*collector, preprocessor));
+    return std::make_unique<CollectingConsumer>(*collector);
+  }
+
+  Facts takeFacts(const CompileUnit &unit) {
+    facts.files.try_emplace(unit.path);
+    for (auto &[path, file] : facts.files) {
+      file.languages.insert(unit.language);
+      if (collector)
+        file.libraries = collector->libraries;
+    }
+    return std::move(facts);
+  }
+
+private:
+  const Catalog &catalog;
+  Sources &sources;
+  ErrorWatcher &errors;
+  Facts facts;
+  std::optional<Collector> collector;
+};
+
+std::vector<std::string> commandFor(const CompileUnit &unit, const PortSettings &settings,
+                                    bool deviceSide) {
+  std::vector<std::string> command = {
+      "clang",
+      "-fsyntax-only",
+      "-resource-dir",
+      CU2HIP_CLANG_RESOURCE_DIR,
+      "-Wno-everything",
+      "-ferror-limit=0",
+      "-fno-spell-checking",
+      "-fno-caret-diagnostics",
+      "-isystem",
+      StubFileSystem::includeFolder.str(),
+      "-DCU2HIP_COMPUTE_CAPABILITY=" + std::to_string(computeCapabilityNumber(settings)),
+      "-DCU2HIP_ASSUMED_CUDA_VERSION=" + std::to_string(cudaVersionNumber(settings))};
+  auto add = [&](std::initializer_list<std::string> flags) {
+    command.insert(command.end(), flags);
+  };
+  if (unit.language == SourceLanguage::C)
+    add({"-x", "c", "-Xclang", "-frecovery-ast"});
+  else if (unit.language == SourceLanguage::Cxx)
+    add({"--driver-mode=g++", "-x", "c++"});
+  else
+    // The SDK version picks the function that Clang calls for a launch.
+    add({"--driver-mode=g++", "-x", "cuda", "--cuda-host-only", "-nocudainc", "-nocudalib",
+         "--cuda-path=" + StubFileSystem::root.str(), "-Xclang", "-target-sdk-version=12.0",
+         "-include", StubFileSystem::implicitHeader.str()});
+  if (deviceSide)
+    add({"-D__CUDA_ARCH__=CU2HIP_COMPUTE_CAPABILITY"});
+  llvm::append_range(command, unit.flags);
+  command.push_back(unit.path);
+  return command;
+}
+
+} // namespace
+
+Parser::Parser(const RewriteRequest &request, const Catalog &catalog, Sources &sources)
+    : request(request), catalog(catalog), sources(sources),
+      stubs(llvm::makeIntrusiveRefCnt<StubFileSystem>(catalog)) {}
+
+llvm::Expected<Facts> Parser::parseOnce(const CompileUnit &unit, bool deviceSide) const {
+  auto files = llvm::makeIntrusiveRefCnt<llvm::vfs::OverlayFileSystem>(
+      llvm::makeIntrusiveRefCnt<JoinedLaunchFileSystem>(request.files));
+  files->pushOverlay(stubs);
+
+  std::vector<std::string> command = commandFor(unit, request.settings, deviceSide);
+  std::vector<const char *> arguments;
+  arguments.reserve(command.size());
+  for (const std::string &argument : command)
+    arguments.push_back(argument.c_str());
+
+  ErrorWatcher errors;
+  clang::DiagnosticOptions diagnosticOptions;
+  std::unique_ptr<clang::CompilerInvocation> invocation =
+      clang::createInvocation(arguments, {.Diags = clang::CompilerInstance::createDiagnostics(
+                                              *files, diagnosticOptions, &errors, false),
+                                          .VFS = files});
+  if (!invocation || !errors.firstError.empty())
+    return makeError("cannot parse '" + unit.path + "' with its flags: " + errors.firstError);
+  invocation->getFrontendOpts().SkipFunctionBodies = true;
+  invocation->getFrontendOpts().DisableFree = false;
+
+  CollectingAction action(catalog, sources, errors);
+  clang::CompilerInstance compiler(std::move(invocation));
+  compiler.setVirtualFileSystem(files);
+  compiler.createDiagnostics(&errors, /*ShouldOwnClient=*/false);
+  compiler.ExecuteAction(action);
+  return action.takeFacts(unit);
+}
+
+bool Parser::testsCudaArch(const Facts &facts) const {
+  return llvm::any_of(llvm::make_first_range(facts.files), [&](const std::string &path) {
+    return llvm::cantFail(sources.read(path)).text().contains("__CUDA_ARCH__");
+  });
+}
+
+llvm::Expected<Facts> Parser::parse(const CompileUnit &unit) const {
+  if (auto source = sources.read(unit.path); !source)
+    return source.takeError();
+  llvm::Expected<Facts> facts = parseOnce(unit, /*deviceSide=*/false);
+  if (!facts || unit.language != SourceLanguage::Cuda || !testsCudaArch(*facts))
+    return facts;
+  llvm::Expected<Facts> deviceFacts = parseOnce(unit, /*deviceSide=*/true);
+  if (!deviceFacts)
+    return deviceFacts.takeError();
+  facts->merge(std::move(*deviceFacts));
+  return facts;
+}
+
+} // namespace cu2hip

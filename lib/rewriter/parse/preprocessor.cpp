@@ -1,0 +1,142 @@
+// Collects includes, uses of macros with CUDA's names, and tokens made by `##`.
+
+#include "rewriter/parse/collector.h"
+#include "rewriter/parse/stubs.h"
+
+#include <clang/Lex/MacroArgs.h>
+#include <clang/Lex/PPCallbacks.h>
+#include <clang/Lex/Preprocessor.h>
+
+namespace cu2hip {
+namespace {
+
+class Watcher : public clang::PPCallbacks {
+public:
+  Watcher(Collector &collector, const clang::Preprocessor &preprocessor)
+      : collector(collector), preprocessor(preprocessor) {}
+
+  /// A missing header would be a fatal error, after which Clang instantiates no templates.
+  bool FileNotFound(llvm::StringRef) override {
+    collector.lacksHeader = true;
+    return true;
+  }
+
+  void InclusionDirective(clang::SourceLocation hash, const clang::Token &, llvm::StringRef name,
+                          bool, clang::CharSourceRange, clang::OptionalFileEntryRef file,
+                          llvm::StringRef, llvm::StringRef, const clang::Module *, bool,
+                          clang::SrcMgr::CharacteristicKind kind) override {
+    llvm::StringRef path = file ? file->getName() : "";
+    if (llvm::StringRef library = StubFileSystem::libraryAt(path); !library.empty())
+      collector.libraries.insert(library.str());
+    std::optional<Spot> spot = collector.spelling(hash);
+    if (!spot)
+      return;
+    IncludeTarget &target = spot->file->includes[spot->range.begin];
+    target.found |= file.has_value();
+    if (!file)
+      return;
+    if (std::optional<Spot> header = collector.projectFile(path, clang::SrcMgr::isSystem(kind)))
+      target.projectFiles.insert(*header->path);
+    else if (collector.catalog.findHeader(name))
+      target.cudaHeader = name.str();
+  }
+
+  void MacroDefined(const clang::Token &name, const clang::MacroDirective *macro) override {
+    addUse(name, macro->getMacroInfo());
+  }
+  void MacroUndefined(const clang::Token &name, const clang::MacroDefinition &macro,
+                      const clang::MacroDirective *) override {
+    addUse(name, macro.getMacroInfo());
+  }
+  void Defined(const clang::Token &name, const clang::MacroDefinition &macro,
+               clang::SourceRange) override {
+    addUse(name, macro.getMacroInfo());
+  }
+  void Ifdef(clang::SourceLocation, const clang::Token &name,
+             const clang::MacroDefinition &macro) override {
+    addUse(name, macro.getMacroInfo());
+  }
+  void Ifndef(clang::SourceLocation, const clang::Token &name,
+              const clang::MacroDefinition &macro) override {
+    addUse(name, macro.getMacroInfo());
+  }
+
+  void MacroExpands(const clang::Token &name, const clang::MacroDefinition &macro,
+                    clang::SourceRange, const clang::MacroArgs *arguments) override {
+    if (!macro || !collector.isInProject(name.getLocation()))
+      return;
+    addUse(name, macro.getMacroInfo());
+    addPastes(name, *macro.getMacroInfo(), arguments);
+  }
+
+private:
+  void addUse(const clang::Token &name, const clang::MacroInfo *macro) {
+    if (!macro || !collector.isInProject(name.getLocation()) ||
+        !collector.isCudaLike(name.getIdentifierInfo()))
+      return;
+    llvm::StringRef text = name.getIdentifierInfo()->getName();
+    const Mapping *mapping = collector.catalog.find(text);
+    clang::SourceLocation definition = macro->getDefinitionLoc();
+    if (mapping && collector.isInProject(definition)) {
+      // Decided once, since the CUDA header may be included between the definition and a use.
+      bool standsIn = collector.standsIn(*mapping, collector.isConditional(definition));
+      if (!standIns.try_emplace(macro, standsIn).first->second)
+        mapping = nullptr;
+    }
+    collector.addName(name.getLocation(), text, mapping);
+  }
+
+  /// What `token` of the macro's body gives to a paste: itself, or one end of an argument.
+  Paste::Fragment fragmentOf(const clang::Token &token, const clang::MacroInfo &macro,
+                             const clang::MacroArgs *arguments, bool isLeftmost) {
+    const clang::Token *source = &token;
+    int parameter = token.getIdentifierInfo() && arguments
+                        ? macro.getParameterNum(token.getIdentifierInfo())
+                        : -1;
+    if (parameter >= 0) {
+      source = arguments->getUnexpArgument(parameter);
+      unsigned length = clang::MacroArgs::getArgLength(source);
+      if (length == 0)
+        return {};
+      source += isLeftmost ? length - 1 : 0;
+    }
+    std::optional<Spot> spot = collector.spelling(source->getLocation());
+    return {spot ? spot->place() : Place(), preprocessor.getSpelling(*source), parameter >= 0};
+  }
+
+  void addPastes(const clang::Token &name, const clang::MacroInfo &macro,
+                 const clang::MacroArgs *arguments) {
+    llvm::ArrayRef<clang::Token> body = macro.tokens();
+    auto pastesNext = [&](size_t index) {
+      return index + 2 < body.size() && body[index + 1].is(clang::tok::hashhash);
+    };
+    for (size_t index = 0; index < body.size(); ++index) {
+      if (!pastesNext(index) || !body[index].getIdentifierInfo())
+        continue;
+      Paste paste;
+      paste.fragments.push_back(fragmentOf(body[index], macro, arguments, true));
+      for (; pastesNext(index); index += 2)
+        paste.fragments.push_back(fragmentOf(body[index + 2], macro, arguments, false));
+      std::erase_if(paste.fragments, [](const Paste::Fragment &part) { return part.text.empty(); });
+      for (const Paste::Fragment &fragment : paste.fragments)
+        paste.result += fragment.text;
+      if (auto use = collector.spelling(collector.sourceManager.getFileLoc(name.getLocation()))) {
+        paste.expansion = use->place();
+        collector.facts.pastes.insert(std::move(paste));
+      }
+    }
+  }
+
+  Collector &collector;
+  const clang::Preprocessor &preprocessor;
+  llvm::DenseMap<const clang::MacroInfo *, bool> standIns;
+};
+
+} // namespace
+
+std::unique_ptr<clang::PPCallbacks> watchPreprocessor(Collector &collector,
+                                                      const clang::Preprocessor &preprocessor) {
+  return std::make_unique<Watcher>(collector, preprocessor);
+}
+
+} // namespace cu2hip

@@ -1,0 +1,108 @@
+#include "rewriter/parse/stubs.h"
+
+#include "rewriter/parse/declarations.h"
+#include "rewriter/support_headers.h"
+
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/Support/Errc.h>
+#include <llvm/Support/Path.h>
+
+namespace cu2hip {
+namespace {
+
+constexpr llvm::StringRef cudaFolder = "/cu2hip-stubs/cuda/";
+constexpr llvm::StringRef hipFolder = "/cu2hip-stubs/hip/";
+
+std::string includeLine(llvm::StringRef folder, llvm::StringRef library) {
+  return ("#include \"" + folder + library + "\"\n").str();
+}
+
+bool mapsToHeader(const Table &table, llvm::StringRef name) {
+  return llvm::any_of(table.mappings, [&](const Mapping &mapping) {
+    return mapping.kind == NameKind::Header &&
+           (mapping.replacement.hip == name || mapping.hipInC == name);
+  });
+}
+
+} // namespace
+
+llvm::StringRef StubFileSystem::libraryAt(llvm::StringRef path) {
+  return path.consume_front(cudaFolder) ? path : "";
+}
+
+std::optional<std::string> StubFileSystem::generateHeader(llvm::StringRef name) const {
+  if (const Mapping *header = catalog.findHeader(name))
+    return includeLine(cudaFolder, header->library);
+  std::string text;
+  for (const Table &table : catalog.tables())
+    if (mapsToHeader(table, name))
+      text += includeLine(hipFolder, table.library);
+  // Never the real ones, so that the result is the same with and without ROCm.
+  if (!text.empty() || name.starts_with("hip/") || isSupportHeader(name))
+    return text;
+  return std::nullopt;
+}
+
+std::optional<std::string> StubFileSystem::generate(llvm::StringRef path) const {
+  if (path.consume_front(includeFolder))
+    return generateHeader(path.drop_front());
+
+  std::string text = "#pragma once\n#pragma clang system_header\n";
+  if (path == implicitHeader) {
+    for (const Table &table : catalog.tables())
+      if (table.implicit)
+        text += includeLine(cudaFolder, table.library);
+    return text;
+  }
+  bool isHip = path.consume_front(hipFolder);
+  if (!isHip && !path.consume_front(cudaFolder))
+    return std::nullopt;
+  // A user's table may add to a library that is built in.
+  for (const Table &table : catalog.tables()) {
+    if (table.library != path)
+      continue;
+    text += includeLine(cudaFolder, languageLibrary);
+    for (const std::string &used : table.uses)
+      text += includeLine(isHip ? hipFolder : cudaFolder, used);
+    text += isHip ? hipDeclarations(table, catalog) : cudaDeclarations(table);
+  }
+  return text;
+}
+
+llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>>
+StubFileSystem::openFileForRead(const llvm::Twine &path) {
+  std::string name = path.str();
+  if (!llvm::StringRef(name).starts_with(root))
+    return llvm::errc::no_such_file_or_directory;
+  // Kept flat, because one name may be both a header and a folder.
+  std::string key = "/" + std::to_string(llvm::hash_value(name));
+  std::scoped_lock lock(mutex);
+  if (!generated.exists(key)) {
+    std::optional<std::string> text = generate(name);
+    if (!text)
+      return llvm::errc::no_such_file_or_directory;
+    generated.addFile(key, 0, llvm::MemoryBuffer::getMemBufferCopy(*text, name));
+  }
+  return llvm::vfs::File::getWithPath(generated.openFileForRead(key), name);
+}
+
+llvm::ErrorOr<llvm::vfs::Status> StubFileSystem::status(const llvm::Twine &path) {
+  std::string name = path.str();
+  if (!llvm::StringRef(name).starts_with(root))
+    return llvm::errc::no_such_file_or_directory;
+  // `cuda/std` is a folder and `cuda/atomic` a header, and `cuda/*` matches both. Clang asks for
+  // the status of folders, but opens headers.
+  if (!llvm::sys::path::has_extension(name))
+    return llvm::vfs::Status(name, llvm::sys::fs::UniqueID(~0ULL, llvm::hash_value(name)), {}, 0, 0,
+                             0, llvm::sys::fs::file_type::directory_file, llvm::sys::fs::all_all);
+  auto file = openFileForRead(name);
+  return file ? (*file)->status() : file.getError();
+}
+
+llvm::vfs::directory_iterator StubFileSystem::dir_begin(const llvm::Twine &,
+                                                        std::error_code &code) {
+  code = llvm::errc::no_such_file_or_directory;
+  return {};
+}
+
+} // namespace cu2hip

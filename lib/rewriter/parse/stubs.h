@@ -1,0 +1,45 @@
+// The virtual folder in which the parser finds our declarations under CUDA's and HIP's header
+// names.
+#pragma once
+
+#include "mappings/catalog.h"
+
+#include <llvm/ADT/StringMap.h>
+#include <llvm/Support/VirtualFileSystem.h>
+
+#include <mutex>
+
+namespace cu2hip {
+
+/// The table that every other builds on: qualifiers, built-in variables, vector types.
+constexpr llvm::StringRef languageLibrary = "language";
+
+/// Threads may share it. Each file is generated when it is first opened.
+class StubFileSystem : public llvm::vfs::FileSystem {
+public:
+  static constexpr llvm::StringRef root = "/cu2hip-stubs";
+  static constexpr llvm::StringRef includeFolder = "/cu2hip-stubs/include";
+  /// What nvcc includes in every .cu file.
+  static constexpr llvm::StringRef implicitHeader = "/cu2hip-stubs/implicit.h";
+
+  explicit StubFileSystem(const Catalog &catalog) : catalog(catalog) {}
+
+  /// The library whose CUDA declarations are at `path`, or "".
+  static llvm::StringRef libraryAt(llvm::StringRef path);
+
+  llvm::ErrorOr<llvm::vfs::Status> status(const llvm::Twine &path) override;
+  llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>> openFileForRead(const llvm::Twine &path) override;
+  llvm::vfs::directory_iterator dir_begin(const llvm::Twine &, std::error_code &code) override;
+  llvm::ErrorOr<std::string> getCurrentWorkingDirectory() const override { return "/"; }
+  std::error_code setCurrentWorkingDirectory(const llvm::Twine &) override { return {}; }
+
+private:
+  std::optional<std::string> generate(llvm::StringRef path) const;
+  std::optional<std::string> generateHeader(llvm::StringRef name) const;
+
+  const Catalog &catalog;
+  std::mutex mutex;
+  llvm::vfs::InMemoryFileSystem generated;
+};
+
+} // namespace cu2hip

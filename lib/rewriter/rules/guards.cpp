@@ -1,0 +1,33 @@
+// Ports tests of CUDA's macros, where a test for presence differs from a use of the value.
+
+#include "rewriter/rules/rules.h"
+#include "rewriter/text/syntax.h"
+
+namespace cu2hip {
+namespace {
+
+void apply(FileRewrite &file) {
+  const LexedFile &source = file.source;
+  for (unsigned arm = 1; arm < source.arms().size(); ++arm)
+    if (file.policy(arm).knowsHip)
+      file.claim(source.directives()[source.arms()[arm].directive].tokens);
+
+  for (TokenId id = 0; id < source.size(); ++id) {
+    const Mapping *mapping = file.cudaName(id);
+    if (!mapping || mapping->hipWhenTested.empty())
+      continue;
+    if (isTestedForDefinition(source, id)) {
+      file.rename(id, mapping->hipWhenTested);
+      file.countMapped(*mapping);
+    } else if (isMacroBeingDefined(source, id)) {
+      // Projects define these to please an editor. HIP's own must not be redefined.
+      file.claim(TokenSpan{id, id});
+    }
+  }
+}
+
+} // namespace
+
+constexpr Pass guardsPass{.onFile = apply};
+
+} // namespace cu2hip

@@ -1,0 +1,309 @@
+// Maps CUDA's headers to HIP's, adds those that the ported code needs, and doubles none.
+
+#include "rewriter/rules/rules.h"
+#include "rewriter/sources.h"
+#include "rewriter/support_headers.h"
+#include "rewriter/text/insertion.h"
+
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/Sequence.h>
+#include <llvm/Support/Path.h>
+
+namespace cu2hip {
+namespace {
+
+constexpr Rule computedInclude{
+    "computed-include", "A macro gives the name of a header that must change",
+    "The `#include` takes its name from a macro, and led to a CUDA header or to a `.cu` file that "
+    "is renamed. It is left as it is.\n\n"
+    "Write the header's name in the `#include`, or change the macro by hand."};
+
+constexpr const Rule *rules[] = {&computedInclude};
+
+constexpr llvm::StringRef runtimeHeader = "hip/hip_runtime.h";
+
+/// One #include, as it will be after the port.
+struct PortedInclude {
+  const Include *include = nullptr;
+  const Directive *directive = nullptr;
+  const std::set<std::string> *projectFiles = nullptr;
+  const Mapping *mapping = nullptr;
+  /// Empty when it is dropped.
+  std::string name;
+  unsigned arm = 0;
+
+  TokenId hash() const { return directive->tokens.first; }
+  bool isGpuHeader() const {
+    return mapping || llvm::StringRef(name).starts_with("hip/") || isSupportHeader(name);
+  }
+};
+
+std::string hipHeaderName(const FileRewrite &file, const Mapping &mapping, llvm::StringRef name) {
+  if (mapping.replacement.gap)
+    return name.str();
+  bool isC = file.facts.languages.contains(SourceLanguage::C) && !mapping.hipInC.empty();
+  llvm::StringRef hip = isC ? mapping.hipInC : mapping.replacement.hip;
+  if (hip.consume_back("*"))
+    return (hip + name.drop_front(mapping.cuda.size() - 1)).str();
+  return hip.str();
+}
+
+std::vector<PortedInclude> portedIncludes(const FileRewrite &file) {
+  std::vector<PortedInclude> includes;
+  for (auto [include, projectFiles] : llvm::zip(file.source.includes(), file.file.included)) {
+    PortedInclude ported{.include = &include,
+                         .directive = &file.source.directives()[include.directive],
+                         .projectFiles = &projectFiles,
+                         .name = include.name.str()};
+    ported.arm = file.source[ported.hash()].arm;
+    if (projectFiles.empty() && file.isOpen(ported.hash()))
+      ported.mapping = file.project.catalog.findHeader(include.name);
+    if (ported.mapping)
+      ported.name = hipHeaderName(file, *ported.mapping, include.name);
+    includes.push_back(std::move(ported));
+  }
+  return includes;
+}
+
+/// Which comes first in a file and its headers: a use of CUDA, or an include of the runtime.
+enum class First { Neither, Use, Runtime };
+
+First useOrRuntime(const FileRewrite &file, std::set<const FileRewrite *> &visited) {
+  if (!visited.insert(&file).second)
+    return First::Neither;
+  TokenId firstUse = 0;
+  while (firstUse < file.source.size() &&
+         (!file.meaning(firstUse).cuda || file.source.directiveOf(firstUse)))
+    ++firstUse;
+  for (const PortedInclude &include : portedIncludes(file)) {
+    if (include.hash() > firstUse)
+      break;
+    bool isCertain = file.policy(include.arm).isCertain;
+    if (isCertain && include.name == runtimeHeader)
+      return First::Runtime;
+    for (const std::string &path : *include.projectFiles) {
+      const FileRewrite *header = file.project.find(path);
+      First first = header ? useOrRuntime(*header, visited) : First::Neither;
+      if (first == First::Use || (first == First::Runtime && isCertain))
+        return first;
+    }
+  }
+  return firstUse < file.source.size() ? First::Use : First::Neither;
+}
+
+/// nvcc includes its runtime header before the first line of every .cu file, and hipcc does not.
+bool reliesOnImplicitRuntime(const FileRewrite &file) {
+  if (!file.facts.languages.contains(SourceLanguage::Cuda))
+    return false;
+  std::set<const FileRewrite *> visited;
+  First first = useOrRuntime(file, visited);
+  if (file.file.isUnit)
+    return first != First::Runtime && file.source.size() > 0;
+  // With no includer to rely on, a header of kernels should compile by itself.
+  auto isKernelCode = [&](TokenId id) {
+    return file.meaning(id).cuda && !file.source.directiveOf(id) &&
+           file.policy(file.source[id].arm).isCertain &&
+           (file.source.is(id, "__global__") || file.source.is(id, "threadIdx"));
+  };
+  return file.file.standsAlone && first == First::Use &&
+         llvm::any_of(llvm::seq(file.source.size()), isKernelCode);
+}
+
+class IncludeRewriter {
+public:
+  explicit IncludeRewriter(FileRewrite &file)
+      : file(file), source(file.source), includes(portedIncludes(file)) {}
+
+  void run() {
+    if (reliesOnImplicitRuntime(file)) {
+      addedAtTop = true;
+      add(topOfFile(source), runtimeHeader);
+    }
+    for (const PortedInclude &include : includes)
+      port(include);
+    for (const auto &[name, uses] : file.required)
+      provide(name, uses);
+    for (const auto &[offset, lines] : additions)
+      file.replace({offset, offset}, lines.first + (lines.second ? "\n" : ""));
+    portHasIncludeTests();
+  }
+
+private:
+  /// Whether `include` is read whenever the code of `arm` after it is.
+  bool covers(const PortedInclude &include, unsigned arm) const {
+    return file.policy(include.arm).isCertain || source.armContains(include.arm, arm);
+  }
+
+  /// Only the doubles that the port would make: the author's own stay.
+  bool isDouble(const PortedInclude &include) const {
+    if (include.name == runtimeHeader && addedAtTop)
+      return true;
+    return llvm::any_of(includes, [&](const PortedInclude &earlier) {
+      return &earlier < &include && earlier.name == include.name && covers(earlier, include.arm) &&
+             (earlier.name != earlier.include->name || include.name != include.include->name);
+    });
+  }
+
+  void port(const PortedInclude &include) {
+    const Include &written = *include.include;
+    if (!file.isOpen(include.hash()))
+      return;
+    if (written.name.empty())
+      return checkComputed(include);
+    if (include.mapping) {
+      if (!reportReplacement(file, include.mapping->replacement, "'" + written.name.str() + "'",
+                             written.nameRange))
+        return;
+      if (include.name != written.name)
+        file.countMapped(*include.mapping);
+      file.require(include.mapping->replacement.include, include.directive->tokens.last);
+    }
+    noteSupportHeader(include.name);
+    if (include.name.empty() || isDouble(include))
+      file.remove({source[include.hash()].range.begin, written.nameRange.end + 1});
+    else if (include.name != written.name)
+      file.replace(written.nameRange, include.name);
+    else if (const std::string *name = newName(include))
+      file.replace({written.nameRange.end - fileNameLength(written.name), written.nameRange.end},
+                   *name);
+  }
+
+  static unsigned fileNameLength(llvm::StringRef path) {
+    return llvm::sys::path::filename(path, llvm::sys::path::Style::windows).size();
+  }
+
+  const std::string *newName(const PortedInclude &include) const {
+    const auto &renames = file.project.request.renames;
+    for (const std::string &path : *include.projectFiles)
+      if (auto renamed = renames.find(path); renamed != renames.end())
+        return &renamed->second;
+    return nullptr;
+  }
+
+  void checkComputed(const PortedInclude &include) {
+    auto target = file.facts.includes.find(source[include.hash()].range.begin);
+    std::string cudaHeader = target == file.facts.includes.end() ? "" : target->second.cudaHeader;
+    Range range = source.range({include.directive->operand(), include.directive->tokens.last});
+    if (const std::string *name = newName(include))
+      file.report(computedInclude, Severity::Error, range,
+                  "this macro names a file that is renamed",
+                  "Make it name '" + *name + "', or pass --keep-names.");
+    else if (!cudaHeader.empty())
+      file.report(computedInclude, Severity::Error, range,
+                  "this macro names the CUDA header '" + cudaHeader + "'",
+                  "Write the header's name in the #include.");
+  }
+
+  void provide(const std::string &name, const std::set<TokenId> &uses) {
+    TokenId firstUse = *uses.begin();
+    unsigned arm = source[firstUse].arm;
+    for (TokenId use : uses)
+      while (!source.armContains(arm, source[use].arm))
+        arm = source.arms()[arm].parent;
+
+    std::optional<Insertion> place;
+    if (addedAtTop)
+      place = topOfFile(source);
+    for (const PortedInclude &include : includes) {
+      if (include.hash() > firstUse || !covers(include, arm))
+        continue;
+      if (include.name == name)
+        return;
+      if (include.isGpuHeader() && include.directive->atFileScope &&
+          source.armContains(include.arm, arm))
+        place = afterDirective(source, *include.directive);
+    }
+    // Inside the arm that needs it, so that a build with no GPU code does not see it.
+    for (; !place && arm != 0 && !source.arms()[arm].isIncludeGuard;
+         arm = source.arms()[arm].parent)
+      if (const Directive &opening = source.directives()[source.arms()[arm].directive];
+          opening.atFileScope)
+        place = afterDirective(source, opening);
+    if (name != runtimeHeader || !addedAtTop)
+      add(place.value_or(topOfFile(source)), name);
+  }
+
+  void add(Insertion place, llvm::StringRef name) {
+    auto &[lines, isBeforeCode] = additions[place.offset];
+    if (lines.empty() && source.lineRange(place.offset).begin != place.offset)
+      lines = "\n";
+    lines +=
+        (isSupportHeader(name) ? "#include \"" + name + "\"\n" : "#include <" + name + ">\n").str();
+    isBeforeCode |= place.isBeforeCode;
+    noteSupportHeader(name);
+  }
+
+  void noteSupportHeader(llvm::StringRef name) {
+    if (isSupportHeader(name))
+      file.result.supportHeaders.insert(name.str());
+  }
+
+  void portHasIncludeTests() {
+    for (const Directive &directive : source.directives())
+      for (TokenId id = directive.tokens.first; id < directive.tokens.last; ++id) {
+        TokenId close = source[id + 1].partner;
+        if (!source.is(id, "__has_include") || !file.isOpen(id) || close == none || close <= id + 2)
+          continue;
+        Range name = source.range({id + 2, close - 1});
+        name = {name.begin + 1, std::max(name.end - 1, name.begin + 1)};
+        const Mapping *mapping = file.project.catalog.findHeader(source.text(name));
+        if (mapping && !mapping->replacement.hip.empty() &&
+            !isSupportHeader(mapping->replacement.hip))
+          file.replace(name, hipHeaderName(file, *mapping, source.text(name)));
+      }
+  }
+
+  FileRewrite &file;
+  const LexedFile &source;
+  std::vector<PortedInclude> includes;
+  bool addedAtTop = false;
+  /// By offset: the lines to add, and whether code follows them.
+  std::map<unsigned, std::pair<std::string, bool>> additions;
+};
+
+/// Moves what `header` and its own headers need to before `id` of `includer`.
+void hoist(FileRewrite &header, FileRewrite &includer, TokenId id, std::set<FileRewrite *> &moved,
+           std::set<FileRewrite *> &visited) {
+  if (!visited.insert(&header).second)
+    return;
+  moved.insert(&header);
+  for (const std::string &name : llvm::make_first_range(header.required))
+    includer.require(name, id);
+  for (const std::set<std::string> &paths : header.file.included)
+    for (const std::string &path : paths)
+      if (FileRewrite *inner = header.project.find(path))
+        hoist(*inner, includer, id, moved, visited);
+}
+
+/// A file that is included inside a namespace, class or function cannot take an include itself.
+void hoistFromFragments(const ProjectRewrite &project) {
+  std::set<FileRewrite *> moved;
+  for (FileRewrite &file : llvm::make_second_range(project.files))
+    for (const PortedInclude &include : portedIncludes(file))
+      for (const std::string &path : *include.projectFiles)
+        if (FileRewrite *header = project.find(path); header && !include.directive->atFileScope) {
+          std::set<FileRewrite *> visited = {&file};
+          hoist(*header, file, include.hash(), moved, visited);
+        }
+  // One that other files include at file scope still needs its own; the guard makes that safe.
+  for (const FileRewrite &file : llvm::make_second_range(project.files))
+    for (const PortedInclude &include : portedIncludes(file))
+      for (const std::string &path : *include.projectFiles)
+        if (include.directive->atFileScope)
+          moved.erase(project.find(path));
+  for (FileRewrite *header : moved)
+    if (!header->file.isUnit)
+      header->required.clear();
+}
+
+void apply(const ProjectRewrite &project) {
+  hoistFromFragments(project);
+  for (FileRewrite &file : llvm::make_second_range(project.files))
+    IncludeRewriter(file).run();
+}
+
+} // namespace
+
+constexpr Pass includesPass{.onProject = apply, .rules = rules};
+
+} // namespace cu2hip

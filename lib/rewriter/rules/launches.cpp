@@ -1,0 +1,33 @@
+// Keeps launches as chevrons, joining the brackets that only nvcc lets blanks split.
+
+#include "rewriter/rules/rules.h"
+#include "rewriter/text/syntax.h"
+
+namespace cu2hip {
+namespace {
+
+void join(FileRewrite &file, Range brackets, llvm::StringRef joined) {
+  const LexedFile &source = file.source;
+  if (source.text(brackets) == joined)
+    return;
+  // Comments and line ends between the parts move to after the whole.
+  std::vector<Piece> pieces = {joined.str()};
+  for (TokenId id = source.tokenAt(brackets.begin); source[id].range.end < brackets.end; ++id)
+    if (Range gap{source[id].range.end, source[id + 1].range.begin};
+        !source.text(gap).trim(" \t").empty())
+      pieces.emplace_back(gap);
+  file.edit(brackets, std::move(pieces));
+}
+
+void apply(FileRewrite &file) {
+  for (Launch launch : findLaunches(file.source)) {
+    join(file, launch.open, "<<<");
+    join(file, launch.close, ">>>");
+  }
+}
+
+} // namespace
+
+constexpr Pass launchesPass{.onFile = apply};
+
+} // namespace cu2hip

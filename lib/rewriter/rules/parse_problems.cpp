@@ -1,0 +1,44 @@
+// Says where the parser could not do its work, so that names were decided by their spelling.
+
+#include "rewriter/rules/rules.h"
+
+namespace cu2hip {
+namespace {
+
+constexpr Rule missingHeader{
+    "missing-header", "An included header was not found",
+    "The file is translated without the header. CUDA names are still ported, but rewrites that "
+    "need types may be missed in code that uses the header's declarations, and the header itself "
+    "is not translated. A `\"...\"` include draws a warning. A `<...>` include draws a note, as it "
+    "is most often another library's.\n\n"
+    "Pass the header's folder after `--` as `-I`, or give a compile database with `-p`."};
+
+constexpr Rule parseError{
+    "parse-error", "The source has a syntax error",
+    "The parser stopped understanding the code here, and took it up again further on. In between, "
+    "CUDA names are ported by their spelling, and rewrites that need types may be missed.\n\n"
+    "Fix the error, or pass the `-D` and `-std` flags that the code needs, after `--`."};
+
+constexpr const Rule *rules[] = {&missingHeader, &parseError};
+
+void apply(FileRewrite &file) {
+  const LexedFile &source = file.source;
+  for (const Include &include : source.includes()) {
+    const Directive &directive = source.directives()[include.directive];
+    auto target = file.facts.includes.find(source[directive.tokens.first].range.begin);
+    if (target == file.facts.includes.end() || target->second.found || include.name.empty())
+      continue;
+    file.report(missingHeader, include.angled ? Severity::Note : Severity::Warning,
+                include.nameRange, "'" + include.name + "' was not found",
+                "Pass its folder after '--' as -I, or give a compile database with -p.");
+  }
+  for (const Site *site : file.sites(SiteKind::SyntaxError))
+    file.report(parseError, Severity::Warning, site->range, "cannot parse this: " + site->detail,
+                "Names near it were ported by their spelling; check them.");
+}
+
+} // namespace
+
+constexpr Pass parseProblemsPass{.onFile = apply, .rules = rules};
+
+} // namespace cu2hip

@@ -1,0 +1,38 @@
+#include "rewriter/rules/rules.h"
+
+#include <llvm/ADT/STLExtras.h>
+
+namespace cu2hip {
+
+llvm::ArrayRef<const Pass *> passes() {
+  static constexpr const Pass *inOrder[] = {
+      &parseProblemsPass,
+      // These take code out, so that nothing is reported in it.
+      &mergedOverloadsPass,
+      &caseLabelsPass,
+      &launchBoundsPass,
+      // These know better than a plain rename.
+      &guardsPass,
+      &tokenPastePass,
+      &callFormsPass,
+      &handlesPass,
+      &fieldOrderPass,
+      &launchesPass,
+      // All that is left.
+      &namesPass,
+      &unknownNamesPass,
+      // Last, since every other pass may ask for an include.
+      &includesPass,
+  };
+  return inOrder;
+}
+
+std::vector<const Rule *> rewriterRules() {
+  std::vector<const Rule *> rules;
+  for (const Pass *pass : passes())
+    llvm::append_range(rules, pass->rules);
+  llvm::sort(rules, [](const Rule *a, const Rule *b) { return a->id < b->id; });
+  return rules;
+}
+
+} // namespace cu2hip

@@ -1,0 +1,42 @@
+// The rules. Each has one file, with its findings' ids and explanations and one pass that applies
+// it. rules.cpp gives the order.
+#pragma once
+
+#include "rewriter/file_rewrite.h"
+
+namespace cu2hip {
+
+/// Passes go over every file before the next pass starts.
+struct Pass {
+  void (*onFile)(FileRewrite &) = nullptr;
+  /// For a rule that must decide for all files together.
+  void (*onProject)(const ProjectRewrite &) = nullptr;
+  llvm::ArrayRef<const Rule *> rules;
+};
+
+llvm::ArrayRef<const Pass *> passes();
+
+extern const Pass callFormsPass;
+extern const Pass caseLabelsPass;
+extern const Pass fieldOrderPass;
+extern const Pass guardsPass;
+extern const Pass handlesPass;
+extern const Pass includesPass;
+extern const Pass launchBoundsPass;
+extern const Pass launchesPass;
+extern const Pass mergedOverloadsPass;
+extern const Pass namesPass;
+extern const Pass parseProblemsPass;
+extern const Pass tokenPastePass;
+extern const Pass unknownNamesPass;
+
+extern const Rule unmappedApi;
+
+/// Gives the findings that a table entry asks for at a use of `subject`. Returns false for a gap.
+bool reportReplacement(FileRewrite &file, const Replacement &replacement, llvm::StringRef subject,
+                       Range range);
+
+/// Whether the ROCm that the port is for has the replacement.
+bool isAvailable(const Replacement &replacement, const PortSettings &settings);
+
+} // namespace cu2hip

@@ -1,0 +1,57 @@
+#include "rewriter/sources.h"
+
+#include "support/error.h"
+
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/Support/Path.h>
+
+namespace cu2hip {
+
+Sources::Sources(const RewriteRequest &request) : request(request) {
+  for (const CompileUnit &unit : llvm::concat<const CompileUnit>(request.units, request.headers))
+    listed.insert(unit.path);
+}
+
+bool Sources::owns(llvm::StringRef path, bool isSystemHeader) const {
+  return listed.contains(path) ||
+         (!isSystemHeader && request.ownsHeader && request.ownsHeader(path));
+}
+
+llvm::Expected<const LexedFile &> Sources::read(llvm::StringRef path) {
+  {
+    std::scoped_lock lock(mutex);
+    if (auto found = lexed.find(path); found != lexed.end())
+      return *found->second;
+  }
+  auto buffer = request.files->getBufferForFile(path);
+  if (!buffer)
+    return makeError("cannot read '" + path + "': " + buffer.getError().message());
+  auto file = std::make_unique<LexedFile>((*buffer)->getBuffer().str());
+  std::scoped_lock lock(mutex);
+  return *lexed.try_emplace(path, std::move(file)).first->second;
+}
+
+std::string Sources::resolve(const Include &include, llvm::StringRef includer,
+                             llvm::ArrayRef<std::string> flags) const {
+  std::vector<llvm::StringRef> folders;
+  if (!include.angled)
+    folders.push_back(llvm::sys::path::parent_path(includer));
+  for (size_t index = 0; index < flags.size(); ++index) {
+    llvm::StringRef flag = flags[index];
+    if (!flag.consume_front("-I") && (include.angled || !flag.consume_front("-iquote")))
+      continue;
+    folders.push_back(flag.empty() && index + 1 < flags.size() ? flags[++index] : flag);
+  }
+  for (llvm::StringRef folder : folders) {
+    std::string candidate = (folder + "/" + include.name).str();
+    auto status = request.files->status(candidate);
+    llvm::SmallString<256> real;
+    if (status && status->isRegularFile() && !request.files->getRealPath(candidate, real))
+      return owns(real, /*isSystemHeader=*/false) ? real.str().str() : "";
+  }
+  return "";
+}
+
+bool isHipSource(llvm::StringRef path) { return path.ends_with_insensitive(".hip"); }
+
+} // namespace cu2hip

@@ -1,0 +1,32 @@
+#include "rewriter/parse/declarations.h"
+
+#include "support/process.h"
+#include "support/sandbox.h"
+
+#include <gtest/gtest.h>
+
+namespace cu2hip::test {
+namespace {
+
+// The parser ignores errors in its own declarations, so only this test would show one.
+TEST(Declarations, OfEveryTableAreValidInEveryLanguage) {
+  Catalog catalog = llvm::cantFail(Catalog::load());
+  Sandbox sandbox;
+  std::string all;
+  for (const Table &table : catalog.tables()) {
+    std::string text = "#pragma once\n#pragma clang system_header\n";
+    for (const std::string &used : table.uses)
+      text += "#include \"" + used + "\"\n";
+    sandbox.write(table.library, text + cudaDeclarations(table));
+    all += "#include \"" + table.library + "\"\n";
+  }
+  std::string main = sandbox.write("all", all);
+  for (const char *language : {"c", "c++", "cuda"}) {
+    ProcessResult result = runProgram({"clang-22", "-fsyntax-only", "-w", "-x", language,
+                                       "--cuda-host-only", "-nocudainc", "-nocudalib", main});
+    EXPECT_EQ(result.status, 0) << language << ": " << result;
+  }
+}
+
+} // namespace
+} // namespace cu2hip::test

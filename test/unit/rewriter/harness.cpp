@@ -1,0 +1,80 @@
+#include "harness.h"
+
+#include <llvm/Support/Path.h>
+
+namespace cu2hip::test {
+namespace {
+
+constexpr llvm::StringRef root = "/project/";
+
+Catalog catalogWith(const std::string &rules) {
+  std::vector<Table> tables = llvm::cantFail(Catalog::load()).tables().vec();
+  if (!rules.empty())
+    tables.push_back(llvm::cantFail(parseTable(rules, "rules.yaml")));
+  return Catalog(std::move(tables));
+}
+
+std::string describe(const Finding &finding) {
+  constexpr const char *severities[] = {"note", "warning", "error"};
+  return finding.file.substr(root.size()) + ":" + std::to_string(finding.line) + ": " +
+         severities[static_cast<int>(finding.severity)] + " " + finding.rule;
+}
+
+Ported portOnce(const Files &files, const PortOptions &options, const Catalog &catalog) {
+  auto memory = llvm::makeIntrusiveRefCnt<llvm::vfs::InMemoryFileSystem>();
+  auto overlay =
+      llvm::makeIntrusiveRefCnt<llvm::vfs::OverlayFileSystem>(llvm::vfs::getRealFileSystem());
+  overlay->pushOverlay(memory);
+  RewriteRequest request{.files = overlay, .settings = options.settings, .threads = 1};
+  request.ownsHeader = [](llvm::StringRef path) { return path.starts_with(root); };
+
+  const std::map<llvm::StringRef, SourceLanguage> languages = {{".cu", SourceLanguage::Cuda},
+                                                               {".hip", SourceLanguage::Cuda},
+                                                               {".cpp", SourceLanguage::Cxx},
+                                                               {".c", SourceLanguage::C}};
+  for (const auto &[name, text] : files) {
+    std::string path = root.str() + name;
+    memory->addFile(path, 0, llvm::MemoryBuffer::getMemBufferCopy(text));
+    if (auto unit = languages.find(llvm::sys::path::extension(name)); unit != languages.end())
+      request.units.push_back({path, unit->second, options.flags});
+    else
+      request.headers.push_back({path, SourceLanguage::Cuda, options.flags});
+    if (options.renames && name.ends_with(".cu"))
+      request.renames[path] = llvm::sys::path::stem(name).str() + ".hip";
+  }
+
+  Ported ported{.details = llvm::cantFail(rewrite(request, catalog))};
+  for (const RewrittenFile &file : ported.details) {
+    std::string name = file.path.substr(root.size());
+    if (request.renames.contains(file.path))
+      name.replace(name.size() - 2, 2, "hip");
+    ported.files[name] = file.text;
+    for (const Finding &finding : file.findings)
+      ported.findings.push_back(describe(finding));
+  }
+  return ported;
+}
+
+} // namespace
+
+Ported port(const Files &files, const PortOptions &options) {
+  Catalog catalog = catalogWith(options.rules);
+  Ported ported = portOnce(files, options, catalog);
+  EXPECT_EQ(portOnce(ported.files, options, catalog).files, ported.files) << "on the second port";
+  return ported;
+}
+
+std::string portCode(const std::string &code, const std::vector<std::string> &findings,
+                     const PortOptions &options) {
+  Ported ported = port({{"main.cu", code}}, options);
+  for (std::string &finding : ported.findings)
+    finding.erase(0, finding.find(':') + 1);
+  EXPECT_EQ(ported.findings, findings) << "in:\n" << code;
+
+  llvm::StringRef text = ported.files.begin()->second;
+  if (text.consume_front("#include <hip/hip_runtime.h>\n"))
+    text.consume_front("\n");
+  return text.str();
+}
+
+} // namespace cu2hip::test
