@@ -1717,7 +1717,7 @@ structs:
       device: int
       wqConcurrencyLimit: unsigned int
       sharingScope: enum cudaDevWorkqueueConfigScope
-  cudaDevWorkqueueResource: {gap: green-context}
+  cudaDevWorkqueueResource: {gap: green-context, fields: {reserved: "unsigned char[40]"}}
   cudaDevSmResourceGroupParams_st:
     gap: green-context
     fields:
