@@ -22,6 +22,8 @@ function(cu2hip_add_test_suite name)
   gtest_discover_tests(${name}_tests TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 endfunction()
 
+add_subdirectory(cli)
+add_subdirectory(unit/port)
 add_subdirectory(unit/project)
 add_subdirectory(unit/report)
 add_subdirectory(unit/support)

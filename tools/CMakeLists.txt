@@ -4,11 +4,15 @@ add_executable(cu2hip
   cu2hip/doctor.cpp
   cu2hip/explain.cpp
   cu2hip/inspect.cpp
+  cu2hip/lint.cpp
   cu2hip/main.cpp
+  cu2hip/port_options.cpp
   cu2hip/targets.cpp
+  cu2hip/translate.cpp
 )
 target_link_libraries(cu2hip PRIVATE
   cu2hip_mappings
+  cu2hip_port
   cu2hip_support
   cu2hip_toolchain
 )

@@ -23,7 +23,7 @@ bool fromJSON(const llvm::json::Value &value, Entry &entry, llvm::json::Path pat
       !mapper.map("command", entry.command) || !mapper.map("arguments", entry.arguments))
     return false;
   if (!entry.command && !entry.arguments)
-    path.report("expected \"command\" or \"arguments\"");
+    path.report("expected 'command' or 'arguments'");
   return entry.command || entry.arguments;
 }
 

@@ -24,6 +24,8 @@ std::optional<int> parseArguments(const CommandLine &commandLine, Arguments argu
 
 int buildCommand(Arguments arguments);
 int doctorCommand(Arguments arguments);
+int lintCommand(Arguments arguments);
+int translateCommand(Arguments arguments);
 int explainCommand(Arguments arguments);
 int inspectCommand(Arguments arguments);
 int targetsCommand(Arguments arguments);

@@ -19,6 +19,8 @@ struct Command {
 int helpCommand(Arguments arguments);
 
 constexpr Command commands[] = {
+    {"translate", "Turn CUDA files or a whole tree into HIP", translateCommand},
+    {"lint", "Report what will not port, and write nothing", lintCommand},
     {"build", "Compile and link one fat binary for many AMD GPUs", buildCommand},
     {"inspect", "List the GPU code in a binary, and say whether a GPU can load it", inspectCommand},
     {"explain", "Say what a CUDA name becomes, or what a finding means", explainCommand},

@@ -133,7 +133,7 @@ TEST(CompileDatabase, AMistakeIsPlaced) {
   };
   EXPECT_THAT(errorIn("[\n{,"), HasSubstr("[2:"));
   EXPECT_THAT(errorIn(R"([{"directory": "/", "command": "cc"}])"), HasSubstr("entries[0].file"));
-  EXPECT_THAT(errorIn(R"([{"directory": "/", "file": "a"}])"), HasSubstr("\"arguments\""));
+  EXPECT_THAT(errorIn(R"([{"directory": "/", "file": "a"}])"), HasSubstr("'arguments'"));
 }
 
 } // namespace

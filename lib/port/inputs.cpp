@@ -1,0 +1,73 @@
+#include "port/inputs.h"
+
+#include "rewriter/support_headers.h"
+#include "support/error.h"
+#include "support/paths.h"
+
+#include <llvm/Support/FileSystem.h>
+#include <llvm/Support/Path.h>
+
+#include <unistd.h>
+
+namespace cu2hip {
+namespace {
+
+llvm::Expected<InputPath> resolve(const std::string &argument) {
+  namespace fs = llvm::sys::fs;
+  fs::file_status status;
+  std::error_code code = fs::status(argument, status);
+  if (!code && access(argument.c_str(), R_OK) != 0)
+    code = llvm::errnoAsErrorCode();
+  if (code)
+    return makeError("cannot read '" + argument + "': " + code.message());
+  if (!fs::is_directory(status) && !fs::is_regular_file(status))
+    return makeError("cannot read '" + argument + "': it is neither a regular file nor a folder");
+  return InputPath{argument, resolvedPath(argument), fs::is_directory(status)};
+}
+
+} // namespace
+
+llvm::StringRef InputPath::folder() const {
+  return isFolder ? llvm::StringRef(path) : llvm::sys::path::parent_path(path);
+}
+
+bool Inputs::contains(llvm::StringRef path) const {
+  return llvm::any_of(paths, [&](const InputPath &input) { return isWithin(path, input.path); });
+}
+
+const InputPath *Inputs::findFile(llvm::StringRef path) const {
+  auto found = llvm::find_if(paths, [&](const InputPath &input) { return input.path == path; });
+  return found == paths.end() || found->isFolder ? nullptr : &*found;
+}
+
+llvm::Expected<Inputs> findInputs(llvm::ArrayRef<std::string> arguments) {
+  if (arguments.empty())
+    return makeError("no input: name a file or a folder");
+  Inputs inputs;
+  for (const std::string &argument : arguments) {
+    llvm::Expected<InputPath> input = resolve(argument);
+    if (!input)
+      return input.takeError();
+    if (input->isFolder)
+      llvm::append_range(inputs.entries, listTree(input->path));
+    else
+      inputs.entries.push_back({TreeEntry::Type::File, input->path});
+    inputs.base =
+        inputs.base.empty() ? input->folder().str() : commonPath(inputs.base, input->folder());
+    inputs.paths.push_back(std::move(*input));
+  }
+  std::ranges::sort(inputs.entries, {}, &TreeEntry::path);
+  inputs.entries.erase(std::ranges::unique(inputs.entries, {}, &TreeEntry::path).begin(),
+                       inputs.entries.end());
+  return inputs;
+}
+
+bool isSupportHeaderCopy(llvm::StringRef path) {
+  size_t folder = path.rfind("/cu2hip/");
+  if (folder == llvm::StringRef::npos)
+    return false;
+  std::string name = path.substr(folder + 1).str();
+  return supportFiles({name}, {}).contains(name);
+}
+
+} // namespace cu2hip

@@ -1,0 +1,162 @@
+#include "port/port.h"
+
+#include "port/rules.h"
+#include "port/units.h"
+#include "project/source_scan.h"
+#include "rewriter/support_headers.h"
+#include "support/paths.h"
+
+#include <llvm/ADT/StringSet.h>
+#include <llvm/Support/Path.h>
+
+namespace cu2hip {
+namespace {
+
+namespace path = llvm::sys::path;
+
+/// The file names in the includes of .hip files, which are not changed and so cannot follow.
+llvm::StringSet<> namesIncludedByHip(const Port &port) {
+  llvm::StringSet<> names;
+  for (const TreeEntry &entry : port.inputs.entries)
+    if (fileKind(entry.path) == FileKind::Hip)
+      if (auto source = port.originals->read(entry.path))
+        for (const IncludeDirective &include : scanIncludes((*source)->text))
+          names.insert(path::filename(include.name));
+  return names;
+}
+
+/// Gives x.cu the name x.hip where that is free. A link to a renamed file is renamed like it.
+void chooseNames(Port &port, PortPurpose purpose) {
+  // In lower case, as the tree may move to a file system that ignores case.
+  llvm::StringSet<> taken;
+  for (const TreeEntry &entry : port.inputs.entries)
+    taken.insert(llvm::StringRef(entry.path).lower());
+  llvm::StringSet<> pinned = namesIncludedByHip(port);
+
+  auto rename = [&](const std::string &file) {
+    std::string name = (path::stem(file) + ".hip").str();
+    std::string target = joinPath(path::parent_path(file), name);
+    llvm::sys::fs::file_status status;
+    bool isOnDisk =
+        purpose == PortPurpose::InPlace && !llvm::sys::fs::status(target, status, /*Follow=*/false);
+    auto keep = [&](const llvm::Twine &why, llvm::StringRef advice) {
+      port.report.findings.push_back(
+          fileFinding(fileKeptRule, Severity::Warning, file, "keeps its name, as " + why, advice));
+    };
+    if (pinned.contains(path::filename(file)))
+      keep("a .hip file includes it", "hipcc compiles it under this name too");
+    else if (isOnDisk || !taken.insert(llvm::StringRef(target).lower()).second)
+      keep("'" + name + "' is taken", "remove or rename the one that you do not want");
+    else
+      port.renames[file] = name;
+  };
+  for (const TreeEntry &entry : port.inputs.entries)
+    if (entry.type == TreeEntry::Type::File && fileKind(entry.path) == FileKind::Cuda)
+      if (auto source = port.originals->read(entry.path); source && !(*source)->isBinary)
+        rename(entry.path);
+  for (const TreeEntry &entry : port.inputs.entries)
+    if (entry.type == TreeEntry::Type::Link && fileKind(entry.path) == FileKind::Cuda &&
+        port.renames.contains(resolvedPath(entry.path)))
+      rename(entry.path);
+}
+
+/// An installed library is not part of a project that lives elsewhere.
+bool isInstalled(llvm::StringRef header, llvm::StringRef base) {
+  return llvm::any_of(std::array{"/usr", "/opt"}, [&](llvm::StringRef prefix) {
+    return isWithin(header, prefix) && !isWithin(base, prefix);
+  });
+}
+
+bool isInScope(llvm::StringRef file, const Inputs &inputs, PortPurpose purpose) {
+  return purpose == PortPurpose::Compile || llvm::any_of(inputs.paths, [&](const InputPath &input) {
+           return isWithin(file, input.folder()) ||
+                  (!input.isFolder && purpose == PortPurpose::Copy);
+         });
+}
+
+void reportLinksThatLeave(Port &port) {
+  for (const TreeEntry &entry : port.inputs.entries) {
+    if (entry.type != TreeEntry::Type::Link || !llvm::sys::fs::exists(entry.path))
+      continue;
+    std::string target = resolvedPath(entry.path);
+    bool isFolder = llvm::sys::fs::is_directory(target);
+    if (!port.inputs.contains(target) && (isFolder || fileKind(entry.path) != FileKind::Other))
+      port.report.findings.push_back(fileFinding(
+          outsideTreeRule, isFolder ? Severity::Note : Severity::Warning, entry.path,
+          "links to '" + target + "', which is not translated", "name that too, to translate it"));
+  }
+}
+
+void collect(std::vector<RewrittenFile> files, Port &port, const PortOptions &options,
+             PortPurpose purpose) {
+  std::set<std::string> used;
+  for (RewrittenFile &file : files) {
+    if (!isInScope(file.path, port.inputs, purpose)) {
+      if (file.changed || !file.findings.empty())
+        port.report.findings.push_back(fileFinding(
+            outsideTreeRule, Severity::Warning, file.path,
+            "uses CUDA and is included, but is not translated", "name it too, to translate it"));
+      continue;
+    }
+    ++port.report.files;
+    port.report.filesChanged += file.changed ? 1 : 0;
+    port.report.namesMapped += file.namesMapped;
+    llvm::append_range(port.report.findings, file.findings);
+    used.insert(file.supportHeaders.begin(), file.supportHeaders.end());
+    port.files.push_back(std::move(file));
+  }
+  port.supportHeaders = supportFiles(used, options.settings);
+}
+
+} // namespace
+
+const RewrittenFile *Port::find(llvm::StringRef path) const {
+  auto found = llvm::partition_point(files, [&](const RewrittenFile &f) { return f.path < path; });
+  return found != files.end() && found->path == path ? &*found : nullptr;
+}
+
+const SourceText &Port::original(const RewrittenFile &file) const {
+  return **originals->read(file.path);
+}
+
+std::string Port::bytesOf(const RewrittenFile &file) const {
+  return encode(file.text, original(file).encoding);
+}
+
+std::string Port::renamed(const std::string &file) const {
+  auto name = renames.find(file);
+  return name == renames.end() ? file : joinPath(path::parent_path(file), name->second);
+}
+
+llvm::Expected<Port> runPort(Inputs inputs, const PortOptions &options, PortPurpose purpose,
+                             bool renameToHip) {
+  llvm::Expected<Catalog> catalog = Catalog::load(options.ruleFiles);
+  if (!catalog)
+    return catalog.takeError();
+  Port port = {std::move(inputs), llvm::makeIntrusiveRefCnt<SourceFiles>()};
+  llvm::Expected<RewriteRequest> request = describeUnits(port, options, purpose, *catalog);
+  if (!request)
+    return request.takeError();
+  if (renameToHip)
+    chooseNames(port, purpose);
+
+  request->files = port.originals;
+  request->renames = port.renames;
+  request->settings = options.settings;
+  request->threads = options.threads;
+  request->progress = options.progress;
+  request->ownsHeader = [&](llvm::StringRef header) {
+    auto source = port.originals->read(header);
+    return source && !(*source)->isBinary && !isSupportHeaderCopy(header) &&
+           (purpose == PortPurpose::Compile || !isInstalled(header, port.inputs.base));
+  };
+  llvm::Expected<std::vector<RewrittenFile>> files = rewrite(*request, *catalog);
+  if (!files)
+    return files.takeError();
+  collect(std::move(*files), port, options, purpose);
+  reportLinksThatLeave(port);
+  port.report.sort();
+  return port;
+}
+
+} // namespace cu2hip

@@ -1,0 +1,64 @@
+// The pipeline from paths to HIP text and findings, which every command that reads CUDA runs.
+// It writes nothing: port/output.h and port/staging.h do.
+#pragma once
+
+#include "port/inputs.h"
+#include "project/compile_flags.h"
+#include "project/source_files.h"
+#include "report/report.h"
+#include "rewriter/rewriter.h"
+
+namespace cu2hip {
+
+/// What the user can say to any such command.
+struct PortOptions {
+  /// compile_commands.json, or its folder. May be empty.
+  std::string database;
+  std::vector<std::string> ruleFiles;
+  /// nvcc's or Clang's, for every file, after the database's.
+  std::vector<std::string> flags;
+  PortSettings settings;
+  /// 0 for one per core.
+  unsigned threads = 0;
+  /// May be empty.
+  std::function<void(size_t done, size_t total)> progress;
+};
+
+enum class PortPurpose {
+  /// A named file brings its local headers, wherever they are.
+  Copy,
+  /// A named file brings only the headers within its own folder.
+  InPlace,
+  /// Every header that is not a system header is rewritten, and no include folder is guessed.
+  Compile,
+};
+
+struct Port {
+  Inputs inputs;
+  llvm::IntrusiveRefCntPtr<SourceFiles> originals;
+  /// Sorted by path. It may hold headers that are not among the inputs' entries.
+  std::vector<RewrittenFile> files;
+  /// The new file name of each file or link that gets one.
+  std::map<std::string, std::string> renames;
+  /// What follows `--`.
+  CompileFlags commonFlags;
+  /// Of each source that the compile database describes.
+  std::map<std::string, CompileFlags> databaseFlags;
+  /// The text of the support headers that `files` need, by include name.
+  std::map<std::string, std::string> supportHeaders;
+  Report report;
+
+  /// Null if the file at `path` was not read as source.
+  const RewrittenFile *find(llvm::StringRef path) const;
+  const SourceText &original(const RewrittenFile &file) const;
+  /// Its HIP text, in the encoding of the original.
+  std::string bytesOf(const RewrittenFile &file) const;
+  /// The path `file`, with its new file name if it has one.
+  std::string renamed(const std::string &file) const;
+};
+
+/// With `renameToHip`, x.cu gets the name x.hip, and the includes that name it follow.
+llvm::Expected<Port> runPort(Inputs inputs, const PortOptions &options, PortPurpose purpose,
+                             bool renameToHip);
+
+} // namespace cu2hip

@@ -1,0 +1,50 @@
+#include "port/rules.h"
+
+namespace cu2hip {
+
+constexpr Rule compilerFlagRule = {
+    "compiler-flag", "An nvcc flag has no equal in hipcc",
+    "The flag comes from the compile database or from after `--`, and hipcc is not given it. A "
+    "note means that it only tunes NVIDIA's code generator. A warning means that the program may "
+    "behave differently without it: follow the advice, and take the flag out of the AMD build."};
+
+constexpr Rule fileKeptRule = {
+    "file-kept", "A file is in the way of the output, and was kept",
+    "cu2hip never replaces a file of the project with another.\n\n"
+    "Where `x.cu` and `x.hip` both exist, `x.cu` is translated and keeps its name. Remove or "
+    "rename the one that you do not want. A `.cu` file that a `.hip` file includes keeps its name "
+    "too. hipcc compiles a `.cu` file as HIP.\n\n"
+    "Where a support header in the project differs from cu2hip's own, it may hold your edits, so "
+    "it stays. Delete it and translate again to get the current one."};
+
+constexpr Rule notInDatabaseRule = {
+    "not-in-database", "The compile database describes none of the sources",
+    "The sources were parsed with guessed include folders and none of the build's macros. A "
+    "database names files by their absolute paths, so this happens when the tree was moved or "
+    "copied. Generate the database again for this tree."};
+
+constexpr Rule outsideTreeRule = {
+    "outside-tree", "A file that the project uses is not among those translated",
+    "A source includes a header that uses CUDA, or a link leads to source, outside the paths that "
+    "were given. It was not translated. Name it too, or translate a folder that holds both."};
+
+constexpr Rule skippedFileRule = {
+    "skipped-file", "A file could not be read as source",
+    "A file or folder that cannot be read, a pipe, a socket and a device are missing from the "
+    "output. A file with a source's extension that is not text, or is in UTF-32 or damaged UTF-16, "
+    "is copied and not translated. Fix its permissions or save it as UTF-8."};
+
+std::vector<const Rule *> portRules() {
+  return {&compilerFlagRule, &fileKeptRule, &notInDatabaseRule, &outsideTreeRule, &skippedFileRule};
+}
+
+Finding fileFinding(const Rule &rule, Severity severity, llvm::StringRef file,
+                    const llvm::Twine &message, const llvm::Twine &advice) {
+  return {.file = file.str(),
+          .severity = severity,
+          .rule = rule.id.str(),
+          .message = message.str(),
+          .advice = advice.str()};
+}
+
+} // namespace cu2hip

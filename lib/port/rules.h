@@ -1,0 +1,25 @@
+// The findings that are about files and flags, and not about code.
+#pragma once
+
+#include "report/finding.h"
+
+#include <llvm/ADT/Twine.h>
+
+#include <vector>
+
+namespace cu2hip {
+
+extern const Rule compilerFlagRule;
+extern const Rule fileKeptRule;
+extern const Rule notInDatabaseRule;
+extern const Rule outsideTreeRule;
+extern const Rule skippedFileRule;
+
+/// Every rule that the pipeline adds to the rewriter's, sorted by id.
+std::vector<const Rule *> portRules();
+
+/// A finding about the whole of `file`.
+Finding fileFinding(const Rule &rule, Severity severity, llvm::StringRef file,
+                    const llvm::Twine &message, const llvm::Twine &advice = "");
+
+} // namespace cu2hip

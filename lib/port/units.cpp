@@ -1,0 +1,186 @@
+#include "port/units.h"
+
+#include "port/rules.h"
+#include "project/compile_database.h"
+#include "project/include_guesser.h"
+#include "rewriter/support_headers.h"
+#include "support/error.h"
+#include "support/paths.h"
+
+#include <llvm/Support/Path.h>
+
+namespace cu2hip {
+namespace {
+
+struct Source {
+  std::string path;
+  FileKind kind;
+  llvm::StringRef text;
+};
+
+/// The inputs, and what surrounds them: their repository, or else a named file's folder.
+std::vector<std::string> includeCandidates(const Inputs &inputs) {
+  // The surroundings can be a whole home folder.
+  constexpr size_t mostEntriesAround = 50'000;
+  std::set<std::string> surroundings;
+  for (const InputPath &input : inputs.paths) {
+    std::string root = findRepositoryRoot(input.folder()).value_or(input.folder().str());
+    if (root != input.path)
+      surroundings.insert(root);
+  }
+  std::vector<TreeEntry> entries = inputs.entries;
+  for (const std::string &root : surroundings)
+    llvm::append_range(entries, listTree(root, mostEntriesAround));
+
+  std::vector<std::string> paths;
+  for (TreeEntry &entry : entries)
+    if (entry.type == TreeEntry::Type::File || entry.type == TreeEntry::Type::Link)
+      paths.push_back(std::move(entry.path));
+  return paths;
+}
+
+llvm::Expected<std::vector<Source>> readSources(Port &port) {
+  std::vector<Source> sources;
+  auto skip = [&](const std::string &path, Severity severity, const llvm::Twine &message) {
+    port.report.findings.push_back(fileFinding(skippedFileRule, severity, path, message));
+  };
+  for (const TreeEntry &entry : port.inputs.entries) {
+    FileKind kind = fileKind(entry.path);
+    if (entry.type == TreeEntry::Type::Unusable) {
+      bool mayBeSource = kind != FileKind::Other || llvm::sys::fs::is_directory(entry.path);
+      skip(entry.path, mayBeSource ? Severity::Error : Severity::Warning,
+           "left out, as it cannot be read: " + entry.detail);
+    }
+    if (kind == FileKind::Other && (port.inputs.isOneFile() || (port.commonFlags.language &&
+                                                                port.inputs.findFile(entry.path))))
+      kind = FileKind::Cuda;
+    if (entry.type != TreeEntry::Type::File || kind == FileKind::Other ||
+        isSupportHeaderCopy(entry.path))
+      continue;
+
+    llvm::ErrorOr<const SourceText *> source = port.originals->read(entry.path);
+    if (!source)
+      return makeError("cannot read '" + entry.path + "': " + source.getError().message());
+    if (!(*source)->isBinary)
+      sources.push_back({entry.path, kind, (*source)->text});
+    else if (port.inputs.isOneFile())
+      return makeError("'" + port.inputs.paths[0].argument +
+                       "' is not text in an encoding that cu2hip knows; save it as UTF-8");
+    else
+      skip(entry.path, Severity::Warning, "not translated, as it is not text in a known encoding");
+  }
+  if (sources.empty())
+    return makeError("found no CUDA, C++ or C source in '" + port.inputs.paths[0].argument + "'" +
+                     (port.inputs.paths.size() > 1 ? " or the other paths" : ""));
+  return sources;
+}
+
+/// Each flag is reported once, though a database repeats it for every file.
+void reportRemarks(const CompileFlags &flags, llvm::StringRef file, Report &report) {
+  for (const FlagRemark &remark : flags.remarks)
+    if (llvm::none_of(report.findings,
+                      [&](const Finding &f) { return f.message == remark.message; }))
+      report.findings.push_back(
+          fileFinding(compilerFlagRule, remark.severity, file, remark.message, remark.advice));
+}
+
+llvm::Error readDatabase(llvm::StringRef path, llvm::ArrayRef<Source> sources, Port &port) {
+  llvm::Expected<CompileDatabase> database = CompileDatabase::load(path);
+  if (!database)
+    return database.takeError();
+  for (const Source &source : sources) {
+    const CompileCommand *command = database->find(source.path);
+    if (!command)
+      continue;
+    auto flags = readCompileFlags(command->arguments, command->dialect, command->folder);
+    if (!flags)
+      return makeError("in the command for '" + source.path + "' in '" + database->path() +
+                       "': " + llvm::toString(flags.takeError()));
+    reportRemarks(*flags, database->path(), port.report);
+    port.databaseFlags[source.path] = std::move(*flags);
+  }
+  if (port.databaseFlags.empty())
+    port.report.findings.push_back(fileFinding(notInDatabaseRule, Severity::Warning,
+                                               database->path(), "it has none of these sources",
+                                               "generate it again, for this tree"));
+  return llvm::Error::success();
+}
+
+SourceLanguage languageOf(const Source &source, std::optional<FileKind> stated, bool mayGuess) {
+  FileKind kind = source.kind == FileKind::Hip ? source.kind : stated.value_or(source.kind);
+  if (kind != FileKind::C && kind != FileKind::Cxx)
+    return SourceLanguage::Cuda;
+  // Makefiles pass such files to nvcc with -x cu.
+  if (!stated && mayGuess && hasKernelSyntax(source.text))
+    return SourceLanguage::Cuda;
+  return kind == FileKind::C ? SourceLanguage::C : SourceLanguage::Cxx;
+}
+
+CompileUnit describe(const Source &source, const Port &port, const CompileFlags *fromDatabase) {
+  CompileUnit unit = {source.path};
+  std::optional<FileKind> language = port.commonFlags.language;
+  if (fromDatabase) {
+    unit.flags = fromDatabase->parser;
+    language = language ? language : fromDatabase->language;
+  }
+  unit.language = languageOf(source, language, /*mayGuess=*/!fromDatabase);
+  llvm::append_range(unit.flags, port.commonFlags.parser);
+  // One list of flags serves a tree of both C and C++.
+  std::erase_if(unit.flags, [&](llvm::StringRef flag) {
+    return flag.starts_with("-std=") && flag.contains("++") == (unit.language == SourceLanguage::C);
+  });
+  // A compiler looks for includes beside the link that it was given, and not beside its target.
+  if (const InputPath *input = port.inputs.findFile(source.path)) {
+    std::string folder = resolvedPath(llvm::sys::path::parent_path(input->argument));
+    if (folder != input->folder())
+      unit.flags.insert(unit.flags.begin(), {"-iquote", folder});
+  }
+  return unit;
+}
+
+} // namespace
+
+llvm::Expected<RewriteRequest> describeUnits(Port &port, const PortOptions &options,
+                                             PortPurpose purpose, const Catalog &catalog) {
+  if (llvm::Error error = readCompileFlags(options.flags, FlagDialect::Clang, absolutePath("."))
+                              .moveInto(port.commonFlags))
+    return error;
+  llvm::Expected<std::vector<Source>> sources = readSources(port);
+  if (!sources)
+    return sources.takeError();
+  reportRemarks(port.commonFlags, "<command line>", port.report);
+  if (!options.database.empty())
+    if (llvm::Error error = readDatabase(options.database, *sources, port))
+      return error;
+
+  IncludeGuesser guesser(
+      *port.originals, [&] { return includeCandidates(port.inputs); },
+      [&](llvm::StringRef name) { return isSupportHeader(name) || catalog.findHeader(name); });
+  std::vector<CompileUnit> units;
+  std::set<std::string> included;
+  for (const Source &source : *sources) {
+    auto described = port.databaseFlags.find(source.path);
+    bool isDescribed = described != port.databaseFlags.end();
+    CompileUnit &unit =
+        units.emplace_back(describe(source, port, isDescribed ? &described->second : nullptr));
+    if (purpose == PortPurpose::Compile)
+      continue;
+    IncludeGuesser::Guess guess = guesser.guess(unit.path, unit.flags);
+    included.merge(guess.included);
+    if (!isDescribed)
+      llvm::append_range(unit.flags, guess.flags);
+  }
+
+  RewriteRequest request;
+  for (auto [source, unit] : llvm::zip_equal(*sources, units)) {
+    if (purpose == PortPurpose::Compile && source.kind == FileKind::Hip)
+      continue;
+    // A .cu file that another includes is often a fragment, which cannot be parsed by itself.
+    bool isHeader = !port.databaseFlags.contains(unit.path) && source.kind != FileKind::Hip &&
+                    (source.kind == FileKind::Header || included.contains(unit.path));
+    (isHeader ? request.headers : request.units).push_back(std::move(unit));
+  }
+  return request;
+}
+
+} // namespace cu2hip

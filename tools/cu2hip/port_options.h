@@ -1,0 +1,16 @@
+// The options that every command which reads CUDA shares.
+#pragma once
+
+#include "port/port.h"
+#include "support/command_line.h"
+
+namespace cu2hip {
+
+/// Adds -p, --rules, -j, what the port is for, and the compiler flags after `--`.
+void addPortOptions(CommandLine &commandLine, PortOptions &options);
+
+/// `runPort`, with a progress bar if standard error is a terminal.
+llvm::Expected<Port> runPortWithProgress(Inputs inputs, PortOptions options, PortPurpose purpose,
+                                         bool renameToHip);
+
+} // namespace cu2hip
