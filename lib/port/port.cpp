@@ -137,6 +137,8 @@ llvm::Expected<Port> runPort(Inputs inputs, const PortOptions &options, PortPurp
   llvm::Expected<RewriteRequest> request = describeUnits(port, options, purpose, *catalog);
   if (!request)
     return request.takeError();
+  if (request->units.empty() && request->headers.empty())
+    return port;
   if (renameToHip)
     chooseNames(port, purpose);
 

@@ -1,6 +1,9 @@
 #include "port/staging.h"
 
+#include "project/file_changes.h"
 #include "project/source_scan.h"
+#include "support/error.h"
+#include "support/hash.h"
 #include "support/paths.h"
 
 #include <llvm/Support/Path.h>
@@ -25,6 +28,77 @@ std::set<std::string> spellingsOf(const RewrittenFile &file, const Port &port) {
       spellings.insert(absolutePath(relativePath(name, realFolder), typedFolder));
   }
   return spellings;
+}
+
+llvm::Error addOverlay(const Port &port, Staging &staging) {
+  llvm::vfs::YAMLVFSWriter overlay;
+  overlay.setUseExternalNames(false);
+  for (const RewrittenFile &file : port.files) {
+    const SourceText &original = port.original(file);
+    bool keepsEncoding = compilerCanRead(original.bytes(), original.encoding);
+    if (!file.changed && keepsEncoding)
+      continue;
+    std::string text = withLineDirectives(file.text, file.originalLines);
+    llvm::Expected<std::string> staged = staging.scratch.write(
+        "staged" + file.path, keepsEncoding ? encode(text, original.encoding) : text);
+    if (!staged)
+      return staged.takeError();
+    for (const std::string &name : spellingsOf(file, port))
+      overlay.addFileMapping(name, *staged);
+  }
+  if (overlay.getMappings().empty())
+    return llvm::Error::success();
+
+  std::string yaml;
+  llvm::raw_string_ostream out(yaml);
+  overlay.write(out);
+  llvm::Expected<std::string> file = staging.scratch.write("overlay.yaml", yaml);
+  if (file)
+    llvm::append_values(staging.overlayFlags, "-ivfsoverlay", *file);
+  return file.takeError();
+}
+
+llvm::Error addSupportHeaders(const Port &port, bool useCache, Staging &staging) {
+  if (port.supportHeaders.empty())
+    return llvm::Error::success();
+  auto writeTo = [&](const std::string &folder) {
+    std::vector<FileChange> changes;
+    for (const auto &[name, text] : port.supportHeaders)
+      changes.push_back({FileChange::Type::Write, joinPath(folder, name), text});
+    llvm::Error error = applyChanges(changes);
+    if (!error)
+      llvm::append_values(staging.overlayFlags, "-I", folder);
+    return error;
+  };
+  // A cache that cannot be written must not stop a build.
+  if (useCache) {
+    std::vector<std::string> content;
+    for (const auto &[name, text] : port.supportHeaders)
+      llvm::append_values(content, name, text);
+    auto folder = llvm::expectedToOptional(makeCacheFolder("support/" + hashOf(content)));
+    if (folder && !llvm::errorToBool(writeTo(*folder)))
+      return llvm::Error::success();
+  }
+  return writeTo(staging.scratch.path("support"));
+}
+
+/// Of the flags that say what to produce, only those for dependency files suit every command.
+llvm::Error addCommonFlags(const CompileFlags &flags, Staging &staging) {
+  staging.compilerFlags = flags.compiler;
+  for (llvm::ArrayRef<std::string> rest = flags.actions; !rest.empty();) {
+    const std::string &action = rest.consume_front();
+    if (llvm::is_contained({"-MF", "-MT", "-MQ"}, action))
+      llvm::append_values(staging.compilerFlags, action, rest.consume_front());
+    else if (llvm::is_contained({"-MD", "-MMD", "-MP", "-E"}, action))
+      staging.compilerFlags.push_back(action);
+    else
+      return makeError("the compiler flag '" + action +
+                       "' says what to produce, which is the "
+                       "command's own choice; it cannot follow '--'");
+  }
+  staging.linkerFlags = flags.inputs;
+  llvm::append_range(staging.linkerFlags, flags.linker);
+  return llvm::Error::success();
 }
 
 } // namespace
@@ -62,39 +136,34 @@ std::string withLineDirectives(llvm::StringRef text, llvm::ArrayRef<unsigned> or
   return result + text.substr(offset).str();
 }
 
-llvm::Expected<std::vector<std::string>> stage(const Port &port, const ScratchFolder &scratch) {
-  llvm::vfs::YAMLVFSWriter overlay;
-  overlay.setUseExternalNames(false);
-  for (const RewrittenFile &file : port.files) {
-    const SourceText &original = port.original(file);
-    bool keepsEncoding = compilerCanRead(original.bytes(), original.encoding);
-    if (!file.changed && keepsEncoding)
-      continue;
-    std::string text = withLineDirectives(file.text, file.originalLines);
-    llvm::Expected<std::string> staged =
-        scratch.write("staged" + file.path, keepsEncoding ? encode(text, original.encoding) : text);
-    if (!staged)
-      return staged.takeError();
-    for (const std::string &name : spellingsOf(file, port))
-      overlay.addFileMapping(name, *staged);
-  }
-
-  std::vector<std::string> flags;
-  if (!overlay.getMappings().empty()) {
-    std::string yaml;
-    llvm::raw_string_ostream out(yaml);
-    overlay.write(out);
-    llvm::Expected<std::string> file = scratch.write("overlay.yaml", yaml);
-    if (!file)
-      return file.takeError();
-    flags = {"-ivfsoverlay", *file};
-  }
-  for (const auto &[name, text] : port.supportHeaders)
-    if (llvm::Error error = scratch.write("support/" + name, text).takeError())
+llvm::Expected<Staging> stage(llvm::ArrayRef<std::string> sources, const PortOptions &options,
+                              bool useCache) {
+  llvm::Expected<ScratchFolder> scratch = ScratchFolder::create();
+  if (!scratch)
+    return scratch.takeError();
+  Inputs inputs;
+  if (!sources.empty())
+    if (llvm::Error error = findInputs(sources).moveInto(inputs))
       return error;
-  if (!port.supportHeaders.empty())
-    flags.insert(flags.end(), {"-I", scratch.path("support")});
-  return flags;
+  llvm::Expected<Port> port =
+      runPort(std::move(inputs), options, PortPurpose::Compile, /*renameToHip=*/false);
+  if (!port)
+    return port.takeError();
+
+  Staging staging = {.scratch = std::move(*scratch), .report = port->report};
+  if (llvm::Error error = addCommonFlags(port->commonFlags, staging))
+    return error;
+  if (llvm::Error error = addOverlay(*port, staging))
+    return error;
+  if (llvm::Error error = addSupportHeaders(*port, useCache, staging))
+    return error;
+  for (const InputPath &input : port->inputs.paths) {
+    const CompileFlags &described = port->databaseFlags[input.path];
+    std::optional<FileKind> language = port->commonFlags.language;
+    staging.sources[input.argument] = {language ? language : described.language,
+                                       described.compiler};
+  }
+  return staging;
 }
 
 } // namespace cu2hip

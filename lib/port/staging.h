@@ -7,9 +7,30 @@
 
 namespace cu2hip {
 
-/// Writes the changed files, the support headers and an overlay of the file system into `scratch`.
-/// Returns the flags that make Clang use them; they hold for as long as `scratch` does.
-llvm::Expected<std::vector<std::string>> stage(const Port &port, const ScratchFolder &scratch);
+struct StagedSource {
+  /// What `-x` said of it.
+  std::optional<FileKind> language;
+  /// For hipcc, from the compile database.
+  std::vector<std::string> flags;
+};
+
+struct Staging {
+  /// Holds the changed files and the overlay that shows them to Clang.
+  ScratchFolder scratch;
+  /// For every compile: the overlay, and the support headers' folder.
+  std::vector<std::string> overlayFlags;
+  /// What follows `--`, as hipcc takes it.
+  std::vector<std::string> compilerFlags;
+  std::vector<std::string> linkerFlags;
+  /// By the path as it was given.
+  std::map<std::string, StagedSource> sources;
+  Report report;
+};
+
+/// Translates `sources`, of which there may be none, and their headers. With `useCache`, the
+/// support headers get a lasting path, which dependency files and debug information can name.
+llvm::Expected<Staging> stage(llvm::ArrayRef<std::string> sources, const PortOptions &options,
+                              bool useCache);
 
 /// `text`, with a #line wherever its numbering would part from `originalLines`.
 std::string withLineDirectives(llvm::StringRef text, llvm::ArrayRef<unsigned> originalLines);

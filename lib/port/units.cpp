@@ -69,7 +69,7 @@ llvm::Expected<std::vector<Source>> readSources(Port &port) {
     else
       skip(entry.path, Severity::Warning, "not translated, as it is not text in a known encoding");
   }
-  if (sources.empty())
+  if (sources.empty() && !port.inputs.paths.empty())
     return makeError("found no CUDA, C++ or C source in '" + port.inputs.paths[0].argument + "'" +
                      (port.inputs.paths.size() > 1 ? " or the other paths" : ""));
   return sources;
@@ -99,7 +99,7 @@ llvm::Error readDatabase(llvm::StringRef path, llvm::ArrayRef<Source> sources, P
     reportRemarks(*flags, database->path(), port.report);
     port.databaseFlags[source.path] = std::move(*flags);
   }
-  if (port.databaseFlags.empty())
+  if (port.databaseFlags.empty() && !sources.empty())
     port.report.findings.push_back(fileFinding(notInDatabaseRule, Severity::Warning,
                                                database->path(), "it has none of these sources",
                                                "generate it again, for this tree"));
@@ -116,14 +116,15 @@ SourceLanguage languageOf(const Source &source, std::optional<FileKind> stated, 
   return kind == FileKind::C ? SourceLanguage::C : SourceLanguage::Cxx;
 }
 
-CompileUnit describe(const Source &source, const Port &port, const CompileFlags *fromDatabase) {
+CompileUnit describe(const Source &source, const Port &port, const CompileFlags *fromDatabase,
+                     bool mayGuess) {
   CompileUnit unit = {source.path};
   std::optional<FileKind> language = port.commonFlags.language;
   if (fromDatabase) {
     unit.flags = fromDatabase->parser;
     language = language ? language : fromDatabase->language;
   }
-  unit.language = languageOf(source, language, /*mayGuess=*/!fromDatabase);
+  unit.language = languageOf(source, language, mayGuess);
   llvm::append_range(unit.flags, port.commonFlags.parser);
   // One list of flags serves a tree of both C and C++.
   std::erase_if(unit.flags, [&](llvm::StringRef flag) {
@@ -142,8 +143,8 @@ CompileUnit describe(const Source &source, const Port &port, const CompileFlags 
 
 llvm::Expected<RewriteRequest> describeUnits(Port &port, const PortOptions &options,
                                              PortPurpose purpose, const Catalog &catalog) {
-  if (llvm::Error error = readCompileFlags(options.flags, FlagDialect::Clang, absolutePath("."))
-                              .moveInto(port.commonFlags))
+  if (llvm::Error error =
+          readCompileFlags(options.flags, FlagDialect::Clang, "").moveInto(port.commonFlags))
     return error;
   llvm::Expected<std::vector<Source>> sources = readSources(port);
   if (!sources)
@@ -161,13 +162,14 @@ llvm::Expected<RewriteRequest> describeUnits(Port &port, const PortOptions &opti
   for (const Source &source : *sources) {
     auto described = port.databaseFlags.find(source.path);
     bool isDescribed = described != port.databaseFlags.end();
-    CompileUnit &unit =
-        units.emplace_back(describe(source, port, isDescribed ? &described->second : nullptr));
+    bool mayGuess = !isDescribed && purpose != PortPurpose::Compile;
+    CompileUnit &unit = units.emplace_back(
+        describe(source, port, isDescribed ? &described->second : nullptr, mayGuess));
     if (purpose == PortPurpose::Compile)
       continue;
     IncludeGuesser::Guess guess = guesser.guess(unit.path, unit.flags);
     included.merge(guess.included);
-    if (!isDescribed)
+    if (mayGuess)
       llvm::append_range(unit.flags, guess.flags);
   }
 

@@ -254,12 +254,12 @@ private:
     std::string real = resolvedPath(name.starts_with("/") ? name.str() : joinPath(folder, name));
     // After a link, ".." does not undo the name before it.
     if (resolvedPath(path) != real)
-      path = real;
+      name = path = real;
     std::optional<Sdk> sdk = findSdk(real);
     if (!sdk)
       flags.parser.insert(flags.parser.end(), {flag.str(), path});
     if (sdk != Sdk::Cuda)
-      flags.compiler.insert(flags.compiler.end(), {flag.str(), path});
+      flags.compiler.insert(flags.compiler.end(), {flag.str(), folder.empty() ? name.str() : path});
   }
 
   void addPreInclude(llvm::StringRef name) {

@@ -35,8 +35,9 @@ struct CompileFlags {
   std::vector<FlagRemark> remarks;
 };
 
-/// `arguments` lack the compiler's name; relative paths start from `folder`. Response files are
-/// read. The include folders of an SDK are left out, so that having one changes nothing.
+/// `arguments` lack the compiler's name; relative paths start from `folder`, or from the
+/// working folder if it is empty, and then hipcc gets them as typed. Response files are read. The
+/// include folders of an SDK are left out, so that having one changes nothing.
 llvm::Expected<CompileFlags> readCompileFlags(llvm::ArrayRef<std::string> arguments,
                                               FlagDialect dialect, llvm::StringRef folder);
 

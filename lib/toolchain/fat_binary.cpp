@@ -67,6 +67,7 @@ llvm::Error checkOutput(const std::string &output, const BuildRequest &request) 
 Strings compileCommand(const Rocm &rocm, const BuildRequest &request, const BuildInput &input,
                        const std::string &object) {
   Strings command = request.sourceFlags;
+  llvm::append_range(command, input.flags);
   for (llvm::StringRef flag : request.flags)
     if (!flag.starts_with("-std=") || flag.contains("++") == (input.kind != InputKind::C))
       command.push_back(flag.str());
@@ -74,7 +75,7 @@ Strings compileCommand(const Rocm &rocm, const BuildRequest &request, const Buil
 
   if (input.kind == InputKind::Hip) {
     // The driver would name the translation unit after its command line, scratch paths and all.
-    std::string id = hashOf({resolvedPath(input.path), hashOf(request.flags)});
+    std::string id = hashOf({resolvedPath(input.path), hashOf(input.flags), hashOf(request.flags)});
     command.insert(command.begin(), "-cuid=" + id.substr(0, 16));
     llvm::append_range(command, targetFlags(request.targets));
     command.insert(command.end(), {"-x", "hip"});

@@ -18,6 +18,8 @@ enum class InputKind {
 struct BuildInput {
   std::string path;
   InputKind kind = InputKind::Hip;
+  /// For this file alone, before the request's flags.
+  std::vector<std::string> flags;
 };
 
 /// By the name's extension. A .cu file is Hip.

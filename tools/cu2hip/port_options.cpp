@@ -1,6 +1,7 @@
 #include "port_options.h"
 
 #include "report/progress.h"
+#include "report/text.h"
 #include "support/error.h"
 
 namespace cu2hip {
@@ -77,6 +78,17 @@ llvm::Expected<Port> runPortWithProgress(Inputs inputs, PortOptions options, Por
   Progress progress(llvm::errs(), "Reading CUDA");
   options.progress = [&](size_t done, size_t total) { progress.show(done, total); };
   return runPort(std::move(inputs), options, purpose, renameToHip);
+}
+
+llvm::Expected<Staging> stageAndReport(llvm::ArrayRef<std::string> sources, PortOptions options,
+                                       bool useCache) {
+  std::optional<Progress> progress(std::in_place, llvm::errs(), "Reading CUDA");
+  options.progress = [&](size_t done, size_t total) { progress->show(done, total); };
+  llvm::Expected<Staging> staging = stage(sources, options, useCache);
+  progress.reset();
+  if (staging)
+    printFindings(llvm::errs(), staging->report, TextStyle::of(llvm::errs()));
+  return staging;
 }
 
 } // namespace cu2hip

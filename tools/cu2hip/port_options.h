@@ -1,7 +1,7 @@
 // The options that every command which reads CUDA shares.
 #pragma once
 
-#include "port/port.h"
+#include "port/staging.h"
 #include "support/command_line.h"
 
 namespace cu2hip {
@@ -12,5 +12,9 @@ void addPortOptions(CommandLine &commandLine, PortOptions &options);
 /// `runPort`, with a progress bar if standard error is a terminal.
 llvm::Expected<Port> runPortWithProgress(Inputs inputs, PortOptions options, PortPurpose purpose,
                                          bool renameToHip);
+
+/// `stage`, likewise. The findings are printed on standard error.
+llvm::Expected<Staging> stageAndReport(llvm::ArrayRef<std::string> sources, PortOptions options,
+                                       bool useCache);
 
 } // namespace cu2hip
