@@ -119,9 +119,9 @@ constexpr CompilerOption options[] = {
      "-extra-device-vectorization --source-in-ptx -src-in-ptx",
      flag, None},
 
-    // NVIDIA's targets. The AMD ones are named apart from these.
+    // Targets. The AMD ones are named apart from the flags.
     {"--gpu-architecture -arch --gpu-code -code --generate-code -gencode --cuda-gpu-arch "
-     "--cuda-path",
+     "--cuda-path --offload-arch",
      one, None},
 
     // Other tools.

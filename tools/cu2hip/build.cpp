@@ -1,4 +1,5 @@
 #include "command.h"
+#include "port_options.h"
 
 #include "support/error.h"
 #include "toolchain/fat_binary.h"
@@ -19,6 +20,7 @@ struct BuildArguments {
   /// Whether C and C++ files hold kernels too.
   bool allAreHip = false;
   bool noCache = false;
+  PortOptions port;
   BuildRequest request;
   HipccOptions options;
 };
@@ -33,10 +35,11 @@ llvm::Error takeLanguage(llvm::StringRef language, BuildArguments &arguments) {
 /// Refuses compiler flags that would quietly undo one of the command's own options.
 llvm::Error checkFlags(llvm::ArrayRef<std::string> flags) {
   for (llvm::StringRef flag : flags) {
-    if (flag == "-c" || flag == "-o" || flag == "-x")
+    if (flag == "-c" || flag == "-o")
       return makeError("put '" + flag + "' before '--'");
-    if (flag.starts_with("--offload-arch") || flag.starts_with("-arch") ||
-        flag.starts_with("-gencode"))
+    // nvcc's own -arch=sm_80 is welcome, and has no bearing on the AMD targets.
+    if (flag.starts_with("--offload-arch") || flag.starts_with("-arch=gfx") ||
+        flag.starts_with("gfx"))
       return makeError("name the targets with --arch, before '--', in place of '" + flag + "'");
   }
   return llvm::Error::success();
@@ -83,7 +86,7 @@ llvm::Error fitTargets(const Rocm &rocm, std::vector<TargetId> &targets, bool ar
 /// Everything that can be refused before any work is done.
 llvm::Expected<Rocm> prepare(BuildArguments &arguments) {
   BuildRequest &request = arguments.request;
-  if (llvm::Error error = checkFlags(request.flags))
+  if (llvm::Error error = checkFlags(arguments.port.flags))
     return error;
   if (llvm::Error error = addInputs(arguments))
     return error;
@@ -100,6 +103,53 @@ llvm::Expected<Rocm> prepare(BuildArguments &arguments) {
     if (llvm::Error error = fitTargets(*rocm, request.targets, areDefault))
       return error;
   return rocm;
+}
+
+/// Each input keeps its path, and the request gets the flags that show hipcc its translation.
+llvm::Expected<Staging> translateInputs(BuildArguments &arguments) {
+  BuildRequest &request = arguments.request;
+  std::vector<std::string> sources;
+  for (const BuildInput &input : request.inputs)
+    if (input.kind != InputKind::Linked)
+      sources.push_back(input.path);
+  if (arguments.allAreHip)
+    arguments.port.flags.insert(arguments.port.flags.begin(), {"-x", "cu"});
+  llvm::Expected<Staging> staging = stageAndReport(sources, arguments.port, !arguments.noCache);
+  if (!staging)
+    return staging;
+
+  request.sourceFlags = staging->overlayFlags;
+  request.flags = staging->compilerFlags;
+  llvm::append_range(request.linkFlags, staging->linkerFlags);
+  for (BuildInput &input : request.inputs) {
+    const StagedSource &source = staging->sources[input.path];
+    input.flags = source.flags;
+    if (source.language == FileKind::Cuda || source.language == FileKind::Hip)
+      input.kind = InputKind::Hip;
+    if (llvm::is_contained(source.flags, "-fgpu-rdc"))
+      request.linkFlags.emplace_back("-fgpu-rdc");
+  }
+  return staging;
+}
+
+/// What will not port must not become a program, but hipcc may have more to say about it.
+llvm::Expected<BuildResult> onlyDiagnose(const Rocm &rocm, BuildRequest request,
+                                         const HipccOptions &options,
+                                         const ScratchFolder &scratch) {
+  request.targets.resize(1);
+  request.compileOnly = true;
+  request.output = scratch.path("discarded.o");
+  BuildResult all;
+  for (const BuildInput &input : std::exchange(request.inputs, {})) {
+    if (input.kind == InputKind::Linked)
+      continue;
+    request.inputs = {input};
+    llvm::Expected<BuildResult> result = buildFatBinary(rocm, request, options);
+    if (!result)
+      return result;
+    all.diagnostics += result->diagnostics;
+  }
+  return all;
 }
 
 void showProgress(size_t done, size_t total) {
@@ -136,15 +186,20 @@ int build(BuildArguments &arguments) {
     return fail(rocm.takeError());
   BuildRequest &request = arguments.request;
 
-  // From here on, the inputs are HIP. Translation belongs at this point: it leaves each path as it
-  // is, and adds the overlay and the support headers' folder to request.sourceFlags.
+  llvm::Expected<Staging> staging = translateInputs(arguments);
+  if (!staging)
+    return fail(staging.takeError());
 
+  arguments.options.jobs = arguments.port.threads;
   arguments.options.useCache = !arguments.noCache;
   if (llvm::errs().has_colors()) {
     arguments.options.progress = showProgress;
     request.sourceFlags.emplace_back("-fcolor-diagnostics");
   }
-  llvm::Expected<BuildResult> result = buildFatBinary(*rocm, request, arguments.options);
+  llvm::Expected<BuildResult> result =
+      staging->report.hasErrors()
+          ? onlyDiagnose(*rocm, request, arguments.options, staging->scratch)
+          : buildFatBinary(*rocm, request, arguments.options);
   if (arguments.options.progress)
     showProgress(0, 0);
   if (!result)
@@ -161,15 +216,16 @@ int build(BuildArguments &arguments) {
 int buildCommand(Arguments arguments) {
   BuildArguments given;
   BuildRequest &request = given.request;
+  // They are read with the other flags, where CUDA's libraries get their HIP names.
   auto passToLinker = [&](const char *flag) {
-    return [&request, flag](llvm::StringRef value) {
-      request.linkFlags.push_back(flag + value.str());
+    return [&given, flag](llvm::StringRef value) {
+      given.port.flags.push_back(flag + value.str());
       return llvm::Error::success();
     };
   };
   CommandLine commandLine(
       "cu2hip build FILE... [--arch LIST] [-c] [-o OUT] [-lNAME...] [-- FLAGS...]",
-      "Compiles source files for many AMD GPUs at once, and links them with any objects and "
+      "Translates CUDA, compiles it for many AMD GPUs at once, and links it with any objects and "
       "libraries into one fat binary. .c and .cpp files are compiled for the host alone.",
       "cu2hip build saxpy.cu -o saxpy\n"
       "cu2hip build main.cpp kernels.cu --arch gfx942,gfx1100 -o app -- -Iinclude -O2\n"
@@ -185,12 +241,10 @@ int buildCommand(Arguments arguments) {
   commandLine.option("-L", "FOLDER", "Look there for libraries", passToLinker("-L"));
   commandLine.option("-x", "cu|hip", "Compile every source file for the GPUs too, .cpp included",
                      [&](llvm::StringRef language) { return takeLanguage(language, given); });
-  commandLine.option("-j, --jobs", "N", "How many compilers run at once (default: one per core)",
-                     given.options.jobs);
   commandLine.flag("--no-cache", "Neither use nor fill the cache", given.noCache);
   commandLine.option("--rocm-path", "FOLDER", "The ROCm to use; see 'cu2hip doctor'",
                      given.rocmPath);
-  commandLine.rest("--", "FLAGS...", "Flags for the compiler and the linker", request.flags);
+  addPortOptions(commandLine, given.port);
   if (std::optional<int> status = parseArguments(commandLine, arguments))
     return *status;
   return build(given);
