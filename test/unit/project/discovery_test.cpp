@@ -41,7 +41,8 @@ TEST(Discovery, ListsATreeWithoutFollowingLinks) {
 class Guessing : public testing::Test {
 protected:
   /// The guessed flags, with paths relative to the sandbox.
-  std::vector<std::string> guess(const std::string &name, std::vector<std::string> known = {}) {
+  std::vector<std::string> guess(const std::string &name,
+                                 const std::vector<std::string> &known = {}) {
     SourceFiles files;
     auto candidates = [&] {
       std::vector<std::string> paths;

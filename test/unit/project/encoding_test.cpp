@@ -24,8 +24,7 @@ void expectDecoding(const std::string &bytes, Encoding encoding, const std::stri
 
 TEST(Encoding, WesternTextIsLeftAsItIs) {
   for (const char *text : {"", "\xEF\xBB\xBF// é\r\n", "puts(\"caf\xE9\\\"\");", "// don\x92t\n",
-                           "// gr\xF6\xDF"
-                           "er als\n"})
+                           "// gr\366\337er als\n"})
     expectDecoding(text, Encoding::AsciiCompatible, text);
 }
 

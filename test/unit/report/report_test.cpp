@@ -45,8 +45,8 @@ TEST(Text, AFindingAboutAWholeFileHasNoPosition) {
 }
 
 TEST(Text, NothingInTheSourceSteersTheTerminal) {
-  EXPECT_EQ(printable("a\033[2J\xE9\n\xE2\x80\xAE\xC3\xA9"),
-            "a<U+001B>[2J<E9><U+000A><U+202E>\xC3\xA9");
+  EXPECT_EQ(printable("a\033[2J\xE9\n\xE2\x80\xAE\xE2\x80\xAC\xC3\xA9"),
+            "a<U+001B>[2J<E9><U+000A><U+202E><U+202C>\xC3\xA9");
 }
 
 TEST(Text, TheCaretCountsColumnsAndNotBytes) {
