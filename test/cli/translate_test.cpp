@@ -111,34 +111,37 @@ TEST_F(Translate, AnErrorStillWritesEverything) {
 }
 
 TEST_F(Translate, GitAppliesTheDiffToGiveWhatInPlaceGives) {
-  box.write("p/src/a b.cu", "// caf\xE9\r\n#include \"é.cuh\"\r\n\n\n\n\n\n\n\n"s + needsSupport + "int i;");
+  box.write("p/src/a b.cu",
+            "// caf\xE9\r\n#include \"é.cuh\"\r\n\n\n\n\n\n\n\n"s + needsSupport + "int i;");
   box.write("p/src/é.cuh", cudaCall);
   box.write("p/src/wide.cu", "\xFF\xFEi\0n\0t\0 \0i\0;\0\n\0"s);
   box.write("p/src/plain.cpp", "int plain;\n");
-  EXPECT_THAT(shell("ln -s 'a b.cu' p/src/link.cu; chmod +x p/src/wide.cu; cp -a p q; cd p;"
-                    "git init -q; cd src; cu2hip translate . --diff --rules ../../rules.yaml >../../d;"
-                    "test -f wide.cu; git apply ../../d; test -x wide.hip; cd ../..; rm -rf p/.git;"
-                    "cu2hip translate q/src --in-place --rules rules.yaml"),
-              exits(0));
+  EXPECT_THAT(
+      shell("ln -s 'a b.cu' p/src/link.cu; chmod +x p/src/wide.cu; cp -a p q; cd p;"
+            "git init -q; cd src; cu2hip translate . --diff --rules ../../rules.yaml >../../d;"
+            "test -f wide.cu; git apply ../../d; test -x wide.hip; cd ../..; rm -rf p/.git;"
+            "cu2hip translate q/src --in-place --rules rules.yaml"),
+      exits(0));
   EXPECT_EQ(tree("p"), tree("q"));
   EXPECT_TRUE(box.exists("p/src/cu2hip/runtime.h"));
   EXPECT_EQ(tree("p")["src/link.hip"], "-> a b.hip");
 }
 
 TEST_F(Translate, TakesFlagsFromADatabaseOrFromTheCommandLine) {
-  // Only the parser can tell that this name is the project's own.
-  box.write("p/a.cu", "#include HEADER\nvoid f() { cudaFree(1, 2); }\n");
-  box.write("p/inc/own.h", "void cudaFree(int, int);\n");
+  // The header is found only with both flags.
+  box.write("p/a.cu", "#include HEADER\n");
+  box.write("p/inc/own.h", cudaCall);
+  const std::string found = "local headers translated: p/inc/own.h";
   box.write("p/flags.rsp", "-Iinc '-DHEADER=<own.h>'");
   box.write("build/compile_commands.json",
             R"([{"directory": ")" + box.path("p") + R"(", "file": "a.cu",
                  "command": "ccache nvcc -optf flags.rsp -maxrregcount 32 -c a.cu"}])");
   ProcessResult result = cu2hip({"translate", "p/a.cu", "-p", "build"});
   EXPECT_THAT(result, exits(0, "compile_commands.json: note: nvcc's '-maxrregcount 32'"));
-  EXPECT_THAT(result.out, HasSubstr("cudaFree(1, 2)"));
-  EXPECT_EQ(cu2hip({"translate", "p/a.cu", "--", "--include-path=p/inc", "-DHEADER=<own.h>"}).out,
-            result.out);
-  EXPECT_THAT(cu2hip({"translate", "p/a.cu"}).out, Not(HasSubstr("cudaFree(1, 2)")));
+  EXPECT_THAT(result.err, HasSubstr(found));
+  EXPECT_THAT(cu2hip({"translate", "p/a.cu", "--", "--include-path=p/inc", "-DHEADER=<own.h>"}),
+              exits(0, found));
+  EXPECT_THAT(cu2hip({"translate", "p/a.cu"}).err, Not(HasSubstr(found)));
 
   box.write("moved.cu", "");
   EXPECT_THAT(cu2hip({"translate", "moved.cu", "-p", "build"}), exits(0, "[not-in-database]"));
