@@ -196,9 +196,11 @@ TEST_F(HipccTest, DamagedEntryIsMadeAgain) {
 
 TEST_F(HipccTest, FailureThatTheCacheCausedIsUndone) {
   Strings flags = useOwnSystemHeaders();
-  box.write("system/value.h", "#define VALUE 1111\n"
-                              "constexpr int nameSize = sizeof __BASE_FILE__;\n");
-  EXPECT_EQ(emitIr("static_assert(nameSize == sizeof \"a.hip\");\n", flags).precompiledJobs, 0U);
+  // Precompiling instantiates use<int>, and with it Box<int>, before the source specialises that.
+  box.write("system/value.h", "template <class T> struct Box {};\n"
+                              "template <class T> void use() { Box<T> box; }\n"
+                              "inline void call() { use<int>(); }\n");
+  EXPECT_EQ(emitIr("template <> struct Box<int> {};\n", flags).precompiledJobs, 0U);
   EXPECT_FALSE(std::filesystem::exists(cachedHeaders().at(0).parent_path() / "manifest.json"));
 }
 
