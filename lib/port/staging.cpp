@@ -30,7 +30,7 @@ std::set<std::string> spellingsOf(const RewrittenFile &file, const Port &port) {
   return spellings;
 }
 
-llvm::Error addOverlay(const Port &port, Staging &staging) {
+llvm::Error addOverlay(const Port &port, const ScratchFolder &scratch, BuildRequest &request) {
   llvm::vfs::YAMLVFSWriter overlay;
   overlay.setUseExternalNames(false);
   for (const RewrittenFile &file : port.files) {
@@ -39,8 +39,8 @@ llvm::Error addOverlay(const Port &port, Staging &staging) {
     if (!file.changed && keepsEncoding)
       continue;
     std::string text = withLineDirectives(file.text, file.originalLines);
-    llvm::Expected<std::string> staged = staging.scratch.write(
-        "staged" + file.path, keepsEncoding ? encode(text, original.encoding) : text);
+    llvm::Expected<std::string> staged =
+        scratch.write("staged" + file.path, keepsEncoding ? encode(text, original.encoding) : text);
     if (!staged)
       return staged.takeError();
     for (const std::string &name : spellingsOf(file, port))
@@ -52,13 +52,14 @@ llvm::Error addOverlay(const Port &port, Staging &staging) {
   std::string yaml;
   llvm::raw_string_ostream out(yaml);
   overlay.write(out);
-  llvm::Expected<std::string> file = staging.scratch.write("overlay.yaml", yaml);
+  llvm::Expected<std::string> file = scratch.write("overlay.yaml", yaml);
   if (file)
-    llvm::append_values(staging.overlayFlags, "-ivfsoverlay", *file);
+    llvm::append_values(request.sourceFlags, "-ivfsoverlay", *file);
   return file.takeError();
 }
 
-llvm::Error addSupportHeaders(const Port &port, bool useCache, Staging &staging) {
+llvm::Error addSupportHeaders(const Port &port, bool useCache, const ScratchFolder &scratch,
+                              BuildRequest &request) {
   if (port.supportHeaders.empty())
     return llvm::Error::success();
   auto writeTo = [&](const std::string &folder) {
@@ -67,7 +68,7 @@ llvm::Error addSupportHeaders(const Port &port, bool useCache, Staging &staging)
       changes.push_back({FileChange::Type::Write, joinPath(folder, name), text});
     llvm::Error error = applyChanges(changes);
     if (!error)
-      llvm::append_values(staging.overlayFlags, "-I", folder);
+      llvm::append_values(request.sourceFlags, "-I", folder);
     return error;
   };
   // A cache that cannot be written must not stop a build.
@@ -79,26 +80,45 @@ llvm::Error addSupportHeaders(const Port &port, bool useCache, Staging &staging)
     if (folder && !llvm::errorToBool(writeTo(*folder)))
       return llvm::Error::success();
   }
-  return writeTo(staging.scratch.path("support"));
+  return writeTo(scratch.path("support"));
 }
 
 /// Of the flags that say what to produce, only those for dependency files suit every command.
-llvm::Error addCommonFlags(const CompileFlags &flags, Staging &staging) {
-  staging.compilerFlags = flags.compiler;
+llvm::Error addCommonFlags(const CompileFlags &flags, BuildRequest &request) {
+  llvm::append_range(request.flags, flags.compiler);
   for (llvm::ArrayRef<std::string> rest = flags.actions; !rest.empty();) {
     const std::string &action = rest.consume_front();
     if (llvm::is_contained({"-MF", "-MT", "-MQ"}, action))
-      llvm::append_values(staging.compilerFlags, action, rest.consume_front());
+      llvm::append_values(request.flags, action, rest.consume_front());
     else if (llvm::is_contained({"-MD", "-MMD", "-MP", "-E"}, action))
-      staging.compilerFlags.push_back(action);
+      request.flags.push_back(action);
     else
       return makeError("the compiler flag '" + action +
                        "' says what to produce, which is the "
                        "command's own choice; it cannot follow '--'");
   }
-  staging.linkerFlags = flags.inputs;
-  llvm::append_range(staging.linkerFlags, flags.linker);
+  llvm::append_range(request.linkFlags, flags.inputs);
+  llvm::append_range(request.linkFlags, flags.linker);
   return llvm::Error::success();
+}
+
+void addFlagsOfEachFile(const Port &port, BuildRequest &request) {
+  for (BuildInput &input : request.inputs) {
+    if (input.kind == InputKind::Linked)
+      continue;
+    std::optional<FileKind> language = port.commonFlags.language;
+    if (auto described = port.databaseFlags.find(resolvedPath(input.path));
+        described != port.databaseFlags.end()) {
+      input.flags = described->second.compiler;
+      language = language ? language : described->second.language;
+    }
+    if (language == FileKind::Cuda || language == FileKind::Hip)
+      input.kind = InputKind::Hip;
+    else if (language)
+      input.kind = language == FileKind::C ? InputKind::C : InputKind::Cxx;
+    if (llvm::is_contained(input.flags, "-fgpu-rdc"))
+      request.linkFlags.emplace_back("-fgpu-rdc");
+  }
 }
 
 } // namespace
@@ -136,11 +156,11 @@ std::string withLineDirectives(llvm::StringRef text, llvm::ArrayRef<unsigned> or
   return result + text.substr(offset).str();
 }
 
-llvm::Expected<Staging> stage(llvm::ArrayRef<std::string> sources, const PortOptions &options,
-                              bool useCache) {
-  llvm::Expected<ScratchFolder> scratch = ScratchFolder::create();
-  if (!scratch)
-    return scratch.takeError();
+llvm::Expected<Staging> stage(BuildRequest &request, const PortOptions &options, bool useCache) {
+  std::vector<std::string> sources;
+  for (const BuildInput &input : request.inputs)
+    if (input.kind != InputKind::Linked)
+      sources.push_back(input.path);
   Inputs inputs;
   if (!sources.empty())
     if (llvm::Error error = findInputs(sources).moveInto(inputs))
@@ -150,20 +170,17 @@ llvm::Expected<Staging> stage(llvm::ArrayRef<std::string> sources, const PortOpt
   if (!port)
     return port.takeError();
 
-  Staging staging = {.scratch = std::move(*scratch), .report = port->report};
-  if (llvm::Error error = addCommonFlags(port->commonFlags, staging))
+  llvm::Expected<ScratchFolder> scratch = ScratchFolder::create();
+  if (!scratch)
+    return scratch.takeError();
+  if (llvm::Error error = addCommonFlags(port->commonFlags, request))
     return error;
-  if (llvm::Error error = addOverlay(*port, staging))
+  if (llvm::Error error = addOverlay(*port, *scratch, request))
     return error;
-  if (llvm::Error error = addSupportHeaders(*port, useCache, staging))
+  if (llvm::Error error = addSupportHeaders(*port, useCache, *scratch, request))
     return error;
-  for (const InputPath &input : port->inputs.paths) {
-    const CompileFlags &described = port->databaseFlags[input.path];
-    std::optional<FileKind> language = port->commonFlags.language;
-    staging.sources[input.argument] = {language ? language : described.language,
-                                       described.compiler};
-  }
-  return staging;
+  addFlagsOfEachFile(*port, request);
+  return Staging{std::move(*scratch), std::move(port->report)};
 }
 
 } // namespace cu2hip

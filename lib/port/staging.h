@@ -4,33 +4,21 @@
 
 #include "port/port.h"
 #include "support/folders.h"
+#include "toolchain/fat_binary.h"
 
 namespace cu2hip {
 
-struct StagedSource {
-  /// What `-x` said of it.
-  std::optional<FileKind> language;
-  /// For hipcc, from the compile database.
-  std::vector<std::string> flags;
-};
-
 struct Staging {
-  /// Holds the changed files and the overlay that shows them to Clang.
+  /// Holds the changed files and the overlay that shows them to Clang, so it must outlive the
+  /// build.
   ScratchFolder scratch;
-  /// For every compile: the overlay, and the support headers' folder.
-  std::vector<std::string> overlayFlags;
-  /// What follows `--`, as hipcc takes it.
-  std::vector<std::string> compilerFlags;
-  std::vector<std::string> linkerFlags;
-  /// By the path as it was given.
-  std::map<std::string, StagedSource> sources;
   Report report;
 };
 
-/// Translates `sources`, of which there may be none, and their headers. With `useCache`, the
-/// support headers get a lasting path, which dependency files and debug information can name.
-llvm::Expected<Staging> stage(llvm::ArrayRef<std::string> sources, const PortOptions &options,
-                              bool useCache);
+/// Translates the request's sources and their headers. Each keeps its path; the request gets the
+/// overlay, and the flags of `options` as hipcc takes them. With `useCache`, the support headers
+/// get a lasting path, which dependency files and debug information can name.
+llvm::Expected<Staging> stage(BuildRequest &request, const PortOptions &options, bool useCache);
 
 /// `text`, with a #line wherever its numbering would part from `originalLines`.
 std::string withLineDirectives(llvm::StringRef text, llvm::ArrayRef<unsigned> originalLines);

@@ -105,33 +105,6 @@ llvm::Expected<Rocm> prepare(BuildArguments &arguments) {
   return rocm;
 }
 
-/// Each input keeps its path, and the request gets the flags that show hipcc its translation.
-llvm::Expected<Staging> translateInputs(BuildArguments &arguments) {
-  BuildRequest &request = arguments.request;
-  std::vector<std::string> sources;
-  for (const BuildInput &input : request.inputs)
-    if (input.kind != InputKind::Linked)
-      sources.push_back(input.path);
-  if (arguments.allAreHip)
-    arguments.port.flags.insert(arguments.port.flags.begin(), {"-x", "cu"});
-  llvm::Expected<Staging> staging = stageAndReport(sources, arguments.port, !arguments.noCache);
-  if (!staging)
-    return staging;
-
-  request.sourceFlags = staging->overlayFlags;
-  request.flags = staging->compilerFlags;
-  llvm::append_range(request.linkFlags, staging->linkerFlags);
-  for (BuildInput &input : request.inputs) {
-    const StagedSource &source = staging->sources[input.path];
-    input.flags = source.flags;
-    if (source.language == FileKind::Cuda || source.language == FileKind::Hip)
-      input.kind = InputKind::Hip;
-    if (llvm::is_contained(source.flags, "-fgpu-rdc"))
-      request.linkFlags.emplace_back("-fgpu-rdc");
-  }
-  return staging;
-}
-
 /// What will not port must not become a program, but hipcc may have more to say about it.
 llvm::Expected<BuildResult> onlyDiagnose(const Rocm &rocm, BuildRequest request,
                                          const HipccOptions &options,
@@ -186,7 +159,9 @@ int build(BuildArguments &arguments) {
     return fail(rocm.takeError());
   BuildRequest &request = arguments.request;
 
-  llvm::Expected<Staging> staging = translateInputs(arguments);
+  if (arguments.allAreHip)
+    arguments.port.flags.insert(arguments.port.flags.begin(), {"-x", "cu"});
+  llvm::Expected<Staging> staging = stageAndReport(request, arguments.port, !arguments.noCache);
   if (!staging)
     return fail(staging.takeError());
 

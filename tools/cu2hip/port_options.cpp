@@ -80,11 +80,10 @@ llvm::Expected<Port> runPortWithProgress(Inputs inputs, PortOptions options, Por
   return runPort(std::move(inputs), options, purpose, renameToHip);
 }
 
-llvm::Expected<Staging> stageAndReport(llvm::ArrayRef<std::string> sources, PortOptions options,
-                                       bool useCache) {
+llvm::Expected<Staging> stageAndReport(BuildRequest &request, PortOptions options, bool useCache) {
   std::optional<Progress> progress(std::in_place, llvm::errs(), "Reading CUDA");
   options.progress = [&](size_t done, size_t total) { progress->show(done, total); };
-  llvm::Expected<Staging> staging = stage(sources, options, useCache);
+  llvm::Expected<Staging> staging = stage(request, options, useCache);
   progress.reset();
   if (staging)
     printFindings(llvm::errs(), staging->report, TextStyle::of(llvm::errs()));

@@ -14,7 +14,6 @@ llvm::Expected<Port> runPortWithProgress(Inputs inputs, PortOptions options, Por
                                          bool renameToHip);
 
 /// `stage`, likewise. The findings are printed on standard error.
-llvm::Expected<Staging> stageAndReport(llvm::ArrayRef<std::string> sources, PortOptions options,
-                                       bool useCache);
+llvm::Expected<Staging> stageAndReport(BuildRequest &request, PortOptions options, bool useCache);
 
 } // namespace cu2hip

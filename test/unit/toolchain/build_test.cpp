@@ -87,7 +87,7 @@ TEST_F(BuildTest, NamesEachMistake) {
               HasSubstr("only one"));
   EXPECT_THAT(refusalOf({"build", "-c", "main.hip", "sub/main.hip"}), HasSubstr("both"));
   EXPECT_THAT(refusalOf({"build", "main.hip", "--arch", "gxf942"}), HasSubstr("mean 'gfx942'"));
-  EXPECT_THAT(refusalOf({"build", "main.hip", "--", "-arch=sm_80"}), HasSubstr("with --arch"));
+  EXPECT_THAT(refusalOf({"build", "main.hip", "--", "-arch=gfx90a"}), HasSubstr("with --arch"));
   EXPECT_THAT(refusalOf({"inspect", "notes.txt"}), HasSubstr("not an ELF file"));
   EXPECT_THAT(refusalOf({"inspect", "gone"}), HasSubstr("'gone': No such file"));
 }
