@@ -50,6 +50,12 @@ bool isAmong(llvm::StringRef flag, llvm::ArrayRef<llvm::StringRef> patterns) {
   });
 }
 
+bool isHipCompile(llvm::ArrayRef<std::string> command) {
+  size_t size = command.size();
+  return size >= 5 && command[1] == "-cc1" && command[size - 3] == "-x" &&
+         command[size - 2] == "hip";
+}
+
 std::vector<std::string> systemFoldersIn(llvm::ArrayRef<std::string> command) {
   std::vector<std::string> folders;
   std::vector<std::string> searchedLast;
@@ -96,8 +102,7 @@ bool applyOverlay(FrontendJob &job, const std::string &path) {
 
 std::optional<FrontendJob> parseFrontendJob(llvm::ArrayRef<std::string> command,
                                             llvm::StringRef folder) {
-  size_t size = command.size();
-  if (size < 5 || command[1] != "-cc1" || command[size - 3] != "-x" || command[size - 2] != "hip")
+  if (!isHipCompile(command))
     return std::nullopt;
 
   FrontendJob job{.source = command.back(), .files = llvm::vfs::createPhysicalFileSystem()};
