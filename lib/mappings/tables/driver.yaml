@@ -1705,7 +1705,11 @@ types:
     hip: hipEventWaitNodeParams
     since: "6.1"
     is: struct CUDA_EVENT_WAIT_NODE_PARAMS_st
-  CUgraphNodeParams: {hip: hipGraphNodeParams, since: "6.1", is: struct CUgraphNodeParams_st}
+  CUgraphNodeParams:
+    hip: hipGraphNodeParams
+    since: "6.1"
+    is: struct CUgraphNodeParams_st
+    note: In C++, a hipGraphNodeParams needs an initialiser, such as = {}.
   CUdeviceNumaConfig: {gap: numa, is: enum CUdeviceNumaConfig_enum}
   CUprocessState: {gap: checkpoints, is: enum CUprocessState_enum}
   CUcheckpointLockArgs: {gap: checkpoints, is: struct CUcheckpointLockArgs_st}
@@ -3404,7 +3408,6 @@ enums:
       CU_DEV_SM_RESOURCE_GROUP_BACKFILL: {gap: green-contexts}
   CUdevSmResourceSplitByCount_flags:
     gap: green-contexts
-    values:
   CUdevWorkqueueConfigScope:
     gap: green-contexts
     values:
@@ -3534,7 +3537,9 @@ structs:
     hip: hipKernelNodeParams
     reordered: true
     fields:
-      func: CUfunction
+      func:
+        type: CUfunction
+        note: &untyped-func HIP holds the function as a void *, so C++ must cast it when reading it back.
       gridDimX: {type: unsigned int, hip: gridDim.x}
       gridDimY: {type: unsigned int, hip: gridDim.y}
       gridDimZ: {type: unsigned int, hip: gridDim.z}
@@ -3548,7 +3553,9 @@ structs:
     hip: hipKernelNodeParams
     reordered: true
     fields:
-      func: CUfunction
+      func:
+        type: CUfunction
+        note: *untyped-func
       gridDimX: {type: unsigned int, hip: gridDim.x}
       gridDimY: {type: unsigned int, hip: gridDim.y}
       gridDimZ: {type: unsigned int, hip: gridDim.z}
@@ -4030,7 +4037,9 @@ structs:
     hip: hipKernelNodeParams
     reordered: true
     fields:
-      func: CUfunction
+      func:
+        type: CUfunction
+        note: *untyped-func
       gridDimX: {type: unsigned int, hip: gridDim.x}
       gridDimY: {type: unsigned int, hip: gridDim.y}
       gridDimZ: {type: unsigned int, hip: gridDim.z}
