@@ -30,9 +30,17 @@ std::set<std::string> spellingsOf(const RewrittenFile &file, const Port &port) {
   return spellings;
 }
 
+/// A YAML string. LLVM's own overlay writer mangles a file name that is not UTF-8.
+std::string quoted(llvm::StringRef path) {
+  std::string text = "\"";
+  for (unsigned char c : path)
+    text += c < ' ' || c == '"' || c == '\\' ? "\\x" + llvm::toHex({c})
+                                             : std::string(1, static_cast<char>(c));
+  return text + '"';
+}
+
 llvm::Error addOverlay(const Port &port, const ScratchFolder &scratch, BuildRequest &request) {
-  llvm::vfs::YAMLVFSWriter overlay;
-  overlay.setUseExternalNames(false);
+  std::vector<std::string> entries;
   for (const RewrittenFile &file : port.files) {
     const SourceText &original = port.original(file);
     bool keepsEncoding = compilerCanRead(original.bytes(), original.encoding);
@@ -44,14 +52,14 @@ llvm::Error addOverlay(const Port &port, const ScratchFolder &scratch, BuildRequ
     if (!staged)
       return staged.takeError();
     for (const std::string &name : spellingsOf(file, port))
-      overlay.addFileMapping(name, *staged);
+      entries.push_back("{type: file, name: " + quoted(name) +
+                        ", external-contents: " + quoted(*staged) + "}");
   }
-  if (overlay.getMappings().empty())
+  if (entries.empty())
     return llvm::Error::success();
 
-  std::string yaml;
-  llvm::raw_string_ostream out(yaml);
-  overlay.write(out);
+  std::string yaml =
+      "{version: 0, use-external-names: false, roots: [\n" + llvm::join(entries, ",\n") + "]}\n";
   llvm::Expected<std::string> file = scratch.write("overlay.yaml", yaml);
   if (file)
     llvm::append_values(request.sourceFlags, "-ivfsoverlay", *file);
@@ -180,6 +188,9 @@ llvm::Expected<Staging> stage(BuildRequest &request, const PortOptions &options,
   if (llvm::Error error = addSupportHeaders(*port, useCache, *scratch, request))
     return error;
   addFlagsOfEachFile(*port, request);
+  // HIP's statuses are [[nodiscard]] and CUDA's are not, so sound CUDA would warn at most calls.
+  if (port->report.namesMapped != 0)
+    llvm::append_values(request.sourceFlags, "-Wno-unused-value", "-Wno-unused-result");
   return Staging{std::move(*scratch), std::move(port->report)};
 }
 

@@ -159,6 +159,8 @@ llvm::Expected<RewriteRequest> describeUnits(Port &port, const PortOptions &opti
       [&](llvm::StringRef name) { return isSupportHeader(name) || catalog.findHeader(name); });
   std::vector<CompileUnit> units;
   std::set<std::string> included;
+  // The rewriter passes over a system header unless it is listed.
+  std::map<std::string, CompileUnit> demoted;
   for (const Source &source : *sources) {
     auto described = port.databaseFlags.find(source.path);
     bool isDescribed = described != port.databaseFlags.end();
@@ -169,12 +171,16 @@ llvm::Expected<RewriteRequest> describeUnits(Port &port, const PortOptions &opti
       continue;
     IncludeGuesser::Guess guess = guesser.guess(unit.path, unit.flags);
     included.merge(guess.included);
-    if (mayGuess)
-      llvm::append_range(unit.flags, guess.flags);
+    if (!mayGuess)
+      continue;
+    llvm::append_range(unit.flags, guess.flags);
+    for (const std::string &header : guess.demoted)
+      demoted.try_emplace(header, CompileUnit{header, unit.language, unit.flags});
   }
 
   RewriteRequest request;
   for (auto [source, unit] : llvm::zip_equal(*sources, units)) {
+    demoted.erase(unit.path);
     if (purpose == PortPurpose::Compile && source.kind == FileKind::Hip)
       continue;
     // A .cu file that another includes is often a fragment, which cannot be parsed by itself.
@@ -182,6 +188,7 @@ llvm::Expected<RewriteRequest> describeUnits(Port &port, const PortOptions &opti
                     (source.kind == FileKind::Header || included.contains(unit.path));
     (isHeader ? request.headers : request.units).push_back(std::move(unit));
   }
+  llvm::append_range(request.headers, llvm::make_second_range(demoted));
   return request;
 }
 

@@ -111,6 +111,10 @@ IncludeGuesser::Guess IncludeGuesser::guess(const std::string &path,
         reached.push_back(found);
     }
   }
+  for (size_t i = 0; i < result.flags.size(); i += 2)
+    if (result.flags[i] == "-idirafter")
+      llvm::copy_if(result.included, std::inserter(result.demoted, result.demoted.end()),
+                    [&](llvm::StringRef file) { return isWithin(file, result.flags[i + 1]); });
   return result;
 }
 

@@ -24,6 +24,8 @@ public:
     std::vector<std::string> flags;
     /// The files that it includes, directly or not, with no links in their paths.
     std::set<std::string> included;
+    /// Those of them that `flags` make system headers, by putting their folder last.
+    std::set<std::string> demoted;
   };
 
   /// Follows the includes of `path`, with Clang's `knownFlags`. For each that is not found, adds

@@ -43,6 +43,14 @@ TEST_F(BuildCuda, TheProgramNamesTheOriginalFileAndLine) {
   EXPECT_EQ(runProgram(rocm().launch({box.path("a.out")})).out, "inc/where.h:2 a.cu:4");
 }
 
+TEST_F(BuildCuda, AnyFileNameAndNvccsTargetsAreTakenWithoutAWord) {
+  std::string name = "my \"caf\xE9\".cu";
+  box.write(name, cudaCall);
+  ProcessResult result = cu2hip({"build", "-c", name, "--arch", "gfx90a", "--", "-arch=sm_80"});
+  EXPECT_EQ(result.status, 0);
+  EXPECT_EQ(result.err, "");
+}
+
 TEST_F(BuildCuda, WhatWillNotPortGivesNoOutput) {
   box.write("a.cu", cannotPort);
   EXPECT_THAT(cu2hip({"build", "-c", "a.cu", "--arch", "gfx90a", "--rules", "rules.yaml"}),

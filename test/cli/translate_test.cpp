@@ -52,6 +52,15 @@ TEST_F(Translate, AHeaderAboveTheFileKeepsItsPlace) {
   EXPECT_EQ(box.read("p/common/a.h"), cudaCall);
 }
 
+TEST_F(Translate, AGuessedFolderHidesNoStandardHeaderAndIsStillTranslated) {
+  box.write("p/.git/HEAD", "");
+  box.write("p/src/a.cu", "#include <stdint.h>\n#include <helper.h>\n");
+  box.write("p/util/stdint.h", "#error this is not the standard header\n");
+  box.write("p/util/helper.h", cudaCall);
+  EXPECT_THAT(cu2hip({"translate", "p/src/a.cu", "-o", "out"}), exits(0, "no findings"));
+  EXPECT_THAT(box.read("out/util/helper.h"), HasSubstr(hipCall));
+}
+
 TEST_F(Translate, MirrorsATreeAndIncludesFollowRenames) {
   box.write("p/src/main.cu", "#include \"part.cu\"\n#include <lib/api.h>\n");
   box.write("p/src/part.cu", "__global__ void k() {}\n");
