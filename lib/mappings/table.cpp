@@ -281,7 +281,9 @@ Replacement TableReader::replacement(const YamlNode &map, llvm::StringRef hipKey
 
 ArgumentCondition TableReader::condition(const YamlPair &source, unsigned arity) {
   // In the order of ArgumentTest.
-  static constexpr llvm::StringRef tests[] = {"zero", "string", "function", "const-pointer"};
+  static constexpr llvm::StringRef tests[] = {"zero",          "string",  "function",
+                                              "const-pointer", "null",    "int",
+                                              "struct",        "pointer", "void-pointer-pointer"};
   unsigned position = number(&source.key);
   if (position == 0 || position > arity)
     document.fail(source.key, "there is no such argument: they count from 1, and the arity is " +

@@ -44,7 +44,17 @@ struct Replacement {
   std::string differs;
 };
 
-enum class ArgumentTest { Zero, String, Function, ConstPointer };
+enum class ArgumentTest {
+  Zero,
+  String,
+  Function,
+  ConstPointer,
+  Null,
+  Int,
+  Struct,
+  Pointer,
+  VoidPointerPointer
+};
 
 struct ArgumentCondition {
   /// Counted from 0.

@@ -17,6 +17,16 @@ llvm::StringRef describe(ArgumentTest test) {
     return "a function";
   case ArgumentTest::ConstPointer:
     return "a pointer to const";
+  case ArgumentTest::Null:
+    return "NULL or nullptr";
+  case ArgumentTest::Int:
+    return "an int";
+  case ArgumentTest::Struct:
+    return "a struct";
+  case ArgumentTest::Pointer:
+    return "a pointer";
+  case ArgumentTest::VoidPointerPointer:
+    return "a void **";
   }
   llvm_unreachable("every test is named above");
 }

@@ -47,6 +47,8 @@ void merge(std::vector<ArgumentTraits> &into, const std::vector<ArgumentTraits> 
     mine.alwaysZero &= theirs.alwaysZero;
     mine.mayBeFunction |= theirs.mayBeFunction;
     mine.mayBeConstPointer |= theirs.mayBeConstPointer;
+    if (theirs.type != ArgumentType::Unknown && theirs.type != mine.type)
+      mine.type = mine.type == ArgumentType::Unknown ? theirs.type : ArgumentType::Other;
   }
   if (other.size() > into.size())
     llvm::append_range(into, llvm::drop_begin(other, into.size()));

@@ -26,11 +26,15 @@ struct NameUse {
   bool own = false;
 };
 
+/// The types that call forms tell apart. `Other` also stands for several different ones.
+enum class ArgumentType { Unknown, Int, Struct, VoidPointerPointer, OtherPointer, Other };
+
 /// What holds for an argument wherever the call is expanded or instantiated.
 struct ArgumentTraits {
   bool alwaysZero = false;
   bool mayBeFunction = true;
   bool mayBeConstPointer = true;
+  ArgumentType type = ArgumentType::Unknown;
 };
 
 /// A token that `##` made.

@@ -665,6 +665,7 @@ functions:
   cudaHostGetDevicePointer:
     hip: hipHostGetDevicePointer
     calls:
+      - {arity: 3, when: {1: void-pointer-pointer}, becomes: "hipHostGetDevicePointer($1, $2, $3)"}
       - {arity: 3, becomes: "hipHostGetDevicePointer((void **)$1, $2, $3)"}
   cudaHostGetFlags: hipHostGetFlags
   cudaHostRegister: hipHostRegister
@@ -730,7 +731,10 @@ functions:
   cudaMallocManaged: hipMallocManaged
   cudaMallocMipmappedArray: hipMallocMipmappedArray
   cudaMallocPitch: hipMallocPitch
-  cudaMemAdvise: hipMemAdvise
+  cudaMemAdvise:
+    hip: hipMemAdvise
+    calls:
+      - {arity: 4, when: {4: struct}, becomes: "cu2hipMemAdvise($1, $2, $3, $4)", include: cu2hip/runtime.h}
   cudaMemAdvise_v2: {hip: cu2hipMemAdvise, include: cu2hip/runtime.h}
   cudaMemDiscardAndPrefetchBatchAsync: {gap: discard}
   cudaMemDiscardBatchAsync: {gap: discard}
@@ -752,6 +756,7 @@ functions:
     hip: hipMemPrefetchAsync
     calls:
       - {arity: 5, becomes: "cu2hipMemPrefetchAsync($1, $2, $3, $4, $5)", include: cu2hip/runtime.h}
+      - {arity: 4, when: {3: struct}, becomes: "cu2hipMemPrefetchAsync($1, $2, $3, $4, 0)", include: cu2hip/runtime.h}
   cudaMemPrefetchAsync_v2:
     hip: cu2hipMemPrefetchAsync
     include: cu2hip/runtime.h
@@ -845,6 +850,7 @@ functions:
   cudaOccupancyMaxPotentialBlockSize:
     hip: hipOccupancyMaxPotentialBlockSize
     calls:
+      - {arity: 5, when: {5: int}, becomes: "hipOccupancyMaxPotentialBlockSize($1, $2, $3, $4, $5)"}
       - {arity: 5, becomes: "hipOccupancyMaxPotentialBlockSize($1, $2, $3, $4, (int)$5)"}
   cudaOccupancyMaxPotentialBlockSizeVariableSMem: {hip: hipOccupancyMaxPotentialBlockSizeVariableSMem, since: "5.5"}
   cudaOccupancyMaxPotentialBlockSizeVariableSMemWithFlags: {hip: hipOccupancyMaxPotentialBlockSizeVariableSMemWithFlags, since: "5.5"}
@@ -923,6 +929,8 @@ functions:
     calls:
       - {arity: 5, when: {3: zero}, becomes: "hipStreamUpdateCaptureDependencies($1, $2, $4, $5)"}
       - {arity: 5, gap: edge-data}
+      - {arity: 4, when: {3: null}, becomes: "hipStreamUpdateCaptureDependencies($1, $2, $4)"}
+      - {arity: 4, when: {3: pointer}, gap: edge-data}
   cudaStreamUpdateCaptureDependencies_v2:
     gap: edge-data
     calls:
@@ -1004,8 +1012,8 @@ types:
   cudaLogLevel: {is: enum CUDAlogLevel_enum, gap: logs}
   cudaLogsCallbackHandle: {is: struct CUlogsCallbackEntry_st *, gap: logs}
   cudaLogIterator: {is: unsigned int, gap: logs}
-  cudaSurfaceObject_t: {is: unsigned long long, hip: hipSurfaceObject_t, pointer: __hip_surface}
-  cudaTextureObject_t: {is: unsigned long long, hip: hipTextureObject_t, pointer: __hip_texture}
+  cudaSurfaceObject_t: {is: unsigned long long, hip: hipSurfaceObject_t}
+  cudaTextureObject_t: {is: unsigned long long, hip: hipTextureObject_t}
   cudaDataType: {is: enum cudaDataType_t, hip: hipDataType}
   cudaEmulationStrategy: {is: enum cudaEmulationStrategy_t, gap: emulation}
   cudaEmulationMantissaControl: {is: enum cudaEmulationMantissaControl_t, gap: emulation}
@@ -1717,7 +1725,10 @@ structs:
       device: int
       wqConcurrencyLimit: unsigned int
       sharingScope: enum cudaDevWorkqueueConfigScope
-  cudaDevWorkqueueResource: {gap: green-context, fields: {reserved: "unsigned char[40]"}}
+  cudaDevWorkqueueResource:
+    gap: green-context
+    fields:
+      reserved: "unsigned char[40]"
   cudaDevSmResourceGroupParams_st:
     gap: green-context
     fields:

@@ -7,6 +7,19 @@
 namespace cu2hip {
 namespace {
 
+ArgumentType classify(clang::QualType type) {
+  if (type->isSpecificBuiltinType(clang::BuiltinType::Int))
+    return ArgumentType::Int;
+  if (type->isPointerType() && type->getPointeeType()->isVoidPointerType())
+    return ArgumentType::VoidPointerPointer;
+  if (type->isPointerType() || type->isArrayType())
+    return ArgumentType::OtherPointer;
+  const auto *record = type->getAsCXXRecordDecl();
+  bool converts =
+      record && record->hasDefinition() && !record->getVisibleConversionFunctions().empty();
+  return type->isRecordType() && !converts ? ArgumentType::Struct : ArgumentType::Other;
+}
+
 bool isGlobal(const clang::NamedDecl &declaration) {
   return declaration.getDeclContext()->getRedeclContext()->isTranslationUnit() &&
          !llvm::isa<clang::ParmVarDecl>(declaration) && !declaration.isTemplateParameter();
@@ -137,7 +150,8 @@ private:
     bool mayConvert = type->isRecordType();
     return {.alwaysZero = isZero,
             .mayBeFunction = type->isFunctionType() || type->isFunctionPointerType(),
-            .mayBeConstPointer = mayConvert || (!element.isNull() && element.isConstQualified())};
+            .mayBeConstPointer = mayConvert || (!element.isNull() && element.isConstQualified()),
+            .type = classify(type)};
   }
 
   const Mapping *fieldMapping(const clang::FieldDecl &field) const {

@@ -36,6 +36,17 @@ bool holds(ArgumentTest test, const LexedFile &source, TokenSpan argument, Argum
     return traits.mayBeFunction;
   case ArgumentTest::ConstPointer:
     return traits.mayBeConstPointer;
+  case ArgumentTest::Null:
+    return isZeroLiteral(source, argument) && !source[argument.last].text.starts_with("0");
+  case ArgumentTest::Int:
+    return traits.type == ArgumentType::Int;
+  case ArgumentTest::Struct:
+    return traits.type == ArgumentType::Struct || source.is(argument.first, "{");
+  case ArgumentTest::Pointer:
+    return traits.type == ArgumentType::OtherPointer ||
+           traits.type == ArgumentType::VoidPointerPointer;
+  case ArgumentTest::VoidPointerPointer:
+    return traits.type == ArgumentType::VoidPointerPointer;
   }
   return false;
 }
