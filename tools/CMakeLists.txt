@@ -13,6 +13,7 @@ add_executable(cu2hip
 target_link_libraries(cu2hip PRIVATE
   cu2hip_mappings
   cu2hip_port
+  cu2hip_rewriter
   cu2hip_support
   cu2hip_toolchain
 )

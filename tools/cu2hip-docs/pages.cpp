@@ -177,4 +177,22 @@ Pages apiPages(const Catalog &catalog) {
   return pages;
 }
 
+std::string rulesPage(llvm::ArrayRef<const Rule *> rules) {
+  std::string text;
+  llvm::raw_string_ostream out(text);
+  out << generatedMark << R"(# Rules
+
+Each finding ends with the id of its rule, in brackets. `cu2hip explain RULE` prints the rule's text,
+and `cu2hip explain --list-rules` this list.
+
+| Rule | Meaning |
+|---|---|
+)";
+  for (const Rule *rule : rules)
+    printRow(out, {("[" + rule->id + "](#" + rule->id + ")").str(), rule->summary.str()});
+  for (const Rule *rule : rules)
+    out << "\n## " << rule->id << "\n\n" << rule->explanation.rtrim() << '\n';
+  return text;
+}
+
 } // namespace cu2hip

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "mappings/catalog.h"
+#include "report/finding.h"
 
 #include <map>
 
@@ -12,5 +13,7 @@ using Pages = std::map<std::string, std::string>;
 
 /// One page for each table, and api/README.md, which counts their names.
 Pages apiPages(const Catalog &catalog);
+
+std::string rulesPage(llvm::ArrayRef<const Rule *> rules);
 
 } // namespace cu2hip

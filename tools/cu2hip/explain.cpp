@@ -1,15 +1,36 @@
 #include "command.h"
 
 #include "mappings/explanation.h"
+#include "rewriter/rewriter.h"
 #include "support/error.h"
 #include "support/spelling.h"
+
+#include <llvm/Support/Format.h>
 
 namespace cu2hip {
 namespace {
 
+void listRules(llvm::raw_ostream &out) {
+  size_t width = 0;
+  for (const Rule *rule : rewriterRules())
+    width = std::max(width, rule->id.size());
+  for (const Rule *rule : rewriterRules())
+    out << llvm::left_justify(rule->id, width + 2) << rule->summary << '\n';
+}
+
+/// Empty if there is no such rule. The id may be in brackets, as a finding shows it.
+std::string explainRule(llvm::StringRef id) {
+  for (const Rule *rule : rewriterRules())
+    if (rule->id == id.trim("[]"))
+      return (rule->id + ": " + rule->summary + "\n\n" + rule->explanation.rtrim() + "\n").str();
+  return "";
+}
+
 llvm::Error unknownName(const Catalog &catalog, llvm::StringRef query) {
   std::vector<std::string> names = explainableNames(catalog);
   std::vector<llvm::StringRef> candidates(names.begin(), names.end());
+  for (const Rule *rule : rewriterRules())
+    candidates.push_back(rule->id);
   std::string hint = didYouMean(query, candidates);
   const Table *table = catalog.findByPrefix(query);
   if (hint.empty() && table && table->otherwise)
@@ -22,26 +43,33 @@ llvm::Error unknownName(const Catalog &catalog, llvm::StringRef query) {
 int explainCommand(Arguments arguments) {
   std::vector<std::string> queries;
   std::vector<std::string> ruleFiles;
+  bool wantsList = false;
   CommandLine commandLine("cu2hip explain [OPTIONS] NAME|RULE...",
                           "Says what a CUDA name, field or header becomes, which CUDA names become "
                           "a HIP name, or what\n"
                           "a finding's rule means and how to fix it.",
                           "cu2hip explain cudaMallocHost\n"
-                          "cu2hip explain cudaDeviceProp.major");
+                          "cu2hip explain cudaDeviceProp.major\n"
+                          "cu2hip explain call-shape");
   commandLine.option("--rules", "FILE", "Add a mapping table of your own", ruleFiles);
+  commandLine.flag("--list-rules", "List the rules that findings can name", wantsList);
   commandLine.positionals(queries);
   if (std::optional<int> status = parseArguments(commandLine, arguments))
     return *status;
-  if (queries.empty())
+  if (queries.empty() && !wantsList)
     return fail(makeError("name what to explain, as in 'cu2hip explain cudaMalloc'"));
   llvm::Expected<Catalog> catalog = Catalog::load(ruleFiles);
   if (!catalog)
     return fail(catalog.takeError());
 
   int status = Done;
-  llvm::StringRef separator;
+  llvm::StringRef separator = wantsList ? "\n" : "";
+  if (wantsList)
+    listRules(llvm::outs());
   for (const std::string &query : queries) {
-    std::string text = explainName(*catalog, query);
+    std::string text = explainRule(query);
+    if (text.empty())
+      text = explainName(*catalog, query);
     if (text.empty()) {
       status = fail(unknownName(*catalog, query));
       continue;

@@ -56,6 +56,13 @@ TEST(Explain, SuggestsANameAndStillExplainsTheOthers) {
   EXPECT_THAT(result.out, HasSubstr("hipFree"));
 }
 
+TEST(Explain, ListsAndExplainsRules) {
+  EXPECT_THAT(explain({"--list-rules"}), HasSubstr("call-shape  "));
+  EXPECT_THAT(explain({"[call-shape]"}),
+              AllOf(HasSubstr("call-shape: "), HasSubstr("__VA_ARGS__")));
+  EXPECT_THAT(runCu2hip({"explain", "call-shap"}).err, HasSubstr("did you mean 'call-shape'?"));
+}
+
 TEST(Explain, UsesTheUsersRules) {
   Sandbox sandbox;
   std::string good = sandbox.write("a.yaml", "format: 1\nlibrary: x\nfunctions: {cudaFree: drop}");

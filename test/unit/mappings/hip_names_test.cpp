@@ -119,7 +119,9 @@ private:
         checkNames(entry.name, form.replacement);
     if (mapping.kind == NameKind::Enum)
       checkDistinctValues(mapping);
-    if (!isUsable(mapping.replacement))
+    // A macro that the parser does not define belongs to another mode of the compiler, such as RTC.
+    if (!isUsable(mapping.replacement) ||
+        (mapping.kind == NameKind::Macro && mapping.declare == ""))
       return;
 
     if (mapping.kind == NameKind::Header) {
