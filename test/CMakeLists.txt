@@ -24,6 +24,10 @@ endfunction()
 
 add_subdirectory(cli)
 add_subdirectory(unit/port)
+file(GENERATE OUTPUT programs.cmake CONTENT
+  "set(CU2HIP \"$<TARGET_FILE:cu2hip>\")\ninclude(\"${CMAKE_CURRENT_SOURCE_DIR}/programs.cmake\")\n")
+set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES ${CMAKE_CURRENT_BINARY_DIR}/programs.cmake)
+
 add_subdirectory(unit/project)
 add_subdirectory(unit/report)
 add_subdirectory(unit/support)

@@ -7,6 +7,7 @@ add_executable(cu2hip
   cu2hip/lint.cpp
   cu2hip/main.cpp
   cu2hip/port_options.cpp
+  cu2hip/run.cpp
   cu2hip/targets.cpp
   cu2hip/translate.cpp
 )
@@ -14,6 +15,7 @@ target_link_libraries(cu2hip PRIVATE
   cu2hip_mappings
   cu2hip_port
   cu2hip_rewriter
+  cu2hip_simulator
   cu2hip_support
   cu2hip_toolchain
 )

@@ -79,8 +79,12 @@ llvm::Expected<SubprocessResult> runSubprocess(llvm::ArrayRef<std::string> comma
   llvm::scope_exit destroy([&] { posix_spawn_file_actions_destroy(&actions); });
   if (options.capture) {
     posix_spawn_file_actions_adddup2(&actions, out.descriptor, STDOUT_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, err.descriptor, STDERR_FILENO);
-    posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+    if (options.captureErrors)
+      posix_spawn_file_actions_adddup2(&actions, err.descriptor, STDERR_FILENO);
+    if (options.input >= 0)
+      posix_spawn_file_actions_adddup2(&actions, options.input, STDIN_FILENO);
+    else
+      posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
   }
   if (!options.folder.empty())
     posix_spawn_file_actions_addchdir_np(&actions, options.folder.c_str());

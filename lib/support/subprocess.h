@@ -17,6 +17,9 @@ struct SubprocessOptions {
   std::vector<std::string> environment;
   /// If false, the program shares our standard input, output and error. If true, it reads nothing.
   bool capture = true;
+  /// With `capture`: a descriptor to read from after all, and whether standard error is taken too.
+  int input = -1;
+  bool captureErrors = true;
 };
 
 struct SubprocessResult {

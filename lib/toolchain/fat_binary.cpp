@@ -64,6 +64,8 @@ llvm::Error checkOutput(const std::string &output, const BuildRequest &request) 
   return llvm::Error::success();
 }
 
+} // namespace
+
 Strings compileCommand(const Rocm &rocm, const BuildRequest &request, const BuildInput &input,
                        const std::string &object) {
   Strings command = request.sourceFlags;
@@ -88,6 +90,8 @@ Strings compileCommand(const Rocm &rocm, const BuildRequest &request, const Buil
   command.insert(command.end(), {input.path, "-c", "-o", object});
   return command;
 }
+
+namespace {
 
 /// The driver's first complaint about compiling for `targets`, or "".
 llvm::Expected<std::string> complaintAbout(const Rocm &rocm, llvm::ArrayRef<TargetId> targets) {

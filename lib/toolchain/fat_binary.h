@@ -49,6 +49,10 @@ struct BuildResult {
 /// Refuses a request whose files are missing, or which would overwrite an input or a source file.
 llvm::Error checkBuildRequest(const BuildRequest &request);
 
+/// hipcc's arguments for compiling one of the request's inputs to `object`.
+std::vector<std::string> compileCommand(const Rocm &rocm, const BuildRequest &request,
+                                        const BuildInput &input, const std::string &object);
+
 /// The same request gives the same bytes.
 llvm::Expected<BuildResult> buildFatBinary(const Rocm &rocm, const BuildRequest &request,
                                            const HipccOptions &options);

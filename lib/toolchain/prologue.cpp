@@ -131,6 +131,9 @@ private:
       return Outcome::Other;
     llvm::StringRef text = (*buffer)->getBuffer();
     text.consume_front("\xEF\xBB\xBF");
+    // The simulator's forced include says so: it neither uses nor changes HIP's headers.
+    if (text.starts_with("// cu2hip: independent of other headers"))
+      return Outcome::Harmless;
     for (skipSpace(text); !text.empty(); skipSpace(text)) {
       llvm::StringRef directive = takeDirective(text);
       if (directive == "include") {

@@ -28,6 +28,7 @@ int lintCommand(Arguments arguments);
 int translateCommand(Arguments arguments);
 int explainCommand(Arguments arguments);
 int inspectCommand(Arguments arguments);
+int runCommand(Arguments arguments);
 int targetsCommand(Arguments arguments);
 
 } // namespace cu2hip

@@ -22,6 +22,7 @@ constexpr Command commands[] = {
     {"translate", "Turn CUDA files or a whole tree into HIP", translateCommand},
     {"lint", "Report what will not port, and write nothing", lintCommand},
     {"build", "Compile and link one fat binary for many AMD GPUs", buildCommand},
+    {"run", "Run a program's AMD GPU code on the CPU, at wave 32 or 64", runCommand},
     {"inspect", "List the GPU code in a binary, and say whether a GPU can load it", inspectCommand},
     {"explain", "Say what a CUDA name becomes, or what a finding means", explainCommand},
     {"targets", "List the gfx ids, with their products and wave sizes", targetsCommand},

@@ -1,0 +1,178 @@
+#include "simulator/lowering.h"
+
+#include "simulator/runtime/abi.h"
+#include "support/paths.h"
+
+#include <llvm/IR/DebugInfoMetadata.h>
+#include <llvm/IR/InstIterator.h>
+#include <llvm/Support/Path.h>
+
+using namespace llvm;
+
+namespace cu2hip::sim {
+namespace {
+
+std::string pathOf(const DIFile &file) {
+  return absolutePath(file.getFilename(), file.getDirectory());
+}
+
+/// Whether `path` is a header of the system, of ROCm, or of cu2hip's support folder.
+bool isLibraryHeader(StringRef path, StringRef mainFile, StringRef rocmRoot) {
+  if (path == mainFile)
+    return false;
+  if (isWithin(path, "/usr/include") || isWithin(path, "/usr/lib") ||
+      path.contains("/lib/clang/") || (rocmRoot != "/usr" && isWithin(path, rocmRoot)))
+    return true;
+  // The user's own project may lie in a folder of that name too.
+  return path.drop_front(commonPath(path, mainFile).size() - 1).contains("/cu2hip/");
+}
+
+/// The innermost inlined frame that is the user's, or else the innermost.
+SourceLocation describe(const Instruction &instruction, StringRef rocmRoot) {
+  SourceLocation result;
+  const DILocation *start = instruction.getDebugLoc().get();
+  for (const Instruction *near = &instruction; !start && near; near = near->getNextNode())
+    start = near->getDebugLoc().get();
+  const DISubprogram *function = instruction.getFunction()->getSubprogram();
+  if (!function)
+    return {instruction.getFunction()->getName().str()};
+  if (!start)
+    start = DILocation::get(function->getContext(), function->getLine(), 0,
+                            instruction.getFunction()->getSubprogram());
+  const DIFile *mainFile = function->getUnit()->getFile();
+  for (const DILocation *frame = start; frame && !result.inUserCode;
+       frame = frame->getInlinedAt()) {
+    std::string path = pathOf(*frame->getFile());
+    bool inUserCode = !isLibraryHeader(path, pathOf(*mainFile), rocmRoot);
+    if (!inUserCode && !result.text.empty())
+      continue;
+    if (isWithin(path, mainFile->getDirectory()))
+      path = relativePath(path, mainFile->getDirectory());
+    // Line 0 marks code that the optimiser merged from several lines.
+    if (frame->getLine())
+      path += ":" + std::to_string(frame->getLine());
+    if (frame->getLine() && frame->getColumn())
+      path += ":" + std::to_string(frame->getColumn());
+    result = {path, inUserCode};
+  }
+  return result;
+}
+
+} // namespace
+
+Lowering::Lowering(Module &module, const LoweringOptions &options)
+    : module(module), options(options) {}
+
+Value *Lowering::newSite(const Instruction &instruction) {
+  locations.push_back(describe(instruction, options.rocmRoot));
+  return ConstantInt::get(Type::getInt64Ty(module.getContext()), locations.size() - 1);
+}
+
+Value *Lowering::locate(const Instruction &instruction) {
+  Value *site = newSite(instruction);
+  auto [known, isNew] = knownLocations.try_emplace(locations.back().text, site);
+  if (!isNew)
+    locations.pop_back();
+  return known->second;
+}
+
+CallInst *Lowering::call(IRBuilderBase &builder, const Twine &symbol, ArrayRef<Value *> arguments,
+                         Type *result) {
+  SmallVector<Value *> values;
+  SmallVector<Type *> types;
+  for (Value *argument : arguments) {
+    bool isNative = argument->getType()->isFloatTy() || argument->getType()->isDoubleTy();
+    values.push_back(isNative ? argument : toBits(builder, argument));
+    types.push_back(values.back()->getType());
+  }
+  auto *type = FunctionType::get(result ? result : builder.getVoidTy(), types, false);
+  return builder.CreateCall(module.getOrInsertFunction(symbol.str(), type), values);
+}
+
+void Lowering::stopAt(Instruction &instruction, const Twine &what) {
+  IRBuilder<> builder(&instruction);
+  call(builder, scalarPrefix + "not_modelled",
+       {locate(instruction), builder.CreateGlobalString(what.str())});
+  Type *type = instruction.getType();
+  replaceInstruction(instruction, type->isVoidTy() ? nullptr : Constant::getNullValue(type));
+}
+
+Instruction *Lowering::loadOnce(Instruction *base, size_t offset, Type *type) {
+  Instruction *&field = fields[{base, offset}];
+  if (!field) {
+    IRBuilder<> builder(base->getNextNode());
+    field = builder.CreateLoad(type, builder.CreatePtrAdd(base, builder.getInt64(offset)));
+    runtimeState.insert(field);
+  }
+  return field;
+}
+
+Value *Lowering::threadField(Function &function, size_t offset, Type *type) {
+  Instruction *&thread = threadOf[&function];
+  if (!thread) {
+    IRBuilder<> builder(&*function.getEntryBlock().getFirstNonPHIOrDbgOrAlloca());
+    GlobalVariable *current = module.getOrInsertGlobal("cu2hip.thread", builder.getPtrTy(), [&] {
+      return new GlobalVariable(module, builder.getPtrTy(), false, GlobalValue::ExternalLinkage,
+                                nullptr, "cu2hip.thread", nullptr, GlobalValue::InitialExecTLSModel,
+                                Flat);
+    });
+    thread = builder.CreateLoad(builder.getPtrTy(), builder.CreateThreadLocalAddress(current));
+    runtimeState.insert(thread);
+  }
+  return loadOnce(thread, offset, type);
+}
+
+Value *Lowering::blockField(Function &function, size_t offset, Type *type) {
+  Value *block = threadField(function, offsetof(abi::Thread, blockState),
+                             PointerType::getUnqual(module.getContext()));
+  return loadOnce(cast<Instruction>(block), offset, type);
+}
+
+bool fitsInWord(Type *type) {
+  uint64_t bits = type->getPrimitiveSizeInBits();
+  return type->isPointerTy() || (bits > 0 && bits <= 64);
+}
+
+Value *toBits(IRBuilderBase &builder, Value *value) {
+  Type *type = value->getType();
+  if (type->isPointerTy())
+    return builder.CreatePtrToInt(value, builder.getInt64Ty());
+  value = builder.CreateBitCast(value, builder.getIntNTy(type->getPrimitiveSizeInBits()));
+  return builder.CreateZExt(value, builder.getInt64Ty());
+}
+
+Value *fromBits(IRBuilderBase &builder, Value *bits, Type *type) {
+  if (type->isPointerTy())
+    return builder.CreateIntToPtr(bits, type);
+  return builder.CreateBitCast(
+      builder.CreateTrunc(bits, builder.getIntNTy(type->getPrimitiveSizeInBits())), type);
+}
+
+std::vector<Instruction *> instructionsOf(Module &module) {
+  std::vector<Instruction *> all;
+  for (Function &function : module)
+    append_range(all, make_pointer_range(instructions(function)));
+  return all;
+}
+
+void replaceInstruction(Instruction &old, Value *replacement) {
+  if (replacement)
+    old.replaceAllUsesWith(replacement);
+  old.eraseFromParent();
+}
+
+Use *addressOperand(Instruction &instruction) {
+  if (isa<StoreInst>(instruction))
+    return &instruction.getOperandUse(1);
+  if (isa<LoadInst, AtomicRMWInst, AtomicCmpXchgInst>(instruction))
+    return &instruction.getOperandUse(0);
+  return nullptr;
+}
+
+bool isOrderFreeUpdate(const Instruction &instruction) {
+  const auto *update = dyn_cast<AtomicRMWInst>(&instruction);
+  return update && update->use_empty() && !update->isFloatingPointOperation() &&
+         update->getOperation() != AtomicRMWInst::Xchg;
+}
+
+} // namespace cu2hip::sim

@@ -1,0 +1,112 @@
+// What the stages that turn AMDGPU IR into host IR share, and the stages in their order.
+#pragma once
+
+#include <llvm/ADT/DenseMap.h>
+#include <llvm/ADT/MapVector.h>
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/ADT/StringSet.h>
+#include <llvm/IR/IRBuilder.h>
+#include <llvm/IR/Module.h>
+
+namespace cu2hip::sim {
+
+enum Space : unsigned { Flat = 0, Shared = 3, Private = 5 };
+
+struct LoweringOptions {
+  unsigned waveSize = 0;
+  bool checks = true;
+  /// What the runtime defines, which is what is modelled.
+  const llvm::StringSet<> *runtimeSymbols = nullptr;
+  /// ROCm's folder: lines in it are not the user's.
+  std::string rocmRoot;
+};
+
+struct SourceLocation {
+  std::string text;
+  bool inUserCode = false;
+};
+
+struct SharedVariable {
+  std::string symbol;
+  uint64_t slot, size;
+};
+
+/// A kernel as the GPU's compiler saw it, noted before lowering hides it.
+struct KernelFacts {
+  llvm::Function *function = nullptr;
+  std::string symbol;
+  struct Parameter {
+    uint64_t offset, size;
+    bool byReference;
+  };
+  std::vector<Parameter> parameters;
+  std::vector<SharedVariable> shared;
+  uint64_t argumentBytes = 0, sharedBytes = 0, privateBytes = 0, maxThreads = 0, flags = 0;
+};
+
+class Lowering {
+public:
+  Lowering(llvm::Module &module, const LoweringOptions &options);
+
+  /// Numbers the place of `instruction`. Each call gives a larger number.
+  llvm::Value *newSite(const llvm::Instruction &instruction);
+  /// The same for a place that only messages need, which may share its number.
+  llvm::Value *locate(const llvm::Instruction &instruction);
+
+  static constexpr llvm::StringLiteral wavePrefix = "cu2hip.wave.";
+  static constexpr llvm::StringLiteral scalarPrefix = "cu2hip.scalar.";
+  /// Calls the runtime's `symbol`. Arguments other than floats and doubles travel as 64 bits.
+  llvm::CallInst *call(llvm::IRBuilderBase &builder, const llvm::Twine &symbol,
+                       llvm::ArrayRef<llvm::Value *> arguments, llvm::Type *result = nullptr);
+  /// Replaces `instruction` with a stop that names `what`, should a thread get there.
+  void stopAt(llvm::Instruction &instruction, const llvm::Twine &what);
+
+  /// A member of the running thread's abi::Thread or abi::Block, loaded on entry to `function`.
+  llvm::Value *threadField(llvm::Function &function, size_t offset, llvm::Type *type);
+  llvm::Value *blockField(llvm::Function &function, size_t offset, llvm::Type *type);
+  /// Whether `value` is one of those loads.
+  bool isRuntimeState(const llvm::Value *value) const { return runtimeState.contains(value); }
+
+  llvm::Module &module;
+  const LoweringOptions &options;
+  std::vector<SourceLocation> locations;
+  std::vector<KernelFacts> kernels;
+  llvm::MapVector<llvm::GlobalVariable *, SharedVariable> sharedVariables;
+
+private:
+  llvm::Instruction *loadOnce(llvm::Instruction *base, size_t offset, llvm::Type *type);
+
+  llvm::SmallPtrSet<const llvm::Value *, 16> runtimeState;
+  llvm::StringMap<llvm::Value *> knownLocations;
+  llvm::DenseMap<llvm::Function *, llvm::Instruction *> threadOf;
+  llvm::DenseMap<std::pair<llvm::Value *, size_t>, llvm::Instruction *> fields;
+};
+
+/// Whether `type` can go through toBits.
+bool fitsInWord(llvm::Type *type);
+llvm::Value *toBits(llvm::IRBuilderBase &builder, llvm::Value *value);
+llvm::Value *fromBits(llvm::IRBuilderBase &builder, llvm::Value *bits, llvm::Type *type);
+
+/// A snapshot, for loops that add and remove instructions.
+std::vector<llvm::Instruction *> instructionsOf(llvm::Module &module);
+void replaceInstruction(llvm::Instruction &old, llvm::Value *replacement);
+
+/// The address of a load, store or atomic operation; null for other instructions.
+llvm::Use *addressOperand(llvm::Instruction &instruction);
+/// An atomic update whose order cannot be seen: integer arithmetic whose result is not used.
+bool isOrderFreeUpdate(const llvm::Instruction &instruction);
+
+/// Makes the assembly of ROCm's own headers into IR, and stops at any other.
+void lowerInlineAssembly(Lowering &lowering);
+/// Fills `kernels` and `sharedVariables`.
+llvm::Error collectKernels(Lowering &lowering);
+/// Turns the GPU's intrinsics into plain IR or calls of the runtime.
+void lowerIntrinsics(Lowering &lowering);
+/// Makes lanes wait for each other where the hardware runs them in step.
+void insertSites(Lowering &lowering);
+/// Gives floating-point and integer operations the GPU's results.
+void lowerArithmetic(Lowering &lowering);
+/// Moves shared memory into the block's window, and checks accesses.
+void lowerMemory(Lowering &lowering);
+
+} // namespace cu2hip::sim

@@ -1,0 +1,97 @@
+// What retargeted device code and the simulator's runtime agree on. Both sides of one program come
+// from one cu2hip, so nothing here is a stable format.
+#pragma once
+
+#include <cstdint>
+
+namespace cu2hip::sim::abi {
+
+/// Every HIP allocation lies in the arena, whose fixed address makes runs repeatable.
+constexpr uint64_t arenaBase = 0x200000000000;
+constexpr uint64_t arenaBytes = uint64_t{1} << 39;
+/// The shadow has one uint16_t per granule: how many bytes are valid from the granule's start.
+constexpr uint64_t shadowBase = 0x1f0000000000;
+constexpr unsigned granuleBits = 8;
+
+/// A shared-memory address is a 32-bit offset into its block's window, as on the GPU. Each variable
+/// has a slot of its own, so that an overrun does not land in a neighbour. Slot 0 is never valid.
+constexpr unsigned sharedSlotBits = 18;
+constexpr uint32_t sharedSlots = 1U << (32 - sharedSlotBits);
+constexpr uint32_t dynamicSharedSlot = 1;
+
+// The tables below are emitted as lists of 8-byte words.
+
+template <typename T> struct Span {
+  const T *data;
+  uint64_t size;
+  const T *begin() const { return data; }
+  const T *end() const { return data + size; }
+};
+
+struct Location {
+  const char *text;
+  uint64_t inUserCode;
+};
+
+struct Parameter {
+  uint64_t offset, size;
+};
+
+struct Variable {
+  const char *symbol, *name;
+  /// The slot, for a shared variable.
+  uint64_t address;
+  uint64_t size;
+};
+
+enum KernelFlag : uint64_t {
+  /// Its threads wait for each other, so each needs a fiber.
+  HasSites = 1,
+  /// Its result can depend on the order of blocks, so they run on one core.
+  OrderMatters = 2,
+  MayRecurse = 4,
+};
+
+struct Kernel {
+  const char *symbol, *name;
+  void (*entry)(const void *arguments);
+  Span<Parameter> parameters;
+  Span<Variable> shared;
+  uint64_t argumentBytes, sharedBytes, privateBytes, maxThreads, flags;
+};
+
+/// Stands where the host code expects its fat binary.
+struct Module {
+  Span<Kernel> kernels;
+  Span<Variable> variables;
+  /// Indexed by site. Sites are numbered in the order in which a wave executes them.
+  Span<Location> locations;
+};
+
+struct Target {
+  const char *name;
+  uint64_t waveSize, sharedBytes, major, minor, hasImages;
+};
+
+struct Block {
+  uint32_t id[3];
+  char *sharedBase;
+  /// The valid bytes of each slot.
+  const uint32_t *sharedSizes;
+  const void *implicitArguments, *dispatchPacket, *arguments;
+};
+
+struct Thread {
+  uint32_t id[3];
+  uint32_t laneId;
+  const Block *blockState;
+};
+
+} // namespace cu2hip::sim::abi
+
+/// Names a function that device code calls. NAME is an intrinsic without "llvm.", a hook of
+/// device_hooks.h, or a service. What the runtime defines is what is modelled: there is no list.
+#define CU2HIP_SCALAR(NAME) __asm__("cu2hip.scalar." NAME)
+/// The same for an operation of a whole wave. It has no type suffix, takes its site first, and its
+/// operands as raw bits.
+#define CU2HIP_WAVE(NAME) __asm__("cu2hip.wave." NAME)

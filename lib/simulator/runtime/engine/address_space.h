@@ -1,0 +1,80 @@
+// The memory that device code may touch, and the shadow that retargeted code checks it against.
+#pragma once
+
+#include "../abi.h"
+
+#include <cstddef>
+#include <deque>
+#include <map>
+#include <optional>
+#include <string>
+
+namespace cu2hip::sim {
+
+template <typename T = char> T *pointerAt(uint64_t address) {
+  return reinterpret_cast<T *>(address); // NOLINT(performance-no-int-to-ptr): addresses are data.
+}
+inline uint64_t addressOf(const void *pointer) { return reinterpret_cast<uint64_t>(pointer); }
+
+/// Zeroed pages that cost nothing until touched, at `address` unless that is 0. Stops on failure.
+char *reservePages(uint64_t address, size_t bytes);
+
+enum class MemoryKind { Device, Pinned, Managed, Registered, Variable, Heap, Array };
+
+struct Region {
+  uint64_t start = 0;
+  size_t size = 0;
+  MemoryKind kind = MemoryKind::Device;
+  /// The call that made it, or the variable's name.
+  const char *origin = "";
+  unsigned flags = 0;
+
+  bool holds(uint64_t address, size_t bytes) const {
+    return address - start <= size && bytes <= size - (address - start);
+  }
+  bool isHostVisible() const {
+    return kind == MemoryKind::Pinned || kind == MemoryKind::Managed ||
+           kind == MemoryKind::Registered;
+  }
+};
+
+/// "the address is 4 bytes past the end of WHAT", and the like.
+std::string describeOffset(int64_t offset, size_t size, const std::string &what);
+
+class AddressSpace {
+public:
+  static constexpr size_t capacity = size_t{16} << 30;
+
+  AddressSpace();
+
+  /// Null when the device is full. Addresses are reused as late as possible.
+  void *allocate(size_t size, MemoryKind kind, const char *origin, unsigned flags = 0);
+  /// Makes memory valid: the program's own, or an allocation that was released.
+  void add(const Region &region);
+  void release(uint64_t start);
+  /// Releases all but the program's variables.
+  void reset();
+
+  const Region *find(uint64_t address) const;
+  bool overlaps(uint64_t start, size_t size) const;
+  size_t used() const { return usedBytes; }
+  size_t heapUsed() const { return heapBytes; }
+  static bool inArena(uint64_t address) { return address - abi::arenaBase < abi::arenaBytes; }
+
+  struct Diagnosis {
+    const char *fault;
+    std::string detail;
+  };
+  /// Why an access at `address` is not valid.
+  Diagnosis diagnose(uint64_t address) const;
+
+private:
+  const Region *nearest(uint64_t address) const;
+
+  std::map<uint64_t, Region> live;
+  std::deque<Region> freed;
+  uint64_t next = abi::arenaBase;
+  size_t usedBytes = 0, heapBytes = 0;
+};
+
+} // namespace cu2hip::sim

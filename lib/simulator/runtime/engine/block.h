@@ -1,0 +1,110 @@
+// One block in execution. Each thread is a fiber that runs until it reaches a site. When all lanes
+// of a wave wait, those at the earliest site go on: they are the lanes active on the hardware.
+#pragma once
+
+#include "address_space.h"
+#include "stop.h"
+
+#include <array>
+#include <bit>
+#include <vector>
+
+namespace cu2hip::sim {
+
+class Block;
+struct Grid;
+struct Wave;
+
+using LaneMask = uint64_t;
+
+struct Lane : abi::Thread {
+  void *stackPointer = nullptr;
+  Wave *wave = nullptr;
+  uint32_t site = 0;
+  /// Its operand of the cross-lane operation at which it waits.
+  uint64_t offered = 0;
+  /// The sites of the calls that it is inside, outermost first.
+  std::vector<uint32_t> calls;
+  /// Hashes of what this turn of a waiting loop has read, and of what the last turn read.
+  uint64_t observed = 0, observedBefore = 0;
+  uint64_t observedAddress = 0;
+  Region stack;
+
+  LaneMask bit() const { return LaneMask{1} << laneId; }
+  Block &block() const;
+};
+
+struct Wave {
+  Block *block = nullptr;
+  Lane *lanes = nullptr;
+  /// A live lane is in one of the next three sets, or is running.
+  LaneMask live = 0;
+  LaneMask ready = 0, waiting = 0, atBarrier = 0;
+  /// The lanes released last, and the operands that they offered.
+  LaneMask active = 0;
+  std::array<uint64_t, 64> values{};
+  /// Turns of a waiting loop in which no lane read anything new.
+  uint64_t idleTurns = 0;
+  uint32_t idleSite = 0;
+
+  bool isActive(unsigned lane) const { return lane < 64 && (active >> lane & 1); }
+  bool isIdle() const { return idleTurns > 2; }
+};
+
+inline Block &Lane::block() const { return *wave->block; }
+
+/// Device code reads this too, for its indices.
+extern constinit thread_local Lane *currentLane __asm__("cu2hip.thread");
+
+class Block : public abi::Block {
+public:
+  /// `window` numbers the address range of its shared memory, which no other Block may have.
+  explicit Block(unsigned window);
+
+  /// `position` is the block's place in the order of dispatch.
+  void start(Grid &launch, uint64_t position);
+  enum class State { Running, Stalled, Finished };
+  /// Gives each wave a turn.
+  State advance();
+  [[noreturn]] void reportStall();
+
+  /// Suspends the current lane until its wave executes `site`.
+  static Wave &meet(uint32_t site, uint64_t operand = 0);
+  static void barrier(uint32_t site);
+  /// The back edge of a loop that only a change in memory can end.
+  static void poll(uint32_t site);
+
+  static bool isSharedWindow(uint64_t address);
+
+  Grid *grid = nullptr;
+  uint64_t position = 0;
+  /// The last region outside the arena that passed a check.
+  Region lastChecked;
+
+private:
+  static void suspend(Lane &lane);
+  [[noreturn]] static void fiberMain();
+  void layOut();
+  void runStraightThrough(Lane &lane);
+  void runWave(Wave &wave);
+  void releaseBarrier();
+
+  std::vector<Lane> lanes;
+  std::vector<Wave> waves;
+  std::vector<unsigned> waveOrder;
+  std::vector<uint32_t> slotSizes;
+  Region stacks;
+  void *schedulerStack = nullptr;
+  uint64_t laidOutFor = 0;
+  uint64_t random = 0;
+};
+
+/// The user's line for `site`: that of a caller, if the site is inside a library function.
+const char *locationOf(const Lane &lane, uint32_t site);
+std::string describeThread(const Lane &lane);
+/// Reports at `site` with the kernel, block and thread, and ends the program.
+[[noreturn]] void stopLane(const Lane &lane, uint32_t site, Stop reason, const std::string &what,
+                           const char *id, const std::string &detail = {});
+[[noreturn]] void deviceNotModelled(uint32_t site, const char *what) CU2HIP_SCALAR("not_modelled");
+
+} // namespace cu2hip::sim

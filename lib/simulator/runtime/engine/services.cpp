@@ -1,0 +1,200 @@
+// What instrumented device code calls for scheduling, checks, clocks and its heap.
+#include "machine.h"
+
+#include <xmmintrin.h>
+
+namespace cu2hip::sim::device {
+
+void yield(uint32_t site) CU2HIP_WAVE("yield");
+void yield(uint32_t site) { Block::meet(site); }
+
+void waveBarrier(uint32_t site) CU2HIP_WAVE("amdgcn.wave.barrier");
+void waveBarrier(uint32_t site) { Block::meet(site); }
+
+void blockBarrier(uint32_t site) CU2HIP_WAVE("amdgcn.s.barrier");
+void blockBarrier(uint32_t site) { Block::barrier(site); }
+
+void poll(uint32_t site) CU2HIP_WAVE("poll");
+void poll(uint32_t site) { Block::poll(site); }
+
+void endPolling(uint32_t site) CU2HIP_WAVE("end_polling");
+void endPolling(uint32_t site) {
+  currentLane->wave->idleTurns = 0;
+  currentLane->observed = currentLane->observedBefore = 0;
+  Block::meet(site);
+}
+
+/// A value on which the end of a waiting loop depends.
+void observe(uint64_t address, uint64_t value) CU2HIP_SCALAR("observe");
+void observe(uint64_t address, uint64_t value) {
+  Lane &lane = *currentLane;
+  uint64_t state = lane.observed ^ address;
+  state = nextRandom(state) ^ value;
+  lane.observed = nextRandom(state);
+  lane.observedAddress = address;
+}
+
+void globalBarrier(uint32_t site, uint32_t others) CU2HIP_WAVE("amdgcn.ds.gws.barrier");
+void globalBarrier(uint32_t site, uint32_t others) {
+  Lane &lane = *currentLane;
+  Grid &grid = *lane.block().grid;
+  if (!grid.launch.cooperative)
+    stopLane(lane, site, Stop::Fault, "grid synchronisation needs hipLaunchCooperativeKernel",
+             "not-cooperative");
+  uint64_t complete = (grid.globalArrivals++ / (others + 1) + 1) * (others + 1);
+  while (grid.globalArrivals < complete)
+    Block::poll(site);
+  endPolling(site);
+}
+
+void enterCall(uint32_t site) CU2HIP_SCALAR("enter_call");
+void enterCall(uint32_t site) {
+  Lane &lane = *currentLane;
+  // Half of the stack is kept for the callee's own frame and for the report.
+  if (addressOf(__builtin_frame_address(0)) < lane.stack.start + lane.stack.size / 2 &&
+      (lane.block().grid->launch.kernel->flags & abi::MayRecurse))
+    stopLane(lane, site, Stop::Fault,
+             format("the stack overflows, %zu calls deep", lane.calls.size()), "stack-overflow");
+  lane.calls.push_back(site);
+}
+
+void leaveCall() CU2HIP_SCALAR("leave_call");
+void leaveCall() { currentLane->calls.pop_back(); }
+
+void trap(uint32_t site) CU2HIP_SCALAR("trap");
+void trap(uint32_t site) {
+  stopLane(*currentLane, site, Stop::Fault, "the kernel aborted: a failed assert, or a trap",
+           "trap");
+}
+
+bool isShared(uint64_t address) CU2HIP_SCALAR("amdgcn.is.shared");
+bool isShared(uint64_t address) {
+  return address >> 32 == addressOf(currentLane->blockState->sharedBase) >> 32;
+}
+
+bool isPrivate(uint64_t address) CU2HIP_SCALAR("amdgcn.is.private");
+bool isPrivate(uint64_t address) { return currentLane->stack.holds(address, 1); }
+
+namespace {
+
+[[noreturn]] void badAccess(uint32_t site, const char *fault, const char *space, uint64_t bytes,
+                            bool writes, const std::string &detail) {
+  stopLane(*currentLane, site, Stop::Fault,
+           format("invalid %s of %lu byte%s of %s memory", writes ? "write" : "read", bytes,
+                  bytes == 1 ? "" : "s", space),
+           fault, detail);
+}
+
+void checkShared(uint32_t site, uint32_t offset, uint64_t bytes, bool writes) {
+  constexpr uint32_t slotBytes = 1U << abi::sharedSlotBits;
+  const Block &block = currentLane->block();
+  if (Region{0, block.sharedSizes[offset / slotBytes]}.holds(offset % slotBytes, bytes))
+    return;
+  // The last quarter of a slot is taken for a negative index into the next.
+  uint64_t slot = (uint64_t{offset} + slotBytes / 4) / slotBytes;
+  auto within = static_cast<int64_t>(offset - slot * slotBytes);
+  std::string detail = "the address is in no shared variable";
+  if (size_t size = block.grid->launch.dynamicShared; slot == abi::dynamicSharedSlot)
+    detail = describeOffset(within, size, format("the %zu bytes of dynamic shared memory", size));
+  for (const abi::Variable &variable : block.grid->launch.kernel->shared)
+    if (variable.address == slot)
+      detail = describeOffset(within, variable.size,
+                              format("the %lu-byte variable '%s'", variable.size, variable.name));
+  badAccess(site, "out-of-bounds", "shared", bytes, writes, detail);
+}
+
+} // namespace
+
+/// The slow path: called when the inline check cannot vouch for an access. `variable` is the start
+/// of the global variable that the address was derived from, if that is known.
+void check(uint32_t site, uint64_t address, uint64_t bytes, bool writes, uint64_t variable)
+    CU2HIP_SCALAR("check");
+void check(uint32_t site, uint64_t address, uint64_t bytes, bool writes, uint64_t variable) {
+  Lane &lane = *currentLane;
+  Block &block = lane.block();
+  const AddressSpace &memory = block.grid->machine.memory;
+  if (bytes == 0)
+    return;
+  if (const Region *home = variable ? memory.find(variable) : nullptr) {
+    if (!home->holds(address, bytes))
+      badAccess(site, "out-of-bounds", "global", bytes, writes,
+                describeOffset(static_cast<int64_t>(address - variable), home->size,
+                               format("the %zu-byte variable '%s'", home->size, home->origin)));
+    return;
+  }
+  if (isShared(address)) {
+    checkShared(site, address, bytes, writes);
+    return;
+  }
+  const std::vector<char> &arguments = block.grid->launch.arguments;
+  if (lane.stack.holds(address, bytes) || block.lastChecked.holds(address, bytes) ||
+      Region{addressOf(arguments.data()), arguments.size()}.holds(address, bytes))
+    return;
+  if (const Region *region = memory.find(address); region && region->holds(address, bytes)) {
+    if (!AddressSpace::inArena(address))
+      block.lastChecked = *region;
+    return;
+  }
+  if (Block::isSharedWindow(address))
+    badAccess(site, "use-after-free", "shared", bytes, writes,
+              "the address is in the shared memory of another block");
+  AddressSpace::Diagnosis diagnosis = memory.diagnose(address);
+  badAccess(site, diagnosis.fault, "global", bytes, writes, diagnosis.detail);
+}
+
+uint64_t heapAllocate(uint32_t site, uint64_t size) CU2HIP_WAVE("hook.heap_allocate");
+uint64_t heapAllocate(uint32_t site, uint64_t size) {
+  Machine &machine = Block::meet(site).block->grid->machine;
+  if (size == 0 || size > machine.heapLimit || machine.memory.heapUsed() > machine.heapLimit - size)
+    return 0;
+  return addressOf(machine.memory.allocate(size, MemoryKind::Heap, "malloc in a kernel"));
+}
+
+void heapFree(uint32_t site, uint64_t address) CU2HIP_WAVE("hook.heap_free");
+void heapFree(uint32_t site, uint64_t address) {
+  AddressSpace &memory = Block::meet(site).block->grid->machine.memory;
+  const Region *region = memory.find(address);
+  if (region && region->start == address && region->kind == MemoryKind::Heap)
+    memory.release(address);
+  else if (address)
+    stopLane(*currentLane, site, Stop::Fault,
+             "free of a pointer that is not a live result of malloc in a kernel", "invalid-free",
+             memory.diagnose(address).detail);
+}
+
+uint64_t cycleCounter() CU2HIP_SCALAR("readcyclecounter");
+uint64_t cycleCounter() { return currentLane->block().grid->machine.cycles += 64; }
+
+uint64_t steadyCounter() CU2HIP_SCALAR("readsteadycounter");
+uint64_t steadyCounter() { return cycleCounter() / 10; }
+
+void sleep(uint32_t units) CU2HIP_SCALAR("amdgcn.s.sleep");
+void sleep(uint32_t units) { currentLane->block().grid->machine.cycles += uint64_t{64} * units; }
+
+uint32_t staticSharedBytes() CU2HIP_SCALAR("amdgcn.groupstaticsize");
+uint32_t staticSharedBytes() { return currentLane->block().grid->launch.kernel->sharedBytes; }
+
+/// `field` packs the register's number, and the offset and width of the bits wanted.
+uint32_t getRegister(uint32_t site, uint32_t field) CU2HIP_WAVE("amdgcn.s.getreg");
+uint32_t getRegister(uint32_t site, uint32_t field) {
+  uint32_t number = field & 63;
+  uint32_t unit = Block::meet(site).block->position % computeUnits;
+  uint32_t bits = 0;
+  if (number == 4 && target.major != 10 && target.major != 11)
+    bits = unit << 8; // HW_ID.CU_ID
+  else if (number == 23 && target.major >= 10)
+    bits = unit << 10;                        // HW_ID1.WGP_ID
+  else if (number != 20 || target.major != 9) // XCC_ID
+    deviceNotModelled(site, format("hardware register %u", number).c_str());
+  return (bits >> (field >> 6 & 31)) & (UINT32_MAX >> (31 - (field >> 11 & 31)));
+}
+
+/// Only the rounding fields of MODE, which the device library sets around single operations.
+void setRounding(uint32_t mode) CU2HIP_SCALAR("set_rounding");
+void setRounding(uint32_t mode) {
+  constexpr unsigned modes[] = {_MM_ROUND_NEAREST, _MM_ROUND_UP, _MM_ROUND_DOWN,
+                                _MM_ROUND_TOWARD_ZERO};
+  _MM_SET_ROUNDING_MODE(modes[(mode | mode >> 2) & 3]);
+}
+
+} // namespace cu2hip::sim::device

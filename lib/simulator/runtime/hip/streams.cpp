@@ -1,0 +1,304 @@
+// Streams, events, host functions and stream capture.
+#include "runtime.h"
+
+#include <algorithm>
+#include <chrono>
+#include <utility>
+
+namespace cu2hip::sim {
+namespace {
+
+template <typename Body> hipError_t withStream(hipStream_t handle, Body body) {
+  return api([&](Runtime &state) {
+    ihipStream_t *stream = state.stream(handle);
+    return stream ? body(*stream) : hipErrorContextIsDestroyed;
+  });
+}
+
+template <typename Body> hipError_t withEvent(hipEvent_t event, Body body) {
+  return api(
+      [&](Runtime &state) { return state.events.has(event) ? body() : hipErrorInvalidHandle; });
+}
+
+hipError_t invalidate(Capture &capture, hipError_t error) {
+  capture.invalidated = true;
+  return error;
+}
+
+hipStreamCaptureStatus statusOf(const ihipStream_t &stream) {
+  if (!stream.capture)
+    return hipStreamCaptureStatusNone;
+  return stream.capture->invalidated ? hipStreamCaptureStatusInvalidated
+                                     : hipStreamCaptureStatusActive;
+}
+
+void follow(ihipStream_t &stream, const std::vector<hipGraphNode_t> &nodes) {
+  for (hipGraphNode_t node : nodes)
+    if (std::ranges::find(stream.tail, node) == stream.tail.end())
+      stream.tail.push_back(node);
+}
+
+/// Takes every stream out of `origin`'s capture, and says whether their work all leads to its own.
+bool leaveCapture(ihipStream_t &origin) {
+  std::shared_ptr<Capture> capture = origin.capture;
+  std::set<hipGraphNode_t> joined;
+  for (std::vector<hipGraphNode_t> pending = origin.tail; !pending.empty();) {
+    hipGraphNode_t node = pending.back();
+    pending.pop_back();
+    if (joined.insert(node).second)
+      pending.insert(pending.end(), node->dependencies.begin(), node->dependencies.end());
+  }
+  bool allJoined = true;
+  auto leave = [&](ihipStream_t &stream) {
+    if (stream.capture != capture)
+      return;
+    for (hipGraphNode_t node : std::exchange(stream.tail, {}))
+      allJoined = allJoined && joined.contains(node);
+    stream.capture.reset();
+  };
+  leave(origin);
+  for (const auto &entry : runtime().streams)
+    leave(*entry.second);
+  return allJoined;
+}
+
+struct Executor {
+  hipError_t operator()(const KernelCall &call) const {
+    runtime().machine.run(call.launch);
+    return hipSuccess;
+  }
+  hipError_t operator()(const hipMemcpy3DParms &copy) const { return perform(copy); }
+  hipError_t operator()(const hipMemsetParams &fill) const { return perform(fill); }
+  hipError_t operator()(const ChildGraph &child) const { return perform(*child.graph); }
+  hipError_t operator()(const HostCall &call) const {
+    call.run();
+    return hipSuccess;
+  }
+  hipError_t operator()(std::monostate) const { return hipSuccess; }
+  hipError_t operator()(EventWait) const { return hipSuccess; }
+  hipError_t operator()(EventRecord record) const {
+    CU2HIP_TRY(require(runtime().events.has(record.event), hipErrorInvalidHandle));
+    auto now = std::chrono::steady_clock::now().time_since_epoch();
+    record.event->milliseconds = std::chrono::duration<double, std::milli>(now).count();
+    record.event->capture.reset();
+    return hipSuccess;
+  }
+  hipError_t operator()(const Allocation &allocation) const {
+    runtime().machine.memory.add(allocation.region);
+    return hipSuccess;
+  }
+  hipError_t operator()(Release release) const { return freeMemory(release.pointer); }
+};
+
+} // namespace
+
+ihipStream_t *Runtime::stream(hipStream_t handle) {
+  // 1 is hipStreamLegacy, and 2 hipStreamPerThread.
+  thread_local hipStream_t perThread = nullptr;
+  if (addressOf(handle) <= 1)
+    return &defaultStream;
+  if (addressOf(handle) == 2)
+    return streams.has(perThread) ? perThread : perThread = streams.create();
+  return streams.has(handle) ? handle : nullptr;
+}
+
+hipError_t execute(const Operation &operation) { return std::visit(Executor{}, operation); }
+
+hipError_t submit(hipStream_t handle, Operation operation) {
+  Runtime &state = runtime();
+  ihipStream_t *stream = state.stream(handle);
+  CU2HIP_TRY(require(stream, hipErrorContextIsDestroyed));
+  if (stream == &state.defaultStream)
+    for (const auto &[key, other] : state.streams)
+      if (other->capture && !(other->flags & hipStreamNonBlocking))
+        return invalidate(*other->capture, hipErrorStreamCaptureImplicit);
+  if (!stream->capture)
+    return execute(operation);
+  CU2HIP_TRY(require(!stream->capture->invalidated, hipErrorStreamCaptureInvalidated));
+  stream->tail = {stream->capture->graph->add(std::move(operation), stream->tail)};
+  return hipSuccess;
+}
+
+extern "C" {
+
+hipError_t hipStreamCreateWithPriority(hipStream_t *stream, unsigned flags, int priority) {
+  return api([&](Runtime &state) {
+    CU2HIP_TRY(require(stream && flags <= hipStreamNonBlocking));
+    return put(stream, state.streams.create({flags, std::clamp(priority, -1, 1), {}, {}}));
+  });
+}
+hipError_t hipStreamCreateWithFlags(hipStream_t *stream, unsigned flags) {
+  return hipStreamCreateWithPriority(stream, flags, 0);
+}
+hipError_t hipStreamCreate(hipStream_t *stream) { return hipStreamCreateWithFlags(stream, 0); }
+
+hipError_t hipStreamDestroy(hipStream_t stream) {
+  return api([&](Runtime &state) {
+    CU2HIP_TRY(require(addressOf(stream) > 2, hipErrorInvalidHandle));
+    return require(state.streams.destroy(stream), hipErrorContextIsDestroyed);
+  });
+}
+
+hipError_t hipStreamSynchronize(hipStream_t handle) {
+  return withStream(handle, [](ihipStream_t &stream) {
+    return stream.capture ? invalidate(*stream.capture, hipErrorStreamCaptureUnsupported)
+                          : hipSuccess;
+  });
+}
+hipError_t hipStreamQuery(hipStream_t handle) { return hipStreamSynchronize(handle); }
+
+hipError_t hipStreamGetFlags(hipStream_t handle, unsigned *flags) {
+  return withStream(handle, [&](ihipStream_t &stream) { return put(flags, stream.flags); });
+}
+hipError_t hipStreamGetPriority(hipStream_t handle, int *priority) {
+  return withStream(handle, [&](ihipStream_t &stream) { return put(priority, stream.priority); });
+}
+hipError_t hipStreamGetDevice(hipStream_t handle, hipDevice_t *device) {
+  return withStream(handle, [&](ihipStream_t &) { return put(device, 0); });
+}
+int hipGetStreamDeviceId(hipStream_t handle) {
+  std::scoped_lock lock(runtime().mutex);
+  return runtime().stream(handle) ? 0 : -1;
+}
+
+hipError_t hipLaunchHostFunc(hipStream_t stream, hipHostFn_t function, void *data) {
+  return api([&](Runtime &) {
+    CU2HIP_TRY(require(function));
+    return submit(stream, HostCall{{function, data}, [=] { function(data); }});
+  });
+}
+hipError_t hipStreamAddCallback(hipStream_t stream, hipStreamCallback_t callback, void *data,
+                                unsigned flags) {
+  return api([&](Runtime &) {
+    CU2HIP_TRY(require(callback && flags == 0));
+    return submit(stream, HostCall{{}, [=] { callback(stream, hipSuccess, data); }});
+  });
+}
+
+hipError_t hipEventCreateWithFlags(hipEvent_t *event, unsigned flags) {
+  return api([&](Runtime &state) {
+    CU2HIP_TRY(
+        require(event && (!(flags & hipEventInterprocess) || (flags & hipEventDisableTiming))));
+    return put(event, state.events.create({flags, {}, {}, {}}));
+  });
+}
+hipError_t hipEventCreate(hipEvent_t *event) { return hipEventCreateWithFlags(event, 0); }
+hipError_t hipEventDestroy(hipEvent_t event) {
+  return api(
+      [&](Runtime &state) { return require(state.events.destroy(event), hipErrorInvalidHandle); });
+}
+
+hipError_t hipEventRecord(hipEvent_t event, hipStream_t handle) {
+  return withStream(handle, [&](ihipStream_t &stream) {
+    CU2HIP_TRY(require(runtime().events.has(event), hipErrorInvalidHandle));
+    if (!stream.capture)
+      return execute(EventRecord{event});
+    // In a capture, an event only carries dependencies from one stream to another.
+    event->capture = stream.capture;
+    event->tail = stream.tail;
+    return hipSuccess;
+  });
+}
+hipError_t hipEventRecordWithFlags(hipEvent_t event, hipStream_t stream, unsigned flags) {
+  if (flags == 0)
+    return hipEventRecord(event, stream);
+  return withEvent(event, [&] { return submit(stream, EventRecord{event}); });
+}
+
+hipError_t hipStreamWaitEvent(hipStream_t handle, hipEvent_t event, unsigned flags) {
+  return withStream(handle, [&](ihipStream_t &stream) {
+    CU2HIP_TRY(require(runtime().events.has(event), hipErrorInvalidHandle));
+    std::shared_ptr<Capture> capture = event->capture.lock();
+    if (!capture)
+      return stream.capture && flags ? submit(handle, EventWait{event}) : hipSuccess;
+    CU2HIP_TRY(require(&stream != &runtime().defaultStream, hipErrorStreamCaptureImplicit));
+    CU2HIP_TRY(require(!stream.capture || stream.capture == capture, hipErrorStreamCaptureMerge));
+    stream.capture = capture;
+    follow(stream, event->tail);
+    return hipSuccess;
+  });
+}
+
+hipError_t hipEventSynchronize(hipEvent_t event) {
+  return withEvent(event, [&] { return require(event->capture.expired(), hipErrorCapturedEvent); });
+}
+hipError_t hipEventQuery(hipEvent_t event) { return hipEventSynchronize(event); }
+
+hipError_t hipEventElapsedTime(float *milliseconds, hipEvent_t start, hipEvent_t end) {
+  return api([&](Runtime &state) {
+    for (hipEvent_t event : {start, end})
+      CU2HIP_TRY(require(state.events.has(event) && event->milliseconds &&
+                             !(event->flags & hipEventDisableTiming),
+                         hipErrorInvalidHandle));
+    return put(milliseconds, *end->milliseconds - *start->milliseconds);
+  });
+}
+
+hipError_t hipStreamBeginCapture(hipStream_t handle, hipStreamCaptureMode mode) {
+  return withStream(handle, [&](ihipStream_t &stream) {
+    Runtime &state = runtime();
+    CU2HIP_TRY(require(&stream != &state.defaultStream, hipErrorStreamCaptureUnsupported));
+    CU2HIP_TRY(require(mode <= hipStreamCaptureModeRelaxed));
+    CU2HIP_TRY(require(!stream.capture, hipErrorIllegalState));
+    stream.capture =
+        std::make_shared<Capture>(Capture{state.graphs.create(), &stream, ++state.captures});
+    return hipSuccess;
+  });
+}
+
+hipError_t hipStreamEndCapture(hipStream_t handle, hipGraph_t *graph) {
+  return withStream(handle, [&](ihipStream_t &stream) {
+    CU2HIP_TRY(put(graph, nullptr));
+    std::shared_ptr<Capture> capture = stream.capture;
+    CU2HIP_TRY(require(capture != nullptr, hipErrorIllegalState));
+    CU2HIP_TRY(require(capture->origin == &stream, hipErrorStreamCaptureUnmatched));
+    if (leaveCapture(stream) && !capture->invalidated)
+      return put(graph, capture->graph);
+    runtime().graphs.destroy(capture->graph);
+    return capture->invalidated ? hipErrorStreamCaptureInvalidated : hipErrorStreamCaptureUnjoined;
+  });
+}
+
+// NOLINTNEXTLINE(readability-identifier-naming): HIP's name.
+hipError_t hipStreamGetCaptureInfo_v2(hipStream_t handle, hipStreamCaptureStatus *status,
+                                      unsigned long long *id, hipGraph_t *graph,
+                                      const hipGraphNode_t **tail, size_t *tailSize) {
+  return withStream(handle, [&](ihipStream_t &stream) {
+    if (stream.capture) {
+      std::ignore = put(id, stream.capture->id);
+      std::ignore = put(graph, stream.capture->graph);
+      std::ignore = put(tail, stream.tail.data());
+      std::ignore = put(tailSize, stream.tail.size());
+    }
+    return put(status, statusOf(stream));
+  });
+}
+hipError_t hipStreamGetCaptureInfo(hipStream_t stream, hipStreamCaptureStatus *status,
+                                   unsigned long long *id) {
+  return hipStreamGetCaptureInfo_v2(stream, status, id, nullptr, nullptr, nullptr);
+}
+hipError_t hipStreamIsCapturing(hipStream_t stream, hipStreamCaptureStatus *status) {
+  return hipStreamGetCaptureInfo(stream, status, nullptr);
+}
+
+hipError_t hipStreamUpdateCaptureDependencies(hipStream_t handle, hipGraphNode_t *nodes,
+                                              size_t count, unsigned flags) {
+  return withStream(handle, [&](ihipStream_t &stream) {
+    CU2HIP_TRY(require(stream.capture != nullptr, hipErrorIllegalState));
+    std::vector<hipGraphNode_t> added(nodes, nodes + count);
+    if (flags == hipStreamSetCaptureDependencies)
+      stream.tail.clear();
+    follow(stream, added);
+    return hipSuccess;
+  });
+}
+
+hipError_t hipThreadExchangeStreamCaptureMode(hipStreamCaptureMode *mode) {
+  thread_local hipStreamCaptureMode current = hipStreamCaptureModeGlobal;
+  if (mode)
+    std::swap(*mode, current);
+  return report(require(mode));
+}
+
+} // extern "C"
+} // namespace cu2hip::sim

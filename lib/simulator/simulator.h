@@ -1,0 +1,23 @@
+// Builds a program whose kernels run on the CPU: the device code that hipcc makes for a real GPU,
+// retargeted to this machine and linked with the simulator's own HIP runtime.
+#pragma once
+
+#include "toolchain/fat_binary.h"
+
+namespace cu2hip {
+
+struct SimulatorOptions {
+  /// Whether each access of global and shared memory is checked.
+  bool checks = true;
+};
+
+/// The chip to simulate. `arch` may be empty, and `waveSize` 0; if both are given they must agree.
+llvm::Expected<TargetId> chooseSimulatedTarget(llvm::StringRef arch, unsigned waveSize);
+
+/// `request` has one target, from chooseSimulatedTarget, and links. The program needs neither
+/// cu2hip nor ROCm to run.
+llvm::Expected<BuildResult> buildSimulation(const Rocm &rocm, const BuildRequest &request,
+                                            const SimulatorOptions &simulator,
+                                            const HipccOptions &options);
+
+} // namespace cu2hip

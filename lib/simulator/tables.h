@@ -1,0 +1,18 @@
+// The data, laid out as runtime/abi.h says, by which the runtime finds its way in a program.
+#pragma once
+
+#include "simulator/lowering.h"
+#include "simulator/runtime/abi.h"
+
+namespace cu2hip::sim {
+
+/// Emits an abi::Module under each of `symbols`, and an entry point for each kernel. All else in
+/// the module becomes private to it.
+void emitModuleTable(Lowering &lowering, llvm::ArrayRef<std::string> symbols);
+
+void emitTargetTable(llvm::Module &module, const abi::Target &target);
+
+/// Defines the host function `symbol` so that a call stops the program and names it.
+void emitNotModelledStub(llvm::Module &module, llvm::StringRef symbol);
+
+} // namespace cu2hip::sim

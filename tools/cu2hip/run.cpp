@@ -1,0 +1,189 @@
+#include "command.h"
+
+#include "simulator/comparison.h"
+#include "simulator/simulator.h"
+#include "support/error.h"
+#include "support/folders.h"
+#include "support/subprocess.h"
+#include "toolchain/local_gpus.h"
+
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/Path.h>
+#include <llvm/Support/WithColor.h>
+
+#include <csignal>
+#include <cstring>
+
+namespace cu2hip {
+namespace {
+
+struct RunArguments {
+  std::vector<std::string> files;
+  std::vector<std::string> programArguments;
+  std::string wave;
+  std::string arch;
+  std::string rocmPath;
+  unsigned seed = 0;
+  bool noChecks = false;
+  bool onDevice = false;
+  bool noCache = false;
+  BuildRequest request;
+};
+
+llvm::Error addInputs(RunArguments &arguments) {
+  if (arguments.files.empty())
+    return makeError("no input files; try 'cu2hip run --help'");
+  for (const std::string &file : arguments.files) {
+    std::optional<InputKind> kind = inputKindOf(file);
+    if (!kind)
+      return makeError("cannot tell what '" + file +
+                       "' is; run takes .cu, .hip, .c and .cpp files");
+    arguments.request.inputs.push_back({file, *kind});
+  }
+  return llvm::Error::success();
+}
+
+llvm::Expected<std::vector<TargetId>> deviceTargets(const RunArguments &arguments) {
+  if (!arguments.wave.empty() || arguments.seed || arguments.noChecks)
+    return makeError("--wave, --seed and --no-checks are for the simulator, not for --device");
+  std::vector<std::string> gpus = localGpus();
+  if (gpus.empty())
+    return makeError("this machine has no AMD GPU; without --device, the simulator runs it");
+  return parseTargetList(arguments.arch.empty() ? llvm::join(gpus, ",") : arguments.arch);
+}
+
+/// One for each run.
+llvm::Expected<std::vector<TargetId>> simulatedTargets(const RunArguments &arguments) {
+  if (!llvm::is_contained({"", "32", "64", "both"}, arguments.wave))
+    return makeError("--wave can be 32, 64 or both, not '" + arguments.wave + "'");
+  std::vector<unsigned> sizes = {32, 64};
+  if (arguments.wave != "both")
+    sizes = {arguments.wave.empty() ? 0 : static_cast<unsigned>(std::stoi(arguments.wave))};
+  else if (!arguments.arch.empty())
+    return makeError("--arch names one chip, which has one wave size; drop it or '--wave both'");
+  std::vector<TargetId> targets;
+  for (unsigned size : sizes)
+    if (llvm::Error error =
+            chooseSimulatedTarget(arguments.arch, size).moveInto(targets.emplace_back()))
+      return error;
+  return targets;
+}
+
+/// Returns the exit status if the program was not built.
+std::optional<int> build(const Rocm &rocm, const RunArguments &arguments) {
+  HipccOptions options{.useCache = !arguments.noCache};
+  llvm::Expected<BuildResult> result =
+      arguments.onDevice
+          ? buildFatBinary(rocm, arguments.request, options)
+          : buildSimulation(rocm, arguments.request, {.checks = !arguments.noChecks}, options);
+  if (!result)
+    return fail(result.takeError());
+  llvm::errs() << result->diagnostics;
+  return result->succeeded ? std::nullopt : std::optional<int>(InputHasErrors);
+}
+
+std::vector<std::string> programEnvironment(const RunArguments &arguments) {
+  if (!arguments.seed)
+    return {};
+  return {"CU2HIP_SEED=" + std::to_string(arguments.seed)};
+}
+
+std::vector<std::string> programCommand(const RunArguments &arguments) {
+  std::vector<std::string> command = {arguments.request.output};
+  llvm::append_range(command, arguments.programArguments);
+  return command;
+}
+
+int runOnce(const Rocm &rocm, const RunArguments &arguments) {
+  if (std::optional<int> status = build(rocm, arguments))
+    return *status;
+  std::vector<std::string> command = programCommand(arguments);
+  llvm::Expected<SubprocessResult> result =
+      runSubprocess(arguments.onDevice ? rocm.launch(command) : command,
+                    {.environment = programEnvironment(arguments), .capture = false});
+  if (!result)
+    return fail(result.takeError());
+  if (result->signal && result->signal != SIGPIPE)
+    llvm::WithColor::error(llvm::errs(), "cu2hip")
+        << "the program was killed: " << strsignal(result->signal) << '\n';
+  return result->status;
+}
+
+int runAtBothSizes(const Rocm &rocm, RunArguments &arguments) {
+  InputReplay input;
+  std::vector<Outcome> outcomes;
+  for (const TargetId &target : std::exchange(arguments.request.targets, {})) {
+    arguments.request.targets = {target};
+    if (std::optional<int> status = build(rocm, arguments))
+      return *status;
+    llvm::Expected<Outcome> outcome =
+        input.run(programCommand(arguments), programEnvironment(arguments),
+                  outcomes.empty() ? "wave 32" : "wave 64");
+    if (!outcome)
+      return fail(outcome.takeError());
+    outcomes.push_back(std::move(*outcome));
+  }
+  (llvm::outs() << outcomes[0].output).flush();
+  std::string difference = describeDifference(outcomes[0], outcomes[1]);
+  if (difference.empty())
+    return outcomes[0].status;
+  llvm::WithColor::error(llvm::errs(), "cu2hip") << "the wave sizes disagree\n" << difference;
+  return std::max<int>({outcomes[0].status, outcomes[1].status, InputHasErrors});
+}
+
+int run(RunArguments &arguments) {
+  BuildRequest &request = arguments.request;
+  if (llvm::Error error = addInputs(arguments))
+    return fail(std::move(error));
+  if (llvm::Error error =
+          (arguments.onDevice ? deviceTargets(arguments) : simulatedTargets(arguments))
+              .moveInto(request.targets))
+    return fail(std::move(error));
+  llvm::Expected<ScratchFolder> scratch = ScratchFolder::create();
+  if (!scratch)
+    return fail(scratch.takeError());
+  request.output = scratch->path(llvm::sys::path::stem(arguments.files[0]));
+  if (llvm::Error error = checkBuildRequest(request))
+    return fail(std::move(error));
+  llvm::Expected<Rocm> rocm = findRocm(arguments.rocmPath);
+  if (!rocm)
+    return fail(rocm.takeError());
+
+  // From here on, the inputs are HIP. Translation belongs at this point: it leaves each path as it
+  // is, and adds the overlay and the support headers' folder to request.sourceFlags.
+
+  return arguments.wave == "both" ? runAtBothSizes(*rocm, arguments) : runOnce(*rocm, arguments);
+}
+
+} // namespace
+
+int runCommand(Arguments words) {
+  RunArguments given;
+  CommandLine commandLine(
+      "cu2hip run [--wave 32|64|both] FILE... [-- FLAGS...] [--args ARG...]",
+      "Compiles a program for a real AMD GPU, and executes that code on the CPU, with checks for "
+      "faults that a GPU would hide. Exits as the program does; with 1 after a fault, and with 2 "
+      "at anything that is not modelled.",
+      "cu2hip run saxpy.cu\n"
+      "cu2hip run --wave both main.cpp reduce.cu -- -Iinclude --args 4096\n"
+      "cu2hip run --arch gfx942 --seed 7 scan.hip\n");
+  commandLine.positionals(given.files);
+  commandLine.option("--wave", "32|64|both", "gfx1100, gfx90a (default), or compare the two",
+                     given.wave);
+  commandLine.option("--arch", "CHIP", "Another gfx id or product; see 'cu2hip targets'",
+                     given.arch);
+  commandLine.option("--seed", "N", "Vary the order of waves and blocks (default: 0, ascending)",
+                     given.seed);
+  commandLine.flag("--no-checks", "Do not check memory accesses", given.noChecks);
+  commandLine.flag("--device", "Run on this machine's AMD GPU instead", given.onDevice);
+  commandLine.flag("--no-cache", "Neither use nor fill the cache", given.noCache);
+  commandLine.option("--rocm-path", "FOLDER", "The ROCm to use; see 'cu2hip doctor'",
+                     given.rocmPath);
+  commandLine.rest("--", "FLAGS...", "Flags for the compiler and the linker", given.request.flags);
+  commandLine.rest("--args", "ARG...", "The program's arguments", given.programArguments, true);
+  if (std::optional<int> status = parseArguments(commandLine, words))
+    return *status;
+  return run(given);
+}
+
+} // namespace cu2hip
