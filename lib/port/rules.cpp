@@ -1,5 +1,7 @@
 #include "port/rules.h"
 
+#include "rewriter/rewriter.h"
+
 namespace cu2hip {
 
 constexpr Rule compilerFlagRule = {
@@ -34,8 +36,12 @@ constexpr Rule skippedFileRule = {
     "output. A file with a source's extension that is not text, or is in UTF-32 or damaged UTF-16, "
     "is copied and not translated. Fix its permissions or save it as UTF-8."};
 
-std::vector<const Rule *> portRules() {
-  return {&compilerFlagRule, &fileKeptRule, &notInDatabaseRule, &outsideTreeRule, &skippedFileRule};
+std::vector<const Rule *> allRules() {
+  std::vector<const Rule *> rules = rewriterRules();
+  rules.insert(rules.end(), {&compilerFlagRule, &fileKeptRule, &notInDatabaseRule, &outsideTreeRule,
+                             &skippedFileRule});
+  std::ranges::sort(rules, {}, &Rule::id);
+  return rules;
 }
 
 Finding fileFinding(const Rule &rule, Severity severity, llvm::StringRef file,

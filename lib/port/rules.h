@@ -15,8 +15,8 @@ extern const Rule notInDatabaseRule;
 extern const Rule outsideTreeRule;
 extern const Rule skippedFileRule;
 
-/// Every rule that the pipeline adds to the rewriter's, sorted by id.
-std::vector<const Rule *> portRules();
+/// These and the rewriter's, sorted by id.
+std::vector<const Rule *> allRules();
 
 /// A finding about the whole of `file`.
 Finding fileFinding(const Rule &rule, Severity severity, llvm::StringRef file,

@@ -40,7 +40,7 @@ std::string quoted(llvm::StringRef path) {
 }
 
 llvm::Error addOverlay(const Port &port, const ScratchFolder &scratch, BuildRequest &request) {
-  std::vector<std::string> entries;
+  std::string entries;
   for (const RewrittenFile &file : port.files) {
     const SourceText &original = port.original(file);
     bool keepsEncoding = compilerCanRead(original.bytes(), original.encoding);
@@ -52,14 +52,13 @@ llvm::Error addOverlay(const Port &port, const ScratchFolder &scratch, BuildRequ
     if (!staged)
       return staged.takeError();
     for (const std::string &name : spellingsOf(file, port))
-      entries.push_back("{type: file, name: " + quoted(name) +
-                        ", external-contents: " + quoted(*staged) + "}");
+      entries +=
+          "{type: file, name: " + quoted(name) + ", external-contents: " + quoted(*staged) + "},\n";
   }
   if (entries.empty())
     return llvm::Error::success();
 
-  std::string yaml =
-      "{version: 0, use-external-names: false, roots: [\n" + llvm::join(entries, ",\n") + "]}\n";
+  std::string yaml = "{version: 0, use-external-names: false, roots: [\n" + entries + "]}\n";
   llvm::Expected<std::string> file = scratch.write("overlay.yaml", yaml);
   if (file)
     llvm::append_values(request.sourceFlags, "-ivfsoverlay", *file);

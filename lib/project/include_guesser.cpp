@@ -73,16 +73,20 @@ bool IncludeGuesser::wouldHideAHeader(const std::string &folder) {
   return entry->second;
 }
 
+IncludeGuesser::SearchPath IncludeGuesser::SearchPath::of(llvm::ArrayRef<std::string> flags) {
+  SearchPath searchPath;
+  for (size_t i = 0; i + 1 < flags.size(); ++i) {
+    if (flags[i] == "-iquote")
+      searchPath.quoted.push_back(flags[i + 1]);
+    else if (llvm::is_contained({"-I", "-isystem", "-idirafter"}, flags[i]))
+      searchPath.general.push_back(flags[i + 1]);
+  }
+  return searchPath;
+}
+
 IncludeGuesser::Guess IncludeGuesser::guess(const std::string &path,
                                             llvm::ArrayRef<std::string> knownFlags) {
-  SearchPath searchPath;
-  for (size_t i = 0; i + 1 < knownFlags.size(); ++i) {
-    if (knownFlags[i] == "-iquote")
-      searchPath.quoted.push_back(knownFlags[i + 1]);
-    else if (llvm::is_contained({"-I", "-isystem", "-idirafter"}, knownFlags[i]))
-      searchPath.general.push_back(knownFlags[i + 1]);
-  }
-
+  SearchPath searchPath = SearchPath::of(knownFlags);
   Guess result;
   auto addFolderFor = [&](const IncludeDirective &include, llvm::StringRef includer) {
     if (isVendorHeader(include.name) || (include.isAngled && isStandardHeader(include.name)))

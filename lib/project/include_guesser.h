@@ -37,6 +37,8 @@ private:
     /// Searched only for an include in quotes.
     std::vector<std::string> quoted;
     std::vector<std::string> general;
+
+    static SearchPath of(llvm::ArrayRef<std::string> flags);
   };
 
   const std::vector<IncludeDirective> &includesOf(const std::string &path);

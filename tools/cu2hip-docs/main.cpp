@@ -1,7 +1,7 @@
 // Writes the generated pages of docs/, or checks that they are up to date. For developers only.
 #include "pages.h"
 
-#include "rewriter/rewriter.h"
+#include "port/rules.h"
 #include "support/command_line.h"
 #include "support/error.h"
 
@@ -66,7 +66,7 @@ llvm::Error run(llvm::ArrayRef<std::string> arguments) {
     return catalog.takeError();
 
   Pages pages = apiPages(*catalog);
-  pages["rules.md"] = rulesPage(rewriterRules());
+  pages["rules.md"] = rulesPage(allRules());
   for (const std::string &name : stalePages(folders[0], pages)) {
     if (check)
       return makeError(name + " is out of date; run 'cmake --build build --target docs'");

@@ -1,7 +1,7 @@
 #include "command.h"
 
 #include "mappings/explanation.h"
-#include "rewriter/rewriter.h"
+#include "port/rules.h"
 #include "support/error.h"
 #include "support/spelling.h"
 
@@ -12,15 +12,15 @@ namespace {
 
 void listRules(llvm::raw_ostream &out) {
   size_t width = 0;
-  for (const Rule *rule : rewriterRules())
+  for (const Rule *rule : allRules())
     width = std::max(width, rule->id.size());
-  for (const Rule *rule : rewriterRules())
+  for (const Rule *rule : allRules())
     out << llvm::left_justify(rule->id, width + 2) << rule->summary << '\n';
 }
 
 /// Empty if there is no such rule. The id may be in brackets, as a finding shows it.
 std::string explainRule(llvm::StringRef id) {
-  for (const Rule *rule : rewriterRules())
+  for (const Rule *rule : allRules())
     if (rule->id == id.trim("[]"))
       return (rule->id + ": " + rule->summary + "\n\n" + rule->explanation.rtrim() + "\n").str();
   return "";
@@ -29,7 +29,7 @@ std::string explainRule(llvm::StringRef id) {
 llvm::Error unknownName(const Catalog &catalog, llvm::StringRef query) {
   std::vector<std::string> names = explainableNames(catalog);
   std::vector<llvm::StringRef> candidates(names.begin(), names.end());
-  for (const Rule *rule : rewriterRules())
+  for (const Rule *rule : allRules())
     candidates.push_back(rule->id);
   std::string hint = didYouMean(query, candidates);
   const Table *table = catalog.findByPrefix(query);

@@ -1,4 +1,5 @@
 #include "command.h"
+#include "port_options.h"
 
 #include "simulator/comparison.h"
 #include "simulator/simulator.h"
@@ -27,6 +28,7 @@ struct RunArguments {
   bool noChecks = false;
   bool onDevice = false;
   bool noCache = false;
+  PortOptions port;
   BuildRequest request;
 };
 
@@ -71,7 +73,7 @@ llvm::Expected<std::vector<TargetId>> simulatedTargets(const RunArguments &argum
 
 /// Returns the exit status if the program was not built.
 std::optional<int> build(const Rocm &rocm, const RunArguments &arguments) {
-  HipccOptions options{.useCache = !arguments.noCache};
+  HipccOptions options{.jobs = arguments.port.threads, .useCache = !arguments.noCache};
   llvm::Expected<BuildResult> result =
       arguments.onDevice
           ? buildFatBinary(rocm, arguments.request, options)
@@ -149,9 +151,11 @@ int run(RunArguments &arguments) {
   if (!rocm)
     return fail(rocm.takeError());
 
-  // From here on, the inputs are HIP. Translation belongs at this point: it leaves each path as it
-  // is, and adds the overlay and the support headers' folder to request.sourceFlags.
-
+  llvm::Expected<Staging> staging = stageAndReport(request, arguments.port, !arguments.noCache);
+  if (!staging)
+    return fail(staging.takeError());
+  if (staging->report.hasErrors())
+    return InputHasErrors;
   return arguments.wave == "both" ? runAtBothSizes(*rocm, arguments) : runOnce(*rocm, arguments);
 }
 
@@ -161,7 +165,8 @@ int runCommand(Arguments words) {
   RunArguments given;
   CommandLine commandLine(
       "cu2hip run [--wave 32|64|both] FILE... [-- FLAGS...] [--args ARG...]",
-      "Compiles a program for a real AMD GPU, and executes that code on the CPU, with checks for "
+      "Translates and compiles a program for a real AMD GPU, and executes that code on the CPU, "
+      "with checks for "
       "faults that a GPU would hide. Exits as the program does; with 1 after a fault, and with 2 "
       "at anything that is not modelled.",
       "cu2hip run saxpy.cu\n"
@@ -179,7 +184,7 @@ int runCommand(Arguments words) {
   commandLine.flag("--no-cache", "Neither use nor fill the cache", given.noCache);
   commandLine.option("--rocm-path", "FOLDER", "The ROCm to use; see 'cu2hip doctor'",
                      given.rocmPath);
-  commandLine.rest("--", "FLAGS...", "Flags for the compiler and the linker", given.request.flags);
+  addPortOptions(commandLine, given.port);
   commandLine.rest("--args", "ARG...", "The program's arguments", given.programArguments, true);
   if (std::optional<int> status = parseArguments(commandLine, words))
     return *status;
