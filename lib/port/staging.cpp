@@ -71,6 +71,7 @@ llvm::Error addSupportHeaders(const Port &port, bool useCache, const ScratchFold
     return llvm::Error::success();
   auto writeTo = [&](const std::string &folder) {
     std::vector<FileChange> changes;
+    changes.reserve(port.supportHeaders.size());
     for (const auto &[name, text] : port.supportHeaders)
       changes.push_back({FileChange::Type::Write, joinPath(folder, name), text});
     llvm::Error error = applyChanges(changes);

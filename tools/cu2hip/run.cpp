@@ -161,7 +161,7 @@ int run(RunArguments &arguments) {
 
 } // namespace
 
-int runCommand(Arguments words) {
+int runCommand(Arguments arguments) {
   RunArguments given;
   CommandLine commandLine(
       "cu2hip run [--wave 32|64|both] FILE... [-- FLAGS...] [--args ARG...]",
@@ -186,7 +186,7 @@ int runCommand(Arguments words) {
                      given.rocmPath);
   addPortOptions(commandLine, given.port);
   commandLine.rest("--args", "ARG...", "The program's arguments", given.programArguments, true);
-  if (std::optional<int> status = parseArguments(commandLine, words))
+  if (std::optional<int> status = parseArguments(commandLine, arguments))
     return *status;
   return run(given);
 }
