@@ -882,7 +882,12 @@ functions:
     calls:
       - {arity: 3, becomes: "hipSignalExternalSemaphoresAsync($1, $2, $3, 0)"}
   cudaStreamAddCallback: hipStreamAddCallback
-  cudaStreamAttachMemAsync: hipStreamAttachMemAsync
+  cudaStreamAttachMemAsync:
+    hip: hipStreamAttachMemAsync
+    calls:
+      - {arity: 2, when: {2: const-pointer}, becomes: "hipStreamAttachMemAsync($1, (void *)$2)"}
+      - {arity: 3, when: {2: const-pointer}, becomes: "hipStreamAttachMemAsync($1, (void *)$2, $3)"}
+      - {arity: 4, when: {2: const-pointer}, becomes: "hipStreamAttachMemAsync($1, (void *)$2, $3, $4)"}
   cudaStreamBeginCapture: hipStreamBeginCapture
   cudaStreamBeginCaptureToGraph:
     hip: hipStreamBeginCaptureToGraph

@@ -64,6 +64,7 @@ constexpr Call plainCalls[] = {
 
 constexpr Call cxxCalls[] = {
     {"cudaEventCreate(&event, 2)", "hipEventCreateWithFlags(&event, 2)"},
+    {"cudaStreamAttachMemAsync(stream, copy)", "hipStreamAttachMemAsync(stream, (void *)copy)"},
     {"cudaMallocHost(&data, 8, 1)", "hipHostMalloc(&data, 8, 1)"},
     {"cudaHostGetDevicePointer(&data, raw, 0)", "hipHostGetDevicePointer((void **)&data, raw, 0)"},
     {"cudaMemPrefetchAsync(data, 8, place, 0)", "cu2hipMemPrefetchAsync(data, 8, place, 0, 0)"},
