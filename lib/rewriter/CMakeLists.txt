@@ -13,6 +13,7 @@ cu2hip_add_component(rewriter
     parse/handles.cpp
     parse/merges.cpp
     parse/names.cpp
+    parse/overloads.cpp
     parse/parser.cpp
     parse/preprocessor.cpp
     parse/stubs.cpp

@@ -97,6 +97,12 @@ enum class SiteKind {
   DuplicateCase,
   /// A positional initialiser of the struct `detail`, whose fields HIP orders differently.
   ReorderedInitializer,
+  /// A call of an overload that HIP lacks and the header `detail` supplies.
+  SuppliedOverload,
+  /// A call of an overload that HIP lacks; `detail` is the way forward.
+  MissingOverload,
+  /// The name of a project's function that has the signature of one that only HIP has.
+  OverloadThatHipHas,
   /// An identifier that nothing declares, in a unit that lacks no header.
   UndeclaredName,
   /// `detail` is the parser's message.

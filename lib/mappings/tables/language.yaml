@@ -232,6 +232,9 @@ declarations: |
   #else
   #define __CU2HIP_ATTRIBUTE(name)
   #endif
+  #define __CU2HIP_NEEDS(header) __attribute__((annotate("needs:" header)))
+  #define __CU2HIP_HOST_NEEDS(header) __attribute__((annotate("host-needs:" header)))
+  #define __CU2HIP_GAP(advice) __attribute__((annotate("gap:" advice)))
   #include <stddef.h>
   #include <stdint.h>
 

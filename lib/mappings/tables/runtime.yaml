@@ -173,9 +173,6 @@ gaps:
   rdma:
     why: HIP has no control over GPUDirect RDMA writes.
     instead: Rely on the completion events of the network library, and on hipDeviceSynchronize.
-  rounding:
-    why: HIP has no rounding mode argument.
-    instead: Call the intrinsic that has the mode in its name, such as __float2int_rz.
   sparse:
     why: HIP has no sparse or deferred arrays.
     instead: Allocate the whole array with hipMallocArray, or map linear memory with hipMemMap.
@@ -1770,12 +1767,13 @@ structs:
 
 enums:
   cudaRoundMode:
-    gap: rounding
+    hip: cudaRoundMode
+    include: cu2hip/round_mode.h
     values:
-      cudaRoundNearest: {gap: rounding}
-      cudaRoundZero: {gap: rounding}
-      cudaRoundPosInf: {gap: rounding}
-      cudaRoundMinInf: {gap: rounding}
+      cudaRoundNearest: {hip: cudaRoundNearest, include: cu2hip/round_mode.h}
+      cudaRoundZero: {hip: cudaRoundZero, include: cu2hip/round_mode.h}
+      cudaRoundPosInf: {hip: cudaRoundPosInf, include: cu2hip/round_mode.h}
+      cudaRoundMinInf: {hip: cudaRoundMinInf, include: cu2hip/round_mode.h}
   cudaError:
     hip: hipError_t
     values:

@@ -80,6 +80,7 @@ private:
 std::unique_ptr<clang::PPCallbacks> watchPreprocessor(Collector &, const clang::Preprocessor &);
 void collectNames(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
 void collectHandles(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
+void collectOverloads(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
 void collectMerges(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
 
 } // namespace cu2hip

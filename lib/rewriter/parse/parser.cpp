@@ -110,6 +110,7 @@ public:
     if (collector.libraries.empty())
       return;
     collectHandles(collector, declarations);
+    collectOverloads(collector, declarations);
     collectMerges(collector, declarations);
   }
 

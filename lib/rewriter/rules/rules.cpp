@@ -15,6 +15,7 @@ llvm::ArrayRef<const Pass *> passes() {
       &guardsPass,
       &tokenPastePass,
       &callFormsPass,
+      &overloadsPass,
       &handlesPass,
       &fieldOrderPass,
       &launchesPass,

@@ -26,6 +26,7 @@ extern const Pass launchBoundsPass;
 extern const Pass launchesPass;
 extern const Pass mergedOverloadsPass;
 extern const Pass namesPass;
+extern const Pass overloadsPass;
 extern const Pass parseProblemsPass;
 extern const Pass tokenPastePass;
 extern const Pass unknownNamesPass;

@@ -1,0 +1,89 @@
+/* What the headers of the scalar device API share. */
+#pragma once
+
+#if defined(__NVCC__) || defined(__HIP_PLATFORM_NVIDIA__)
+
+#define CU2HIP_NVIDIA 1
+#define CU2HIP_PREFERRED
+#include <cuda_runtime.h>
+
+/* Makes cu2hip_NAME call CUDA's __NAME. */
+#define CU2HIP_FORWARD_AS(qualifiers, name)                                                        \
+  template <class... Arguments>                                                                    \
+  qualifiers inline auto cu2hip_##name(Arguments... arguments)                                     \
+      -> decltype(__##name(arguments...)) {                                                        \
+    return __##name(arguments...);                                                                 \
+  }
+#define CU2HIP_FORWARD(name) CU2HIP_FORWARD_AS(__host__ __device__, name)
+#ifdef __CUDACC__
+#define CU2HIP_FORWARD_DEVICE(name) CU2HIP_FORWARD_AS(__device__, name)
+#else
+#define CU2HIP_FORWARD_DEVICE(name)
+#endif
+
+#else
+
+#include <stdint.h>
+#include <string.h>
+#include <type_traits>
+
+#ifdef __HIPCC__
+#include <hip/hip_runtime.h>
+#define CU2HIP_ANYWHERE __host__ __device__ inline
+#else
+#include <hip/hip_vector_types.h>
+#define CU2HIP_ANYWHERE inline
+#endif
+
+/* Starts a function that keeps CUDA's name. As a template, it gives way to a plain function of a
+ * later HIP, or of the project. */
+#define CU2HIP_SUPPLIED template <class = void> CU2HIP_ANYWHERE
+#define CU2HIP_SUPPLIED_DEVICE template <class = void> __device__ inline
+
+/* Marks a function that overload resolution must prefer to HIP's own. */
+#ifdef __HIPCC__
+#define CU2HIP_PREFERRED __attribute__((enable_if(true, "")))
+#else
+#define CU2HIP_PREFERRED
+#endif
+
+/* Starts a block whose arithmetic is neither fused nor reordered. */
+#ifdef __clang__
+#define CU2HIP_AS_WRITTEN _Pragma("clang fp contract(off) reassociate(off)")
+#else
+#define CU2HIP_AS_WRITTEN
+#endif
+
+namespace cu2hip {
+namespace scalar {
+
+/* Rounding modes, by the suffixes of CUDA's functions: to the nearest, towards zero, down, up. */
+enum Rounding { rn, rz, rd, ru };
+
+template <class To, class From> CU2HIP_ANYWHERE To bitCast(const From &from) {
+  static_assert(sizeof(To) == sizeof(From), "the sizes differ");
+  To to;
+  __builtin_memcpy(static_cast<void *>(&to), static_cast<const void *>(&from), sizeof to);
+  return to;
+}
+
+/* The unsigned integer that is as large as a float or a double. */
+template <class Real> using BitsOf = std::conditional_t<sizeof(Real) == 4, uint32_t, uint64_t>;
+
+/* A parameter of this type takes no part in deduction, so its argument is converted. */
+template <class T> using Converted = std::enable_if_t<true, T>;
+
+/* What rounding took from `sum`, which is a + b. */
+template <class Real> CU2HIP_ANYWHERE Real sumError(Real a, Real b, Real sum) {
+  CU2HIP_AS_WRITTEN
+  return __builtin_fabs(a) >= __builtin_fabs(b) ? b - (sum - a) : a - (sum - b);
+}
+
+} // namespace scalar
+} // namespace cu2hip
+
+#endif
+
+/* Uses `macro` once for each rounding mode, which becomes its first argument. */
+#define CU2HIP_EACH_ROUNDING(macro, ...)                                                           \
+  macro(rn, __VA_ARGS__) macro(rz, __VA_ARGS__) macro(rd, __VA_ARGS__) macro(ru, __VA_ARGS__)

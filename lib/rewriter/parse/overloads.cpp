@@ -1,0 +1,72 @@
+// Finds the code for which a function's name does not tell enough: calls of the overloads that the
+// tables mark, and the project's own overloads that HIP has too.
+
+#include "rewriter/parse/ast.h"
+
+#include <clang/AST/Attr.h>
+#include <llvm/Support/SaveAndRestore.h>
+
+namespace cu2hip {
+namespace {
+
+class OverloadVisitor : public ProjectVisitor {
+public:
+  using ProjectVisitor::ProjectVisitor;
+
+  bool TraverseDecl(clang::Decl *declaration) override {
+    const auto *function = llvm::dyn_cast_or_null<clang::FunctionDecl>(declaration);
+    llvm::SaveAndRestore scope(isInDeviceCode, function ? isDeviceOnly(*function) : isInDeviceCode);
+    return ProjectVisitor::TraverseDecl(declaration);
+  }
+
+  bool VisitDeclRefExpr(clang::DeclRefExpr *use) override {
+    for (const auto *mark : use->getDecl()->specific_attrs<clang::AnnotateAttr>()) {
+      if (!collector.isInStubs(mark->getLocation()))
+        continue;
+      auto [kind, detail] = mark->getAnnotation().split(':');
+      if (kind == "needs" || (kind == "host-needs" && !isInDeviceCode))
+        collector.addSite(SiteKind::SuppliedOverload, use->getLocation(), detail.str());
+      else if (kind == "gap")
+        collector.addSite(SiteKind::MissingOverload, use->getLocation(), detail.str());
+    }
+    return true;
+  }
+
+  bool VisitFunctionDecl(clang::FunctionDecl *function) override {
+    if (collector.isCudaLike(function->getIdentifier()) &&
+        function->getDeclContext()->getRedeclContext()->isTranslationUnit() &&
+        function->getTemplatedKind() == clang::FunctionDecl::TK_NonTemplate &&
+        onlyHipHas(*function))
+      collector.addSite(SiteKind::OverloadThatHipHas, function->getLocation(), "");
+    return true;
+  }
+
+private:
+  static bool isDeviceOnly(const clang::FunctionDecl &function) {
+    return function.hasAttr<clang::CUDAGlobalAttr>() ||
+           (function.hasAttr<clang::CUDADeviceAttr>() && !function.hasAttr<clang::CUDAHostAttr>());
+  }
+
+  bool onlyHipHas(const clang::FunctionDecl &function) const {
+    const auto *extras = context->getTranslationUnitDecl()
+                             ->lookup(&context->Idents.get("__cu2hip_only_hip"))
+                             .find_first<clang::NamespaceDecl>();
+    auto isSameType = [&](const clang::ParmVarDecl *a, const clang::ParmVarDecl *b) {
+      return context->hasSameUnqualifiedType(a->getType(), b->getType());
+    };
+    return extras && llvm::any_of(extras->lookup(function.getDeclName()), [&](const auto *extra) {
+             return llvm::equal(extra->getAsFunction()->parameters(), function.parameters(),
+                                isSameType);
+           });
+  }
+
+  bool isInDeviceCode = false;
+};
+
+} // namespace
+
+void collectOverloads(Collector &collector, llvm::ArrayRef<clang::Decl *> declarations) {
+  OverloadVisitor(collector).run(declarations);
+}
+
+} // namespace cu2hip
