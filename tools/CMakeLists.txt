@@ -1,5 +1,6 @@
 add_executable(cu2hip
   cu2hip/build.cpp
+  cu2hip/build_inputs.cpp
   cu2hip/command.cpp
   cu2hip/doctor.cpp
   cu2hip/explain.cpp

@@ -27,12 +27,26 @@ bool isLibraryHeader(StringRef path, StringRef mainFile, StringRef rocmRoot) {
   return path.drop_front(commonPath(path, mainFile).size() - 1).contains("/cu2hip/");
 }
 
+/// Code that the optimiser moved or merged has no line, but its operands or neighbours may.
+const DILocation *nearestLine(const Instruction &instruction) {
+  auto lineOf = [](const Value *value) -> const DILocation * {
+    const auto *source = dyn_cast<Instruction>(value);
+    return source && source->getDebugLoc() && source->getDebugLoc().getLine()
+               ? source->getDebugLoc().get()
+               : nullptr;
+  };
+  const DILocation *found = lineOf(&instruction);
+  for (const Value *operand : reverse(instruction.operands()))
+    found = found ? found : lineOf(operand);
+  for (const Instruction *next = &instruction; !found && next; next = next->getNextNode())
+    found = lineOf(next);
+  return found ? found : instruction.getDebugLoc().get();
+}
+
 /// The innermost inlined frame that is the user's, or else the innermost.
 SourceLocation describe(const Instruction &instruction, StringRef rocmRoot) {
   SourceLocation result;
-  const DILocation *start = instruction.getDebugLoc().get();
-  for (const Instruction *near = &instruction; !start && near; near = near->getNextNode())
-    start = near->getDebugLoc().get();
+  const DILocation *start = nearestLine(instruction);
   const DISubprogram *function = instruction.getFunction()->getSubprogram();
   if (!function)
     return {instruction.getFunction()->getName().str()};
@@ -167,6 +181,11 @@ Use *addressOperand(Instruction &instruction) {
   if (isa<LoadInst, AtomicRMWInst, AtomicCmpXchgInst>(instruction))
     return &instruction.getOperandUse(0);
   return nullptr;
+}
+
+bool isDeviceCall(const Instruction &instruction) {
+  const auto *call = dyn_cast<CallInst>(&instruction);
+  return call && !(call->getCalledFunction() && call->getCalledFunction()->isDeclaration());
 }
 
 bool isOrderFreeUpdate(const Instruction &instruction) {

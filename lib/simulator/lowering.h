@@ -93,6 +93,8 @@ void replaceInstruction(llvm::Instruction &old, llvm::Value *replacement);
 
 /// The address of a load, store or atomic operation; null for other instructions.
 llvm::Use *addressOperand(llvm::Instruction &instruction);
+/// A call of device code, as opposed to an intrinsic or the runtime.
+bool isDeviceCall(const llvm::Instruction &instruction);
 /// An atomic update whose order cannot be seen: integer arithmetic whose result is not used.
 bool isOrderFreeUpdate(const llvm::Instruction &instruction);
 

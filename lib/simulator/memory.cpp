@@ -107,34 +107,43 @@ private:
            (argument && argument->hasByRefAttr()) || lowering.isRuntimeState(object);
   }
 
-  void check(Instruction &access, Value *pointer, Value *bytes, bool writes) {
+  /// Returns the host address to access, after any check of it.
+  Value *resolve(Instruction &access, Value *pointer, Value *bytes, bool writes) {
     Value *object = getUnderlyingObject(pointer, 0);
+    Value *address = flatten(pointer);
     if (!lowering.options.checks || isExempt(pointer, object))
-      return;
+      return address;
     auto *variable = dyn_cast<GlobalVariable>(object);
-    if (const auto *known = dyn_cast<ConstantInt>(bytes)) {
-      Value *valid = isPlainlyValid(pointer, known->getZExtValue(), variable);
-      builder.SetInsertPoint(SplitBlockAndInsertIfElse(
-          valid, &access, false, MDBuilder(builder.getContext()).createLikelyBranchWeights()));
-    }
-    lowering.call(builder, Lowering::scalarPrefix + "check",
-                  {lowering.locate(access), flatten(pointer), bytes, builder.getInt1(writes),
-                   variable ? static_cast<Value *>(variable) : builder.getInt64(0)});
+    auto askRuntime = [&] {
+      return lowering.call(builder, Lowering::scalarPrefix + "check",
+                           {lowering.locate(access), address, bytes, builder.getInt1(writes),
+                            variable ? static_cast<Value *>(variable) : builder.getInt64(0)},
+                           builder.getPtrTy());
+    };
+    const auto *known = dyn_cast<ConstantInt>(bytes);
+    if (!known)
+      return askRuntime();
+    BasicBlock *quick = access.getParent();
+    builder.SetInsertPoint(SplitBlockAndInsertIfElse(
+        isPlainlyValid(pointer, known->getZExtValue(), variable), &access, false,
+        MDBuilder(builder.getContext()).createLikelyBranchWeights()));
+    CallInst *slow = askRuntime();
     builder.SetInsertPoint(&access);
+    PHINode *either = builder.CreatePHI(builder.getPtrTy(), 2);
+    either->addIncoming(address, quick);
+    either->addIncoming(slow, slow->getParent());
+    return either;
   }
 
   void lowerTransfer(MemIntrinsic &transfer) {
     builder.SetInsertPoint(&transfer);
     Value *bytes = toBits(builder, transfer.getLength());
-    check(transfer, transfer.getRawDest(), bytes, true);
-    if (auto *copy = dyn_cast<MemTransferInst>(&transfer)) {
-      check(transfer, copy->getRawSource(), bytes, false);
-      builder.CreateMemMove(flatten(copy->getRawDest()), Align(), flatten(copy->getRawSource()),
+    Value *to = resolve(transfer, transfer.getRawDest(), bytes, true);
+    if (auto *copy = dyn_cast<MemTransferInst>(&transfer))
+      builder.CreateMemMove(to, Align(), resolve(transfer, copy->getRawSource(), bytes, false),
                             Align(), bytes);
-    } else {
-      builder.CreateMemSet(flatten(transfer.getRawDest()), transfer.getArgOperand(1), bytes,
-                           Align());
-    }
+    else
+      builder.CreateMemSet(to, transfer.getArgOperand(1), bytes, Align());
     replaceInstruction(transfer, nullptr);
   }
 
@@ -146,9 +155,9 @@ private:
     if (isPointerTo(type, Private))
       return lowering.stopAt(access, "a 32-bit private address kept in memory");
     Use &address = *addressOperand(access);
-    check(access, address, builder.getInt64(layout.getTypeStoreSize(type)), !isa<LoadInst>(access));
-    if (isPointerTo(address->getType(), Shared))
-      address = flatten(address);
+    address = resolve(access, address, builder.getInt64(layout.getTypeStoreSize(type)),
+                      !isa<LoadInst>(access));
+
     if (!isa<LoadInst, StoreInst>(access))
       return;
     // The GPU forgives an address that is less aligned than its type; the host's vectors do not.
@@ -170,8 +179,11 @@ private:
     Value *pointer = cast.getPointerOperand();
     if (cast.getDestAddressSpace() == Shared)
       return builder.CreateIntToPtr(sharedOffset(pointer), cast.getType());
+    Value *base = blockField(lowering.options.checks ? offsetof(abi::Block, sharedAperture)
+                                                     : offsetof(abi::Block, sharedBase));
     return builder.CreateSelect(builder.CreateIsNull(sharedOffset(pointer)),
-                                Constant::getNullValue(cast.getType()), flatten(pointer));
+                                Constant::getNullValue(cast.getType()),
+                                builder.CreatePtrAdd(base, sharedOffset(pointer)));
   }
 
   void lowerAddress(Instruction &instruction) {

@@ -50,9 +50,9 @@ llvm::Error build(const Rocm &rocm, HipccOptions options, const ScratchFolder &s
     if (!source)
       return source.takeError();
     commands.push_back({"-std=c++20", part.optimisation, "-w", "-fPIC", "-ftls-model=initial-exec",
-                        "-fno-stack-protector", "-D__HIP_PLATFORM_AMD__", "-idirafter",
-                        rocm.root + "/include", "--offload-arch=gfx90a", "-x", "c++", *source, "-c",
-                        "-o", *source + ".o"});
+                        "-fno-stack-protector", "-fno-semantic-interposition",
+                        "-D__HIP_PLATFORM_AMD__", "-idirafter", rocm.root + "/include",
+                        "--offload-arch=gfx90a", "-x", "c++", *source, "-c", "-o", *source + ".o"});
   }
   options.progress = nullptr;
   llvm::Expected<std::vector<HipccResult>> results = runHipccCommands(rocm, commands, options);

@@ -250,9 +250,11 @@ private:
 
 } // namespace
 
-llvm::Expected<TargetId> chooseSimulatedTarget(llvm::StringRef arch, unsigned waveSize) {
+llvm::Expected<TargetId> chooseSimulatedTarget(llvm::StringRef arch, llvm::StringRef wave) {
+  if (!llvm::is_contained({"", "32", "64"}, wave))
+    return makeError("the wave size can be 32 or 64, not '" + wave + "'");
   if (arch.empty())
-    arch = waveSize == 32 ? "gfx1100" : "gfx90a";
+    arch = wave == "32" ? "gfx1100" : "gfx90a";
   llvm::Expected<std::vector<TargetId>> targets = parseTargetList(arch);
   if (!targets)
     return targets.takeError();
@@ -263,9 +265,9 @@ llvm::Expected<TargetId> chooseSimulatedTarget(llvm::StringRef arch, unsigned wa
     return makeError("the simulator needs one chip, such as gfx90a, not '" + arch + "'");
   if (!processor)
     return makeError("unknown target '" + id + "'" + table.advise(id));
-  if (waveSize && waveSize != processor->waveSize)
+  if (!wave.empty() && wave != std::to_string(processor->waveSize))
     return makeError(id + " has waves of " + llvm::Twine(processor->waveSize) + " lanes, not " +
-                     llvm::Twine(waveSize));
+                     wave);
   return targets->front();
 }
 

@@ -11,8 +11,9 @@ struct SimulatorOptions {
   bool checks = true;
 };
 
-/// The chip to simulate. `arch` may be empty, and `waveSize` 0; if both are given they must agree.
-llvm::Expected<TargetId> chooseSimulatedTarget(llvm::StringRef arch, unsigned waveSize);
+/// The chip to simulate. `wave` is "32" or "64". Either may be empty; if both are given, they must
+/// agree.
+llvm::Expected<TargetId> chooseSimulatedTarget(llvm::StringRef arch, llvm::StringRef wave);
 
 /// `request` has one target, from chooseSimulatedTarget, and links. The program needs neither
 /// cu2hip nor ROCm to run.

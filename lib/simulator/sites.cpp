@@ -31,12 +31,6 @@ bool isBarrier(const Instruction &instruction) {
   return isWaveCall(instruction, "amdgcn.s.barrier");
 }
 
-/// A call of device code, as opposed to an intrinsic or the runtime.
-bool isDeviceCall(const Instruction &instruction) {
-  const auto *call = dyn_cast<CallInst>(&instruction);
-  return call && !(call->getCalledFunction() && call->getCalledFunction()->isDeclaration());
-}
-
 /// The fences of __syncthreads add nothing to its barrier.
 bool isBesideBarrier(const Instruction &fence) {
   return isBarrier(*fence.getNextNode()) ||
@@ -164,7 +158,7 @@ private:
   }
 
   void observe(Instruction &read) {
-    IRBuilder<> builder(read.getNextNode());
+    IRBuilder<> builder(&**read.getInsertionPointAfterDef());
     Use *address = addressOperand(read);
     Value *value = isa<AtomicCmpXchgInst>(read) ? builder.CreateExtractValue(&read, 0) : &read;
     if (!fitsInWord(value->getType()))
@@ -182,7 +176,7 @@ private:
         (isBarrier(instruction) ? hasBarrier : hasOtherSite) |= mayWait(instruction);
     if (!hasBarrier && !hasOtherSite)
       return;
-    SmallVector<Instruction *> reads = awaitedReads(loop);
+    SmallVector<Instruction *> reads = awaitedValues(loop);
     if (!hasOtherSite && reads.empty())
       return;
 

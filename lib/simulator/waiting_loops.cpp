@@ -11,8 +11,7 @@ namespace cu2hip::sim {
 namespace {
 
 bool isRead(Instruction &instruction) {
-  return addressOperand(instruction) ||
-         (isa<CallInst>(instruction) && !isa<IntrinsicInst>(instruction));
+  return addressOperand(instruction) || isDeviceCall(instruction);
 }
 
 /// The instructions of `loop` that `roots` are computed from, as far as reads of memory.
@@ -39,30 +38,51 @@ bool isCounter(const Loop &loop, Instruction &instruction) {
 }
 
 bool readsClock(const Instruction &instruction) {
-  const auto *call = dyn_cast<IntrinsicInst>(&instruction);
-  return call && call->arg_empty() && call->mayHaveSideEffects();
+  const auto *call = dyn_cast<CallInst>(&instruction);
+  return call && call->getCalledOperand()->getName().ends_with("counter");
+}
+
+/// What else can change from turn to turn in a loop that stores: it may be computing, through
+/// memory, the very flag that it tests. Returns false if some of that cannot be watched.
+bool addWorkingState(const Loop &loop, SetVector<Instruction *> &watched) {
+  bool stores = false;
+  SmallVector<Instruction *> state(make_pointer_range(loop.getHeader()->phis()));
+  for (BasicBlock *block : loop.blocks())
+    for (Instruction &instruction : *block) {
+      if (isDeviceCall(instruction) && instruction.getType()->isVoidTy())
+        return false;
+      stores |= isa<StoreInst, MemIntrinsic>(instruction) || isDeviceCall(instruction) ||
+                (isa<AtomicRMWInst>(instruction) && !watched.contains(&instruction));
+      if (isRead(instruction) && !instruction.use_empty())
+        state.push_back(&instruction);
+    }
+  if (stores)
+    watched.insert_range(state);
+  return true;
 }
 
 } // namespace
 
-SmallVector<Instruction *> awaitedReads(const Loop &loop) {
+SmallVector<Instruction *> awaitedValues(const Loop &loop) {
   SmallVector<BasicBlock *> exiting;
   loop.getExitingBlocks(exiting);
   SmallVector<Value *> conditions;
   for (BasicBlock *block : exiting)
     conditions.push_back(block->getTerminator()->getOperand(0));
 
-  SmallVector<Instruction *> reads;
+  SetVector<Instruction *> watched;
   for (Instruction *source : sources(loop, conditions)) {
     if (isCounter(loop, *source) || readsClock(*source))
       return {};
-    if (!isRead(*source))
-      continue;
-    if (!isa<AtomicCmpXchgInst>(source) && !fitsInWord(source->getType()))
-      return {};
-    reads.push_back(source);
+    if (isRead(*source))
+      watched.insert(source);
   }
-  return reads;
+  auto canBeWatched = [](const Instruction *value) {
+    return isa<AtomicCmpXchgInst>(value) || fitsInWord(value->getType());
+  };
+  if (watched.empty() || !addWorkingState(loop, watched) || !all_of(watched, canBeWatched))
+    return {};
+  return to_vector(watched);
 }
 
 } // namespace cu2hip::sim

@@ -1,13 +1,14 @@
+#include "build_inputs.h"
 #include "command.h"
 #include "port_options.h"
 
+#include "simulator/simulator.h"
 #include "support/error.h"
 #include "toolchain/fat_binary.h"
 #include "toolchain/gpu_code.h"
 #include "toolchain/target_table.h"
 
 #include <llvm/ADT/StringExtras.h>
-#include <llvm/Support/FileSystem.h>
 #include <llvm/Support/WithColor.h>
 
 namespace cu2hip {
@@ -20,6 +21,9 @@ struct BuildArguments {
   /// Whether C and C++ files hold kernels too.
   bool allAreHip = false;
   bool noCache = false;
+  bool simulate = false;
+  bool noChecks = false;
+  std::string wave;
   PortOptions port;
   BuildRequest request;
   HipccOptions options;
@@ -29,37 +33,6 @@ llvm::Error takeLanguage(llvm::StringRef language, BuildArguments &arguments) {
   if (!llvm::is_contained({"cu", "cuda", "hip"}, language))
     return makeError("the language can be cu or hip, not '" + language + "'");
   arguments.allAreHip = true;
-  return llvm::Error::success();
-}
-
-/// Refuses compiler flags that would quietly undo one of the command's own options.
-llvm::Error checkFlags(llvm::ArrayRef<std::string> flags) {
-  for (llvm::StringRef flag : flags) {
-    if (flag == "-c" || flag == "-o")
-      return makeError("put '" + flag + "' before '--'");
-    // nvcc's own -arch=sm_80 is welcome, and has no bearing on the AMD targets.
-    if (flag.starts_with("--offload-arch") || flag.starts_with("-arch=gfx") ||
-        flag.starts_with("gfx"))
-      return makeError("name the targets with --arch, before '--', in place of '" + flag + "'");
-  }
-  return llvm::Error::success();
-}
-
-llvm::Error addInputs(BuildArguments &arguments) {
-  if (arguments.files.empty())
-    return makeError("no input files; try 'cu2hip build --help'");
-  for (const std::string &file : arguments.files) {
-    if (llvm::sys::fs::is_directory(file))
-      return makeError("'" + file + "' is a folder; name the files to build");
-    std::optional<InputKind> kind = inputKindOf(file);
-    if (arguments.allAreHip && kind != InputKind::Linked)
-      kind = InputKind::Hip;
-    if (!kind && llvm::sys::fs::exists(file))
-      return makeError("cannot tell what '" + file +
-                       "' is; build takes .cu, .hip, .c, .cpp, .o, .a and .so files, or any "
-                       "source file with '-x cu'");
-    arguments.request.inputs.push_back({file, kind.value_or(InputKind::Hip)});
-  }
   return llvm::Error::success();
 }
 
@@ -83,21 +56,31 @@ llvm::Error fitTargets(const Rocm &rocm, std::vector<TargetId> &targets, bool ar
   return llvm::Error::success();
 }
 
+llvm::Error chooseTargets(BuildArguments &arguments) {
+  std::vector<TargetId> &targets = arguments.request.targets;
+  std::string list = llvm::join(arguments.targetLists, ",");
+  if (arguments.simulate)
+    return chooseSimulatedTarget(list, arguments.wave).moveInto(targets.emplace_back());
+  if (!arguments.wave.empty() || arguments.noChecks)
+    return makeError("--wave and --no-checks go with --simulate");
+  if (!arguments.targetLists.empty())
+    return parseTargetList(list).moveInto(targets);
+  targets = defaultTargets();
+  return llvm::Error::success();
+}
+
 /// Everything that can be refused before any work is done.
 llvm::Expected<Rocm> prepare(BuildArguments &arguments) {
   BuildRequest &request = arguments.request;
   if (llvm::Error error = checkFlags(arguments.port.flags))
     return error;
-  if (llvm::Error error = addInputs(arguments))
+  if (llvm::Error error = addInputs(request, arguments.files, arguments.allAreHip, "build"))
     return error;
   if (llvm::Error error = checkBuildRequest(request))
     return error;
-  bool areDefault = arguments.targetLists.empty();
-  if (areDefault)
-    request.targets = defaultTargets();
-  else if (llvm::Error error =
-               parseTargetList(llvm::join(arguments.targetLists, ",")).moveInto(request.targets))
+  if (llvm::Error error = chooseTargets(arguments))
     return error;
+  bool areDefault = arguments.targetLists.empty();
   llvm::Expected<Rocm> rocm = findRocm(arguments.rocmPath);
   if (rocm)
     if (llvm::Error error = fitTargets(*rocm, request.targets, areDefault))
@@ -153,6 +136,13 @@ void reportBuilt(const std::string &output) {
   llvm::outs() << '\n';
 }
 
+llvm::Expected<BuildResult> compile(const Rocm &rocm, const BuildArguments &arguments) {
+  if (arguments.simulate)
+    return buildSimulation(rocm, arguments.request, {.checks = !arguments.noChecks},
+                           arguments.options);
+  return buildFatBinary(rocm, arguments.request, arguments.options);
+}
+
 int build(BuildArguments &arguments) {
   llvm::Expected<Rocm> rocm = prepare(arguments);
   if (!rocm)
@@ -174,7 +164,7 @@ int build(BuildArguments &arguments) {
   llvm::Expected<BuildResult> result =
       staging->report.hasErrors()
           ? onlyDiagnose(*rocm, request, arguments.options, staging->scratch)
-          : buildFatBinary(*rocm, request, arguments.options);
+          : compile(*rocm, arguments);
   if (arguments.options.progress)
     showProgress(0, 0);
   if (!result)
@@ -182,7 +172,11 @@ int build(BuildArguments &arguments) {
   llvm::errs() << result->diagnostics;
   if (!result->succeeded)
     return InputHasErrors;
-  llvm::for_each(result->outputs, reportBuilt);
+  if (arguments.simulate)
+    llvm::outs() << "Built " << result->outputs[0] << ", which simulates "
+                 << request.targets[0].str() << '\n';
+  else
+    llvm::for_each(result->outputs, reportBuilt);
   return Done;
 }
 
@@ -216,6 +210,10 @@ int buildCommand(Arguments arguments) {
   commandLine.option("-L", "FOLDER", "Look there for libraries", passToLinker("-L"));
   commandLine.option("-x", "cu|hip", "Compile every source file for the GPUs too, .cpp included",
                      [&](llvm::StringRef language) { return takeLanguage(language, given); });
+  commandLine.flag("--simulate", "Write the program that 'cu2hip run' would run on the CPU",
+                   given.simulate);
+  commandLine.option("--wave", "32|64", "With --simulate: gfx1100 or gfx90a (default)", given.wave);
+  commandLine.flag("--no-checks", "With --simulate: do not check memory accesses", given.noChecks);
   commandLine.flag("--no-cache", "Neither use nor fill the cache", given.noCache);
   commandLine.option("--rocm-path", "FOLDER", "The ROCm to use; see 'cu2hip doctor'",
                      given.rocmPath);

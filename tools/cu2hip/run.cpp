@@ -1,3 +1,4 @@
+#include "build_inputs.h"
 #include "command.h"
 #include "port_options.h"
 
@@ -32,19 +33,6 @@ struct RunArguments {
   BuildRequest request;
 };
 
-llvm::Error addInputs(RunArguments &arguments) {
-  if (arguments.files.empty())
-    return makeError("no input files; try 'cu2hip run --help'");
-  for (const std::string &file : arguments.files) {
-    std::optional<InputKind> kind = inputKindOf(file);
-    if (!kind)
-      return makeError("cannot tell what '" + file +
-                       "' is; run takes .cu, .hip, .c and .cpp files");
-    arguments.request.inputs.push_back({file, *kind});
-  }
-  return llvm::Error::success();
-}
-
 llvm::Expected<std::vector<TargetId>> deviceTargets(const RunArguments &arguments) {
   if (!arguments.wave.empty() || arguments.seed || arguments.noChecks)
     return makeError("--wave, --seed and --no-checks are for the simulator, not for --device");
@@ -58,13 +46,13 @@ llvm::Expected<std::vector<TargetId>> deviceTargets(const RunArguments &argument
 llvm::Expected<std::vector<TargetId>> simulatedTargets(const RunArguments &arguments) {
   if (!llvm::is_contained({"", "32", "64", "both"}, arguments.wave))
     return makeError("--wave can be 32, 64 or both, not '" + arguments.wave + "'");
-  std::vector<unsigned> sizes = {32, 64};
+  std::vector<std::string> sizes = {"32", "64"};
   if (arguments.wave != "both")
-    sizes = {arguments.wave.empty() ? 0 : static_cast<unsigned>(std::stoi(arguments.wave))};
+    sizes = {arguments.wave};
   else if (!arguments.arch.empty())
     return makeError("--arch names one chip, which has one wave size; drop it or '--wave both'");
   std::vector<TargetId> targets;
-  for (unsigned size : sizes)
+  for (const std::string &size : sizes)
     if (llvm::Error error =
             chooseSimulatedTarget(arguments.arch, size).moveInto(targets.emplace_back()))
       return error;
@@ -135,7 +123,9 @@ int runAtBothSizes(const Rocm &rocm, RunArguments &arguments) {
 
 int run(RunArguments &arguments) {
   BuildRequest &request = arguments.request;
-  if (llvm::Error error = addInputs(arguments))
+  if (llvm::Error error = checkFlags(arguments.port.flags))
+    return fail(std::move(error));
+  if (llvm::Error error = addInputs(request, arguments.files, false, "run"))
     return fail(std::move(error));
   if (llvm::Error error =
           (arguments.onDevice ? deviceTargets(arguments) : simulatedTargets(arguments))
@@ -166,8 +156,8 @@ int runCommand(Arguments arguments) {
   CommandLine commandLine(
       "cu2hip run [--wave 32|64|both] FILE... [-- FLAGS...] [--args ARG...]",
       "Translates and compiles a program for a real AMD GPU, and executes that code on the CPU, "
-      "with checks for "
-      "faults that a GPU would hide. Exits as the program does; with 1 after a fault, and with 2 "
+      "with checks for faults that a GPU would hide. Exits as the program does; with 1 after a "
+      "fault, and with 2 "
       "at anything that is not modelled.",
       "cu2hip run saxpy.cu\n"
       "cu2hip run --wave both main.cpp reduce.cu -- -Iinclude --args 4096\n"

@@ -76,6 +76,9 @@ struct Target {
 struct Block {
   uint32_t id[3];
   char *sharedBase;
+  /// What generic pointers to shared memory are based on, with checks on. It is not mapped, and
+  /// differs from block to block, so that a pointer which outlives its block is recognised.
+  char *sharedAperture;
   /// The valid bytes of each slot.
   const uint32_t *sharedSizes;
   const void *implicitArguments, *dispatchPacket, *arguments;

@@ -8,6 +8,7 @@
 
 #include <climits>
 #include <cmath>
+#include <thread>
 
 void indices() {
   int *visits = managed<int>(3 * 4 * 5 * 7 * 3 * 2);
@@ -209,6 +210,34 @@ void waitsBetweenWavesAndBlocks() {
     atomicExch(turn, mine + 1);
   });
   CHECK(*turn == 8);
+
+  // The same for a wait that counts its attempts.
+  launch(2, 1, [=] __device__ {
+    if (blockIdx.x == 1)
+      atomicExch(turn, 0);
+    for (long attempts = 0; atomicAdd(turn, 0) != 0 && attempts < 1L << 40;)
+      ++attempts;
+  });
+  CHECK(*turn == 0);
+}
+
+/// The flag reads the same at each turn, for longer than a hang is given.
+void longLoopIsNoHang() {
+  volatile int *cells = managed<int>(2);
+  std::thread host([=] {
+    std::this_thread::sleep_for(std::chrono::milliseconds(1300));
+    cells[0] = 1;
+  });
+  launch(1, 1, [=] __device__ {
+    __shared__ volatile int again;
+    do {
+      cells[1] = cells[1] + 1;
+      again = !cells[0];
+      __syncthreads();
+    } while (again);
+  });
+  host.join();
+  CHECK(cells[1] > 0);
 }
 
 int main() {
@@ -219,5 +248,6 @@ int main() {
   callsAndHeap();
   arithmetic();
   waitsBetweenWavesAndBlocks();
+  longLoopIsNoHang();
   return failures;
 }

@@ -1,4 +1,5 @@
 // hipCUB and rocThrust, which are headers, and so run as any other device code does.
+// cu2hip-run: -- -Wno-deprecated-declarations
 #include "check.h"
 
 #include <hipcub/block/block_scan.hpp>

@@ -1,4 +1,5 @@
 // The HIP runtime's calls, and the errors that they give.
+// cu2hip-run: -- -Wno-deprecated-declarations
 #include "check.h"
 
 #include <cstring>
@@ -204,6 +205,8 @@ void graphsByHand() {
   CHECK(result(executable) == 28);
 }
 
+texture<float, 2> reference;
+
 void textures() {
   float texels[2][4] = {{0, 1, 2, 3}, {10, 11, 12, 13}};
   hipChannelFormatDesc format = hipCreateChannelDesc<float>();
@@ -228,17 +231,20 @@ void textures() {
   sampler = {};
   CHECK_OK(hipCreateTextureObject(&linear, &bytes, &sampler, nullptr));
 
-  float *out = managed<float>(6);
+  CHECK_OK(hipBindTextureToArray(reference, array));
+
+  float *out = managed<float>(7);
   launch(1, 1, [=] __device__ {
     out[0] = tex2D<float>(nearest, 9.5f, 1.5f);
     out[1] = tex2D<float>(nearest, 1.5f, 2.5f);
     out[2] = tex2D<float>(blended, 1.5f, 0.5f);
     out[3] = tex2D<float>(blended, 0, 1.25f);
     out[4] = tex1Dfetch<char>(linear, 2);
+    out[6] = tex2D(reference, 3.5f, 0.5f);
     surf2Dwrite(42.f, surface, 8, 1);
   });
   CHECK_OK(hipMemcpy2DFromArray(out + 5, 4, array, 8, 1, 4, 1, hipMemcpyDeviceToHost));
-  CHECK(std::vector(out, out + 6) == std::vector<float>{13, 0, 6.5, 11.5, -5, 42});
+  CHECK(std::vector(out, out + 7) == std::vector<float>{13, 0, 6.5, 11.5, -5, 42, 3});
 }
 
 int main() {

@@ -15,6 +15,8 @@ constinit thread_local Lane *currentLane = nullptr;
 namespace {
 
 constexpr uint64_t firstSharedWindow = 0x300000000000;
+constexpr uint64_t firstSharedAperture = 0x400000000000;
+constexpr uint64_t sharedApertures = 4096;
 constexpr uint64_t sharedWindowBytes = uint64_t{1} << 32;
 /// Shared memory starts with this in every byte, so that code which expects zeros fails.
 constexpr int sharedFill = 0xa5;
@@ -72,7 +74,9 @@ Block::Block(unsigned window) : abi::Block{}, slotSizes(abi::sharedSlots) {
   sharedSizes = slotSizes.data();
 }
 
-bool Block::isSharedWindow(uint64_t address) { return address >> 44 == firstSharedWindow >> 44; }
+bool Block::isSharedAperture(uint64_t address) {
+  return address - firstSharedAperture < sharedApertures * sharedWindowBytes;
+}
 
 /// What stays the same for all blocks of a grid.
 void Block::layOut() {
@@ -119,6 +123,8 @@ void Block::start(Grid &launch, uint64_t place) {
   if (std::exchange(laidOutFor, grid->serial) != grid->serial)
     layOut();
   std::ranges::copy(coordinates(grid->blockAt(position), grid->launch.grid), id);
+  sharedAperture = pointerAt(firstSharedAperture + (grid->serial * 1031 + position) %
+                                                       sharedApertures * sharedWindowBytes);
   random = grid->machine.seed + position * 0x9e3779b9;
   std::iota(waveOrder.begin(), waveOrder.end(), 0);
 
@@ -137,7 +143,7 @@ void Block::start(Grid &launch, uint64_t place) {
     top[-1] = 0;
     top[-2] = reinterpret_cast<uint64_t>(&fiberMain);
     lane.stackPointer = top - 2 - savedRegisters;
-    lane.observed = lane.observedBefore = 0;
+    lane.observed = lane.observedBefore = lane.observedAddress = 0;
     lane.wave->ready = lane.wave->live |= lane.bit();
   }
 }

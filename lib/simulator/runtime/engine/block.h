@@ -74,7 +74,16 @@ public:
   /// The back edge of a loop that only a change in memory can end.
   static void poll(uint32_t site);
 
-  static bool isSharedWindow(uint64_t address);
+  /// Whether `address` is in the shared memory of any block, and of this one.
+  static bool isSharedAperture(uint64_t address);
+  bool ownsShared(uint64_t address) const {
+    return address >> 32 == addressOf(sharedAperture) >> 32 ||
+           address >> 32 == addressOf(sharedBase) >> 32;
+  }
+  /// Where the host finds a generic address.
+  char *resolve(uint64_t address) const {
+    return ownsShared(address) ? sharedBase + static_cast<uint32_t>(address) : pointerAt(address);
+  }
 
   Grid *grid = nullptr;
   uint64_t position = 0;

@@ -93,6 +93,7 @@ uint64_t printWords(Message *message, uint32_t count, const uint64_t *words, uin
 uint64_t printString(Message *message, const char *text, uint64_t size, uint32_t last)
     CU2HIP_SCALAR("hook.print_string");
 uint64_t printString(Message *message, const char *text, uint64_t size, uint32_t last) {
+  text = currentLane->block().resolve(addressOf(text));
   message->pieces.push_back({addressOf(text), text ? std::string(text, strnlen(text, size)) : ""});
   return finishIfLast(message, last);
 }

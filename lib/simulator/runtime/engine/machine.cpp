@@ -125,10 +125,15 @@ void Machine::runInOrder(Grid &grid) {
                  blocksPerComputeUnit(*launch.kernel, volume(launch.block), launch.dynamicShared);
   size_t resident = 0;
   uint64_t next = 0;
+  uint64_t patience = 0;
   Watchdog watchdog;
   for (bool stalled = true; resident || next < grid.blockCount;) {
-    if ((stalled || !resident) && resident < limit && next < grid.blockCount)
+    // A block that runs very long may be waiting too, in a loop that counts its attempts.
+    bool hasRoom = resident < limit && next < grid.blockCount;
+    if (hasRoom && (stalled || !resident || ++patience > 20000)) {
       blockNumber(resident++).start(grid, next++);
+      patience = 0;
+    }
     stalled = true;
     for (size_t i = 0; i < resident;) {
       Block::State state = blocks[i]->advance();

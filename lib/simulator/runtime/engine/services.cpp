@@ -20,7 +20,7 @@ void poll(uint32_t site) { Block::poll(site); }
 void endPolling(uint32_t site) CU2HIP_WAVE("end_polling");
 void endPolling(uint32_t site) {
   currentLane->wave->idleTurns = 0;
-  currentLane->observed = currentLane->observedBefore = 0;
+  currentLane->observed = currentLane->observedBefore = currentLane->observedAddress = 0;
   Block::meet(site);
 }
 
@@ -31,7 +31,8 @@ void observe(uint64_t address, uint64_t value) {
   uint64_t state = lane.observed ^ address;
   state = nextRandom(state) ^ value;
   lane.observed = nextRandom(state);
-  lane.observedAddress = address;
+  if (!lane.observedAddress)
+    lane.observedAddress = address;
 }
 
 void globalBarrier(uint32_t site, uint32_t others) CU2HIP_WAVE("amdgcn.ds.gws.barrier");
@@ -68,9 +69,7 @@ void trap(uint32_t site) {
 }
 
 bool isShared(uint64_t address) CU2HIP_SCALAR("amdgcn.is.shared");
-bool isShared(uint64_t address) {
-  return address >> 32 == addressOf(currentLane->blockState->sharedBase) >> 32;
-}
+bool isShared(uint64_t address) { return currentLane->block().ownsShared(address); }
 
 bool isPrivate(uint64_t address) CU2HIP_SCALAR("amdgcn.is.private");
 bool isPrivate(uint64_t address) { return currentLane->stack.holds(address, 1); }
@@ -103,13 +102,7 @@ void checkShared(uint32_t site, uint32_t offset, uint64_t bytes, bool writes) {
   badAccess(site, "out-of-bounds", "shared", bytes, writes, detail);
 }
 
-} // namespace
-
-/// The slow path: called when the inline check cannot vouch for an access. `variable` is the start
-/// of the global variable that the address was derived from, if that is known.
-void check(uint32_t site, uint64_t address, uint64_t bytes, bool writes, uint64_t variable)
-    CU2HIP_SCALAR("check");
-void check(uint32_t site, uint64_t address, uint64_t bytes, bool writes, uint64_t variable) {
+void checkAccess(uint32_t site, uint64_t address, uint64_t bytes, bool writes, uint64_t variable) {
   Lane &lane = *currentLane;
   Block &block = lane.block();
   const AddressSpace &memory = block.grid->machine.memory;
@@ -135,11 +128,23 @@ void check(uint32_t site, uint64_t address, uint64_t bytes, bool writes, uint64_
       block.lastChecked = *region;
     return;
   }
-  if (Block::isSharedWindow(address))
+  if (Block::isSharedAperture(address))
     badAccess(site, "use-after-free", "shared", bytes, writes,
-              "the address is in the shared memory of another block");
+              "the address is in the shared memory of another block, which lasts only as long as "
+              "that block");
   AddressSpace::Diagnosis diagnosis = memory.diagnose(address);
   badAccess(site, diagnosis.fault, "global", bytes, writes, diagnosis.detail);
+}
+
+} // namespace
+
+/// The slow path: called when the inline check cannot vouch for an access. `variable` is the start
+/// of the global variable that the address was derived from, if that is known.
+char *check(uint32_t site, uint64_t address, uint64_t bytes, bool writes, uint64_t variable)
+    CU2HIP_SCALAR("check");
+char *check(uint32_t site, uint64_t address, uint64_t bytes, bool writes, uint64_t variable) {
+  checkAccess(site, address, bytes, writes, variable);
+  return currentLane->block().resolve(address);
 }
 
 uint64_t heapAllocate(uint32_t site, uint64_t size) CU2HIP_WAVE("hook.heap_allocate");

@@ -152,8 +152,11 @@ void registerManaged(const abi::Module *module, void **hostPointer, const void *
     *pointerAt<void *>(variable->address) = *hostPointer;
 }
 
-void registerTexture() __asm__("__hipRegisterTexture");
-void registerTexture() { notModelled("texture references; texture objects are modelled"); }
+void registerTexture(const abi::Module *module, const void *handle,
+                     const char *symbol) __asm__("__hipRegisterTexture");
+void registerTexture(const abi::Module *module, const void *handle, const char *symbol) {
+  registerVariable(module, handle, symbol);
+}
 
 extern "C" {
 

@@ -1,4 +1,4 @@
-// Arrays, and texture and surface objects.
+// Arrays, texture and surface objects, and texture references.
 #include "runtime.h"
 
 #include <algorithm>
@@ -103,6 +103,25 @@ template <typename Body> hipError_t withArray(hipArray_const_t array, Body body)
   });
 }
 
+/// A reference is a device variable that holds a texture object. No resource unbinds it.
+hipError_t bindReference(const textureReference *reference, const hipResourceDesc *resource,
+                         size_t *offset) {
+  return api([&](Runtime &) {
+    void *address = nullptr;
+    CU2HIP_TRY(findSymbol(reference, 0, sizeof *reference, address));
+    hipTextureObject_t &object = static_cast<textureReference *>(address)->textureObject;
+    CU2HIP_TRY(destroyObject(std::exchange(object, nullptr)));
+    hipTextureDesc sampler{};
+    std::ranges::copy(reference->addressMode, sampler.addressMode);
+    sampler.filterMode = reference->filterMode;
+    sampler.readMode = reference->readMode;
+    sampler.sRGB = reference->sRGB;
+    sampler.normalizedCoords = reference->normalized;
+    std::ignore = put(offset, 0);
+    return resource ? createObject(&object, resource, &sampler) : hipSuccess;
+  });
+}
+
 } // namespace
 
 extern "C" {
@@ -195,6 +214,36 @@ hipError_t hipGetTextureObjectTextureDesc(hipTextureDesc *sampler, hipTextureObj
     CU2HIP_TRY(require(state.textures.contains(texture)));
     return put(sampler, state.textures[texture].second);
   });
+}
+
+hipError_t hipBindTexture(size_t *offset, const textureReference *reference, const void *memory,
+                          const hipChannelFormatDesc *format, size_t size) {
+  return api([&](Runtime &state) {
+    const Region *region = state.region(memory);
+    CU2HIP_TRY(require(format && region));
+    // The default size stands for all that there is.
+    size = std::min(size, region->start + region->size - addressOf(memory));
+    hipResourceDesc resource{hipResourceTypeLinear,
+                             {.linear = {const_cast<void *>(memory), *format, size}}};
+    return bindReference(reference, &resource, offset);
+  });
+}
+hipError_t hipBindTexture2D(size_t *offset, const textureReference *reference, const void *memory,
+                            const hipChannelFormatDesc *format, size_t width, size_t height,
+                            size_t pitch) {
+  CU2HIP_TRY(report(require(format)));
+  hipResourceDesc resource{
+      hipResourceTypePitch2D,
+      {.pitch2D = {const_cast<void *>(memory), *format, width, height, pitch}}};
+  return bindReference(reference, &resource, offset);
+}
+hipError_t hipBindTextureToArray(const textureReference *reference, hipArray_const_t array,
+                                 const hipChannelFormatDesc *) {
+  hipResourceDesc resource{hipResourceTypeArray, {.array = {const_cast<hipArray_t>(array)}}};
+  return bindReference(reference, &resource, nullptr);
+}
+hipError_t hipUnbindTexture(const textureReference *reference) {
+  return bindReference(reference, nullptr, nullptr);
 }
 
 } // extern "C"
