@@ -7,10 +7,7 @@
 # The cases whose verdict is `runs`, but whose translation is not yet complete.
 set(pending_cases
   ballot_popc.cu cg_reduce.cu cuda_arch_guard.cu fat_binary_targets.cu fp8_encoding.cu inline_ptx.cu
-  thrust_policy.cu vector_operators.cu warp32_shuffle.cu wmma_tile.cu
-  crlf_bom_latin1.cu implicit_includes.cu inactive_branches.cu launch_bounds_second_arg.cu
-  launch_spaced_chevrons.cu launch_template_commas.cu local_headers/main.cu strings_and_comments.cu
-  symbol_in_macro_arg.cu user_names_like_cuda.cu)
+  thrust_policy.cu vector_operators.cu warp32_shuffle.cu wmma_tile.cu)
 
 set(root ${CMAKE_CURRENT_LIST_DIR})
 file(GLOB_RECURSE programs RELATIVE ${root} ${root}/programs/*.cu ${root}/programs/*.hip)

@@ -3,6 +3,8 @@
 #include "check.h"
 
 #include <hipcub/block/block_scan.hpp>
+#include <hipcub/thread/thread_load.hpp>
+#include <hipcub/thread/thread_store.hpp>
 #include <thrust/execution_policy.h>
 #include <thrust/scan.h>
 #include <thrust/sort.h>
@@ -24,6 +26,14 @@ int main() {
   CHECK_OK(hipDeviceSynchronize());
   for (int t = 0; t < 256; ++t)
     CHECK(cells[t] == t * (t - 1) / 2);
+
+  // These two are inline assembly.
+  auto *halves = managed<int16_t>(3);
+  halves[0] = -9;
+  launch(1, 1, [=] __device__ {
+    hipcub::ThreadStore<hipcub::STORE_CG>(halves + 1, hipcub::ThreadLoad<hipcub::LOAD_CG>(halves));
+  });
+  CHECK(halves[1] == -9 && halves[2] == 0);
 
   for (int i = 0; i < count; ++i)
     cells[i] = i * 7919 % 10007 - 5000;

@@ -59,6 +59,7 @@ protected:
     expect("copy-after-free", {"source of a copy [use-after-free]"});
     expect("heap-after-free", {placeOf("heap-after-free"), "[use-after-free]", "malloc in a"});
     expect("host-heap", {placeOf("bad-pointer"), "[host-pointer]", "kernel touch(int*)"});
+    expect("free-twice", {placeOf("free-twice"), "[invalid-free]"});
     expect("host-stack", {"[host-pointer]"});
     expect("null", {"[null-pointer]"});
   }
@@ -85,6 +86,7 @@ protected:
   void expectStopsAtWhatIsNotModelled() {
     expect("intrinsic", {placeOf("intrinsic"), "llvm.amdgcn.s.sendmsg [not-modelled]"}, 2);
     expect("assembly", {placeOf("assembly"), "'v_bfrev_b32 $0, $0' [not-modelled]"}, 2);
+    expect("inactive-lane", {placeOf("inactive-lane"), "inactive lane [not-modelled]"}, 2);
     expect("call", {"the call hipIpcGetMemHandle [not-modelled]"}, 2);
   }
 

@@ -103,6 +103,19 @@ TEST_F(Run, NoChecksLetsAnOverrunPass) {
   EXPECT_EQ(result.status, 0) << result;
 }
 
+TEST_F(Run, FollowsTheFloatingPointModes) {
+  ProcessResult result =
+      cu2hip(R"(
+    __global__ void show(float one, float small, double tiny) {
+      printf("%a %a %a %a %a", __fadd_ru(one, small), __fsub_rz(one, small), one + small,
+             small * small, tiny * one);
+    }
+    int main() { show<<<1, 1>>>(1, 0x1p-70f, 0x1p-1074); return hipDeviceSynchronize(); })",
+             {"run", "--", "-fgpu-flush-denormals-to-zero", "-DOCML_BASIC_ROUNDED_OPERATIONS"});
+  EXPECT_EQ(result.out, "0x1.000002p+0 0x1.fffffep-1 0x1p+0 0x0p+0 0x0.0000000000001p-1022")
+      << result;
+}
+
 TEST_F(Run, ModelsTheChosenChip) {
   // gfx942 converts to fp8 in hardware, in the FNUZ encoding; gfx1200 in OCP's.
   std::string source = R"(

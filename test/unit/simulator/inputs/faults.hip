@@ -84,6 +84,17 @@ __global__ void unknownAssembly(int *p) {
   asm volatile("v_bfrev_b32 %0, %0" : "+v"(*p)); // assembly
 }
 
+__global__ void freeTwice() {
+  void *volatile p = malloc(8);
+  free(p);
+  free(p); // free-twice
+}
+__global__ void readInactive(int *p) {
+  if (threadIdx.x < 4)
+    *p = __builtin_amdgcn_readlane(p[threadIdx.x], 9); // inactive-lane
+  __syncthreads();
+}
+
 int main(int, char **argv) {
   std::string fault = argv[1];
   int *p = nullptr;
@@ -135,6 +146,10 @@ int main(int, char **argv) {
     asserts<<<1, 8>>>(5);
   if (fault == "recursion")
     recurse<<<1, 1>>>(p);
+  if (fault == "free-twice")
+    freeTwice<<<1, 1>>>();
+  if (fault == "inactive-lane")
+    readInactive<<<1, 16>>>(p);
   if (fault == "intrinsic")
     unknownIntrinsic<<<1, 1>>>(true);
   if (fault == "assembly")
