@@ -43,21 +43,25 @@ public:
 
   void run() {
     if (hasNoEffect(operation))
-      return replaceInstruction(call, nullptr);
-    if (is_contained({"trap", "debugtrap", "ubsantrap"}, operation))
-      return finish(callScalar("trap", lowering.locate(call)));
-    if (call.getCalledFunction()->isIntrinsic() && isPortable(operation))
-      return;
+      replaceInstruction(call, nullptr);
+    else if (is_contained({"trap", "debugtrap", "ubsantrap"}, operation))
+      finish(callScalar("trap", lowering.locate(call)));
+    else if (!call.getCalledFunction()->isIntrinsic() || !isPortable(operation))
+      replaceWithModel();
+  }
+
+private:
+  void replaceWithModel() {
     Value *result = stateOfThread();
     result = result ? result : asPortableCode();
     result = result ? result : asWaveCall();
     result = result ? result : asScalarCall();
     if (result)
-      return finish(result);
-    lowering.stopAt(call, "the intrinsic " + call.getCalledFunction()->getName());
+      finish(result);
+    else
+      lowering.stopAt(call, "the intrinsic " + call.getCalledFunction()->getName());
   }
 
-private:
   void finish(Value *result) {
     if (call.getType()->isVoidTy())
       result = nullptr;

@@ -152,8 +152,10 @@ private:
       return;
     builder.SetInsertPoint(&access);
     Type *type = accessedType(access);
-    if (isPointerTo(type, Private))
-      return lowering.stopAt(access, "a 32-bit private address kept in memory");
+    if (isPointerTo(type, Private)) {
+      lowering.stopAt(access, "a 32-bit private address kept in memory");
+      return;
+    }
     Use &address = *addressOperand(access);
     address = resolve(access, address, builder.getInt64(layout.getTypeStoreSize(type)),
                       !isa<LoadInst>(access));

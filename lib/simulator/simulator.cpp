@@ -77,9 +77,10 @@ bool isRelocatable(llvm::ArrayRef<std::string> flags) {
 class SimulationBuild {
 public:
   SimulationBuild(const Rocm &rocm, const BuildRequest &request, const SimulatorOptions &simulator,
-                  const HipccOptions &options, const ScratchFolder &scratch)
-      : rocm(rocm), request(request), simulator(simulator), options(options), scratch(scratch),
-        targetName(request.targets[0].str()), target(describe(request.targets[0], targetName)) {}
+                  HipccOptions options, const ScratchFolder &scratch)
+      : rocm(rocm), request(request), simulator(simulator), options(std::move(options)),
+        scratch(scratch), targetName(request.targets[0].str()),
+        target(describe(request.targets[0], targetName)) {}
 
   llvm::Expected<BuildResult> run() {
     if (llvm::Error error = sim::obtainRuntimeLibrary(rocm, options, scratch).moveInto(library))

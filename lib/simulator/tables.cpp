@@ -25,7 +25,7 @@ public:
     return ConstantStruct::getAnon(context, words);
   }
 
-  Constant *span(ArrayRef<Constant *> rows) {
+  Constant *span(ArrayRef<Constant *> rows) const {
     return row({define(row(rows)), number(rows.size())});
   }
 

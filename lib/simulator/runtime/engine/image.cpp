@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstring>
+#include <utility>
 
 namespace cu2hip::sim::device {
 namespace {
@@ -16,7 +17,7 @@ using Position = std::array<int64_t, 3>;
 
 char *texelAddress(const Image &image, Position at) {
   for (size_t axis = 0; axis < 3; ++axis)
-    if (static_cast<uint64_t>(at[axis]) >= image.size[axis])
+    if (at[axis] < 0 || std::cmp_greater_equal(at[axis], image.size[axis]))
       return nullptr;
   return image.data + (at[2] * image.size[1] + at[1]) * image.pitch +
          at[0] * image.channels * image.channelBytes;
