@@ -31,6 +31,7 @@ set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES ${CMAKE_CURRENT_BINARY
 add_subdirectory(unit/project)
 add_subdirectory(unit/report)
 add_subdirectory(unit/support)
+add_subdirectory(unit/support_headers)
 add_subdirectory(unit/mappings)
 add_subdirectory(unit/driver_api)
 add_subdirectory(unit/toolchain)

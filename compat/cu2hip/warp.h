@@ -31,6 +31,8 @@
 #define cu2hip_reduce_or_sync __reduce_or_sync
 #define cu2hip_reduce_xor_sync __reduce_xor_sync
 
+__device__ inline void cu2hip_lockstep() {}
+
 __device__ inline unsigned cu2hip_lane_id() {
   unsigned lane;
   asm("mov.u32 %0, %%laneid;" : "=r"(lane));
@@ -48,6 +50,9 @@ CU2HIP_LANE_FUNCTION unsigned cu2hip_lane_id() {
 }
 
 CU2HIP_LANE_FUNCTION void cu2hip_syncwarp(unsigned = 0xffffffffu) { cu2hip::lanes::synchronize(); }
+
+/// For code that counts on lanes being in step, whichever of them are active here.
+CU2HIP_LANE_FUNCTION void cu2hip_lockstep() { cu2hip::lanes::synchronize(); }
 
 // Votes. Lanes that have exited take no part, as in CUDA.
 

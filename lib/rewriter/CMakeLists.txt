@@ -7,9 +7,14 @@ cu2hip_add_component(rewriter
     arms.cpp
     facts.cpp
     file_rewrite.cpp
+    lanes/hazards.cpp
+    lanes/operations.cpp
+    lanes/trace.cpp
+    lanes/value.cpp
     meanings.cpp
     parse/collector.cpp
     parse/declarations.cpp
+    parse/device_code.cpp
     parse/handles.cpp
     parse/merges.cpp
     parse/names.cpp

@@ -103,6 +103,19 @@ enum class SiteKind {
   MissingOverload,
   /// The name of a project's function that has the signature of one that only HIP has.
   OverloadThatHipHas,
+  /// A loop that spins on a lock. For this and the next two, `detail` is from lanes/reach.h.
+  LaneLock,
+  /// A loop that waits for a write by its own block.
+  LaneWait,
+  /// A call that is meant to meet one in another arm of a branch.
+  DivergentSync,
+  /// A statement after which lanes must be in step, as they share volatile memory. `inner` is the
+  /// same if it is a body with no braces, and `detail` is its function.
+  VolatileExchange,
+  /// The same, for a statement that frees a lock in the loop that takes it.
+  LockInLoop,
+  /// One of the two above that is not written in one piece.
+  OutOfStep,
   /// An identifier that nothing declares, in a unit that lacks no header.
   UndeclaredName,
   /// `detail` is the parser's message.

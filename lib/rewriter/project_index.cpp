@@ -55,6 +55,8 @@ ProjectIndex::ProjectIndex(llvm::ArrayRef<ProjectFile> files, const Catalog &cat
       for (const Mapping &child : mapping.children)
         if (child.kind == NameKind::Field && !portsAsItIs(child))
           changingFields.insert(lastPart(child.cuda));
+  // It keeps its name, but not its value.
+  changingFields.insert("warpSize");
 }
 
 bool isDistinctive(llvm::StringRef name, const Catalog &catalog) {

@@ -81,6 +81,7 @@ std::unique_ptr<clang::PPCallbacks> watchPreprocessor(Collector &, const clang::
 void collectNames(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
 void collectHandles(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
 void collectOverloads(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
+void collectLaneHazards(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
 void collectMerges(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
 
 } // namespace cu2hip

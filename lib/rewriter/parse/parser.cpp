@@ -111,6 +111,7 @@ public:
       return;
     collectHandles(collector, declarations);
     collectOverloads(collector, declarations);
+    collectLaneHazards(collector, declarations);
     collectMerges(collector, declarations);
   }
 

@@ -14,11 +14,15 @@ llvm::ArrayRef<const Pass *> passes() {
       // These know better than a plain rename.
       &guardsPass,
       &tokenPastePass,
+      &nativeWarpsPass,
+      &hostWarpSizePass,
       &callFormsPass,
       &overloadsPass,
       &handlesPass,
       &fieldOrderPass,
       &launchesPass,
+      &laneProgressPass,
+      &lockstepPass,
       // All that is left.
       &namesPass,
       &unknownNamesPass,

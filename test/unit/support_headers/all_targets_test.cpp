@@ -1,0 +1,64 @@
+// Every support header compiles for every target with no warning.
+#include "support/process.h"
+#include "support/rocm.h"
+#include "support/sandbox.h"
+#include "toolchain/hipcc.h"
+#include "toolchain/target_table.h"
+
+#include <llvm/Support/FileSystem.h>
+
+#include <set>
+
+namespace cu2hip::test {
+namespace {
+
+std::set<std::string> supportHeaders() {
+  std::set<std::string> paths;
+  std::error_code error;
+  for (llvm::sys::fs::recursive_directory_iterator entry(sourcePath("compat/cu2hip"), error), end;
+       entry != end && !error; entry.increment(error))
+    if (entry->type() == llvm::sys::fs::file_type::regular_file)
+      paths.insert(entry->path());
+  return paths;
+}
+
+/// PyTorch's targets, and every generic one.
+std::set<std::string> targets() {
+  const TargetTable &table = TargetTable::builtIn();
+  const std::vector<std::string> &preset = table.findPreset("pytorch")->targets;
+  std::set<std::string> all(preset.begin(), preset.end());
+  for (const Processor &processor : table.processors)
+    if (!processor.generic.empty())
+      all.insert(processor.generic);
+  return all;
+}
+
+TEST(SupportHeaders, CompileTogetherForEveryTargetWithNoWarning) {
+  REQUIRE_ROCM();
+  ASSERT_TRUE(supportHeaders().contains(sourcePath("compat/cu2hip/warp.h")));
+  std::string source = "#include <hip/hip_runtime.h>\n";
+  for (const std::string &path : supportHeaders())
+    source += "#include \"" + path + "\"\n";
+  // Only what is called reaches the code generator.
+  source +=
+      "__global__ void kernel(int *p) {\n"
+      "  p += cu2hip_lane_id();\n"
+      "  *p = cu2hip_reduce_add_sync(cu2hip_match_any_sync(~0u, *p), cu2hip_shfl_up(*p, 1));\n"
+      "  cu2hip_syncwarp();\n"
+      "}\n";
+
+  Sandbox box;
+  std::vector<std::string> arguments = {"-Wall",   "-Wextra",
+                                        "-Werror", "-mcode-object-version=6",
+                                        "-c",      box.write("all.hip", source),
+                                        "-o",      box.path("all.o")};
+  for (const std::string &target : targets())
+    arguments.push_back("--offload-arch=" + target);
+  // Each target is compiled once, so precompiling its headers would only add work.
+  HipccResult result = llvm::cantFail(runHipcc(rocm(), arguments, {.useCache = false}));
+  EXPECT_TRUE(result.succeeded);
+  EXPECT_EQ(result.diagnostics, "");
+}
+
+} // namespace
+} // namespace cu2hip::test
