@@ -5,13 +5,6 @@
 
 #if !defined(CU2HIP_NVIDIA) && defined(__HIPCC__)
 
-/* From Clang 21 on, an atomic may be lost on mapped host memory unless it says otherwise. */
-#if __has_cpp_attribute(clang::atomic)
-#define CU2HIP_ON_ANY_MEMORY [[clang::atomic(fine_grained_memory, remote_memory)]]
-#else
-#define CU2HIP_ON_ANY_MEMORY
-#endif
-
 #define CU2HIP_ATOMIC(name, operation, scope, T)                                                   \
   CU2HIP_SUPPLIED_DEVICE T name(T *address, T value) {                                             \
     CU2HIP_ON_ANY_MEMORY {                                                                         \
@@ -73,7 +66,6 @@ CU2HIP_VECTOR_ADD(atomicAdd)
 CU2HIP_VECTOR_ADD(atomicAdd_block)
 CU2HIP_VECTOR_ADD(atomicAdd_system)
 
-#undef CU2HIP_ON_ANY_MEMORY
 #undef CU2HIP_ATOMIC
 #undef CU2HIP_COMPARE_AND_SWAP
 #undef CU2HIP_BITWISE

@@ -54,6 +54,13 @@
 #define CU2HIP_AS_WRITTEN
 #endif
 
+/* From Clang 21 on, an atomic may be lost on mapped host memory unless it says otherwise. */
+#if defined(__HIPCC__) && __has_cpp_attribute(clang::atomic)
+#define CU2HIP_ON_ANY_MEMORY [[clang::atomic(fine_grained_memory, remote_memory)]]
+#else
+#define CU2HIP_ON_ANY_MEMORY
+#endif
+
 namespace cu2hip {
 namespace scalar {
 

@@ -11,6 +11,9 @@ cu2hip_add_component(rewriter
     lanes/operations.cpp
     lanes/trace.cpp
     lanes/value.cpp
+    inline_asm/layout.cpp
+    inline_asm/syntax.cpp
+    inline_asm/variants.cpp
     meanings.cpp
     parse/collector.cpp
     parse/declarations.cpp
@@ -32,7 +35,7 @@ cu2hip_add_component(rewriter
     text/insertion.cpp
     text/lexed_file.cpp
     text/syntax.cpp
-  DEPENDS mappings report support)
+  DEPENDS mappings ptx report support)
 target_link_libraries(cu2hip_rewriter PRIVATE clang-cpp)
 set_property(SOURCE parse/parser.cpp PROPERTY COMPILE_DEFINITIONS
   CU2HIP_CLANG_RESOURCE_DIR="${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}")

@@ -22,6 +22,8 @@ void mergeFile(FileFacts &into, FileFacts &other) {
     cu2hip::merge(into.calls[offset], arguments);
   for (const auto &[offset, target] : other.includes)
     merge(into.includes[offset], target);
+  for (auto &[offset, expansions] : other.asmExpansions)
+    into.asmExpansions[offset].merge(expansions);
   for (auto &[range, signatures] : other.mergedUses)
     into.mergedUses[range].merge(signatures);
 }

@@ -139,6 +139,16 @@ struct IncludeTarget {
   bool found = false;
 };
 
+/// An asm statement that macros helped to make, as one use of them made it.
+struct AsmExpansion {
+  /// The values of its strings: the text, then the constraints, then the clobbers.
+  std::vector<std::string> strings;
+  /// The name of the outermost macro, or else the statement's '('.
+  Place use;
+
+  auto operator<=>(const AsmExpansion &) const = default;
+};
+
 struct FileFacts {
   std::set<SourceLanguage> languages;
   /// The tables whose names were declared in its units.
@@ -149,6 +159,8 @@ struct FileFacts {
   std::map<unsigned, std::vector<ArgumentTraits>> calls;
   /// By the offset of the '#'.
   std::map<unsigned, IncludeTarget> includes;
+  /// By the offset of the statement's '('.
+  std::map<unsigned, std::set<AsmExpansion>> asmExpansions;
   std::set<MergedDeclaration> mergedDeclarations;
   std::map<Range, std::set<MergedSignature>> mergedUses;
   std::set<Site> sites;

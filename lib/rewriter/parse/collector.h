@@ -77,7 +77,7 @@ private:
 };
 
 // The passes, one file each.
-std::unique_ptr<clang::PPCallbacks> watchPreprocessor(Collector &, const clang::Preprocessor &);
+std::unique_ptr<clang::PPCallbacks> watchPreprocessor(Collector &, clang::Preprocessor &);
 void collectNames(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
 void collectHandles(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
 void collectOverloads(Collector &, llvm::ArrayRef<clang::Decl *> declarations);

@@ -1,5 +1,7 @@
-// Collects includes, uses of macros with CUDA's names, and tokens made by `##`.
+// Collects includes, uses of macros with CUDA's names, tokens made by `##`, and the strings that
+// macros give to asm statements.
 
+#include "rewriter/inline_asm/syntax.h"
 #include "rewriter/parse/collector.h"
 #include "rewriter/parse/stubs.h"
 
@@ -132,10 +134,63 @@ private:
   llvm::DenseMap<const clang::MacroInfo *, bool> standIns;
 };
 
+/// Reads the tokens as the parser gets them, after every expansion.
+class AsmWatcher {
+public:
+  AsmWatcher(Collector &collector, const clang::Preprocessor &preprocessor)
+      : collector(collector), preprocessor(preprocessor) {}
+
+  void operator()(const clang::Token &token) {
+    if (token.is(clang::tok::kw_asm)) {
+      statement = Statement();
+      return;
+    }
+    if (!statement)
+      return;
+    bool isString = statement->depth == 1 && clang::tok::isStringLiteral(token.getKind());
+    if (isString) {
+      if (!statement->followsString)
+        statement->strings.emplace_back();
+      statement->strings.back() += stringValue(preprocessor.getSpelling(token));
+      statement->usesMacros |= token.getLocation().isMacroID();
+    }
+    statement->followsString = isString;
+    if (token.is(clang::tok::l_paren) && statement->depth++ == 0)
+      statement->open = token.getLocation();
+    else if (token.is(clang::tok::r_paren) && --statement->depth <= 0)
+      finish();
+  }
+
+private:
+  void finish() {
+    std::optional<Spot> open =
+        statement->usesMacros ? collector.spelling(statement->open) : std::nullopt;
+    if (open) {
+      auto use = collector.spelling(collector.sourceManager.getFileLoc(statement->open));
+      open->file->asmExpansions[open->range.begin].insert(
+          {std::move(statement->strings), use.value_or(*open).place()});
+    }
+    statement.reset();
+  }
+
+  struct Statement {
+    clang::SourceLocation open;
+    std::vector<std::string> strings;
+    int depth = 0;
+    bool followsString = false;
+    bool usesMacros = false;
+  };
+
+  Collector &collector;
+  const clang::Preprocessor &preprocessor;
+  std::optional<Statement> statement;
+};
+
 } // namespace
 
 std::unique_ptr<clang::PPCallbacks> watchPreprocessor(Collector &collector,
-                                                      const clang::Preprocessor &preprocessor) {
+                                                      clang::Preprocessor &preprocessor) {
+  preprocessor.setTokenWatcher(AsmWatcher(collector, preprocessor));
   return std::make_unique<Watcher>(collector, preprocessor);
 }
 

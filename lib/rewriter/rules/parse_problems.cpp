@@ -33,8 +33,9 @@ void apply(FileRewrite &file) {
                 "Pass its folder after '--' as -I, or give a compile database with -p.");
   }
   for (const Site *site : file.sites(SiteKind::SyntaxError))
-    file.report(parseError, Severity::Warning, site->range, "cannot parse this: " + site->detail,
-                "Names near it were ported by their spelling; check them.");
+    if (TokenId id = source.tokenAt(site->range.begin); id == none || file.isOpen(id))
+      file.report(parseError, Severity::Warning, site->range, "cannot parse this: " + site->detail,
+                  "Names near it were ported by their spelling; check them.");
 }
 
 } // namespace

@@ -6,6 +6,8 @@ namespace cu2hip {
 
 llvm::ArrayRef<const Pass *> passes() {
   static constexpr const Pass *inOrder[] = {
+      // First, since nvcc takes asm statements that Clang cannot parse.
+      &inlinePtxPass,
       &parseProblemsPass,
       // These take code out, so that nothing is reported in it.
       &mergedOverloadsPass,

@@ -24,6 +24,7 @@ extern const Pass handlesPass;
 extern const Pass hostWarpSizePass;
 extern const Pass includesPass;
 extern const Pass laneProgressPass;
+extern const Pass inlinePtxPass;
 extern const Pass launchBoundsPass;
 extern const Pass launchesPass;
 extern const Pass lockstepPass;

@@ -1,0 +1,131 @@
+// PTX's dot products and video instructions, whose operands may differ in signedness.
+#pragma once
+
+#include "ptx_core.h"
+#include "simd.h"
+
+#ifdef CU2HIP_PTX
+
+namespace cu2hip {
+namespace ptx {
+
+enum VideoOperation {
+  vadd,
+  vsub,
+  vavrg,
+  vabsdiff,
+  vmin,
+  vmax,
+  vshl_clamp,
+  vshl_wrap,
+  vshr_clamp,
+  vshr_wrap,
+};
+
+namespace detail {
+
+/// An integer of `bytes` bytes that is signed if `T` is.
+template <class T, size_t bytes>
+using Part = std::conditional_t<std::is_signed<T>::value, std::make_signed_t<Unsigned<bytes>>,
+                                Unsigned<bytes>>;
+
+template <VideoOperation operation, class Wide> CU2HIP_PTX Wide compute(Wide a, Wide b) {
+  const Wide count = operation == vshl_wrap || operation == vshr_wrap ? b & 31 : b < 32 ? b : 32;
+  switch (operation) {
+  case vadd:
+    return a + b;
+  case vsub:
+    return a - b;
+  case vavrg:
+    return (a + b + (a + b >= 0)) >> 1;
+  case vabsdiff:
+    return a < b ? b - a : a - b;
+  case vmin:
+    return a < b ? a : b;
+  case vmax:
+    return a < b ? b : a;
+  case vshl_clamp:
+  case vshl_wrap:
+    return a * (Wide(1) << count);
+  case vshr_clamp:
+  case vshr_wrap:
+    break;
+  }
+  return a >> count;
+}
+
+template <VideoOperation operation, class D, Mode mode, class A, class B>
+CU2HIP_PTX auto scalarVideo(A a, B b) {
+  using Wide = std::conditional_t<operation == vshl_clamp, __int128_t, int64_t>;
+  const Wide result = compute<operation, Wide>(a, b);
+  return mode & sat ? Wide(clamp<D>(result)) : result;
+}
+
+template <VideoOperation operation, uint32_t parts, class D, class A, class B, Mode mode>
+CU2HIP_PTX uint32_t packedVideo(uint32_t a, uint32_t b, uint32_t c) {
+  constexpr size_t bytes = 4 / parts;
+  uint32_t result = mode & accumulate ? c : 0;
+#pragma unroll
+  for (uint32_t shift = 0; shift < 32; shift += 32 / parts) {
+    int part = compute<operation, int>(Part<A, bytes>(a >> shift), Part<B, bytes>(b >> shift));
+    part = mode & sat ? clamp<Part<D, bytes>>(part) : part;
+    result += mode & accumulate ? uint32_t(part) : uint32_t(Unsigned<bytes>(part)) << shift;
+  }
+  return result;
+}
+
+} // namespace detail
+
+template <class A, class B>
+CU2HIP_PTX Reg<uint32_t> dp4a(Reg<uint32_t> a, Reg<uint32_t> b, Reg<uint32_t> c) {
+  return scalar::dotProduct<detail::Part<A, 1>, detail::Part<B, 1>>(a, b, 0, c);
+}
+template <class A, class B>
+CU2HIP_PTX Reg<uint32_t> dp2a_lo(Reg<uint32_t> a, Reg<uint32_t> b, Reg<uint32_t> c) {
+  return scalar::dotProduct<detail::Part<A, 2>, detail::Part<B, 1>>(a, b, 0, c);
+}
+template <class A, class B>
+CU2HIP_PTX Reg<uint32_t> dp2a_hi(Reg<uint32_t> a, Reg<uint32_t> b, Reg<uint32_t> c) {
+  return scalar::dotProduct<detail::Part<A, 2>, detail::Part<B, 1>>(a, b, 2, c);
+}
+
+/// The selectors `.b0` to `.b3`, `.h0` and `.h1`.
+template <class T, uint32_t index> CU2HIP_PTX Reg<T> field(Reg<uint32_t> a) {
+  return a.value >> (index * detail::width<T>);
+}
+
+template <VideoOperation operation, class D, class A, class B, Mode mode = 0>
+CU2HIP_PTX Reg<D> video(Reg<A> a, Reg<B> b) {
+  return static_cast<D>(detail::scalarVideo<operation, D, mode>(a.value, b.value));
+}
+
+#define CU2HIP_SECONDARY(name, second)                                                             \
+  template <VideoOperation operation, class D, class A, class B, Mode mode = 0>                    \
+  CU2HIP_PTX Reg<D> name(Reg<A> a, Reg<B> b, Reg<D> c) {                                           \
+    auto first = detail::scalarVideo<operation, D, mode>(a.value, b.value);                        \
+    return static_cast<D>(detail::compute<second, decltype(first)>(first, c.value));               \
+  }
+CU2HIP_SECONDARY(video_add, vadd)
+CU2HIP_SECONDARY(video_min, vmin)
+CU2HIP_SECONDARY(video_max, vmax)
+#undef CU2HIP_SECONDARY
+
+#define CU2HIP_PACKED(operation, parts)                                                            \
+  template <class D, class A, class B, Mode mode = 0>                                              \
+  CU2HIP_PTX Reg<uint32_t> operation##parts(Reg<uint32_t> a, Reg<uint32_t> b, Reg<uint32_t> c) {   \
+    return detail::packedVideo<operation, parts, D, A, B, mode>(a, b, c);                          \
+  }
+#define CU2HIP_BOTH_WIDTHS(operation) CU2HIP_PACKED(operation, 2) CU2HIP_PACKED(operation, 4)
+CU2HIP_BOTH_WIDTHS(vadd)
+CU2HIP_BOTH_WIDTHS(vsub)
+CU2HIP_BOTH_WIDTHS(vavrg)
+CU2HIP_BOTH_WIDTHS(vabsdiff)
+CU2HIP_BOTH_WIDTHS(vmin)
+CU2HIP_BOTH_WIDTHS(vmax)
+#undef CU2HIP_PACKED
+#undef CU2HIP_BOTH_WIDTHS
+
+} // namespace ptx
+} // namespace cu2hip
+
+#endif
