@@ -1,0 +1,37 @@
+/* hipBLASLt in the shape of cublasLt.h, which also declares all of cuBLAS. C++ only, as hipBLASLt's
+ * own header is. */
+#pragma once
+
+#include "blas.h"
+
+#include <hipblaslt/hipblaslt.h>
+#include <string.h>
+
+/* Attributes of a product that hipBLASLt lacks. Their types select the overloads below. */
+enum cu2hipblasLtScaleAttribute { CU2HIP_BLASLT_MATMUL_DESC_SCALE_TYPE = 1000 };
+enum cu2hipblasLtHintAttribute {
+  CU2HIP_BLASLT_MATMUL_DESC_SM_COUNT_TARGET = 1001,
+  CU2HIP_BLASLT_MATMUL_DESC_FAST_ACCUM
+};
+
+/* The scale type is fixed when the descriptor is made, and cannot be read back. Code sets it again
+ * to float, which is what hipBLASLt scales its floating-point products by; all else is refused. */
+static inline hipblasStatus_t hipblasLtMatmulDescSetAttribute(hipblasLtMatmulDesc_t product,
+                                                              cu2hipblasLtScaleAttribute,
+                                                              const void *value, size_t size) {
+  int32_t type;
+  if (!product || !value || size != sizeof type)
+    return HIPBLAS_STATUS_INVALID_VALUE;
+  memcpy(&type, value, size);
+  return type == HIP_R_32F ? HIPBLAS_STATUS_SUCCESS : HIPBLAS_STATUS_NOT_SUPPORTED;
+}
+
+static inline hipblasStatus_t hipblasLtMatmulDescSetAttribute(hipblasLtMatmulDesc_t product,
+                                                              cu2hipblasLtHintAttribute,
+                                                              const void *value, size_t) {
+  return product && value ? HIPBLAS_STATUS_SUCCESS : HIPBLAS_STATUS_INVALID_VALUE;
+}
+
+static inline size_t cu2hipblasLtGetVersion() {
+  return HIPBLASLT_VERSION_MAJOR * 10000 + HIPBLASLT_VERSION_MINOR * 100 + HIPBLASLT_VERSION_PATCH;
+}

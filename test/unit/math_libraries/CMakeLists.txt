@@ -1,0 +1,2 @@
+cu2hip_add_test_suite(math_libraries)
+add_dependencies(math_libraries_tests cu2hip)

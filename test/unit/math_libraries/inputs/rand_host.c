@@ -1,0 +1,8 @@
+#include <curand.h>
+
+curandStatus_t fill(double *out) {
+  curandGenerator_t generator;
+  curandCreateGeneratorHost(&generator, CURAND_RNG_PSEUDO_PHILOX4_32_10);
+  curandSetPseudoRandomGeneratorSeed(generator, 7);
+  return curandGenerateUniformDouble(generator, out, 8);
+}
