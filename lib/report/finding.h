@@ -39,6 +39,8 @@ struct Finding {
   std::string advice;
   /// Without its line end. Not always valid UTF-8.
   std::string sourceLine;
+  /// False in an #if arm that the flags switch off, and in a macro, which may never be used.
+  bool isSurelyCompiled = true;
 };
 
 } // namespace cu2hip

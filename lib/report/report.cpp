@@ -44,4 +44,10 @@ llvm::StringRef severityName(Severity severity) {
   return "error";
 }
 
+bool Report::stopsBuild() const {
+  return llvm::any_of(findings, [](const Finding &finding) {
+    return finding.severity == Severity::Error && finding.isSurelyCompiled;
+  });
+}
+
 } // namespace cu2hip

@@ -16,6 +16,8 @@ struct Report {
 
   unsigned count(Severity severity) const;
   bool hasErrors() const { return count(Severity::Error) != 0; }
+  /// Whether an error is in code that a build with the same flags compiles.
+  bool stopsBuild() const;
   /// Orders the findings by file and position.
   void sort();
 };

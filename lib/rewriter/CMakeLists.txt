@@ -18,13 +18,17 @@ cu2hip_add_component(rewriter
     parse/collector.cpp
     parse/declarations.cpp
     parse/device_code.cpp
+    parse/errors.cpp
+    parse/execution_spaces.cpp
     parse/handles.cpp
     parse/merges.cpp
     parse/names.cpp
     parse/overloads.cpp
     parse/parser.cpp
     parse/preprocessor.cpp
+    parse/runtime_calls.cpp
     parse/stubs.cpp
+    parse/vectors.cpp
     project_index.cpp
     rewriter.cpp
     ${rules}

@@ -18,6 +18,7 @@ public:
     total = request.units.size();
     if (llvm::Error error = parseAll(request.units))
       return error;
+    std::set<std::string> compiled = parsedFiles();
     std::set<std::string> reached;
     while (true) {
       // Headers that only inactive arms include, then those that nothing includes.
@@ -35,6 +36,9 @@ public:
         return error;
     }
 
+    for (auto &[path, facts] : analysis.facts.files)
+      if (!compiled.contains(path))
+        facts.activeArms.clear();
     for (const auto &[path, facts] : analysis.facts.files)
       analysis.files.push_back({.path = path,
                                 .source = &sourceOf(path),

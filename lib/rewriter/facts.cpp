@@ -14,6 +14,7 @@ void merge(IncludeTarget &into, const IncludeTarget &other) {
 void mergeFile(FileFacts &into, FileFacts &other) {
   into.languages.merge(other.languages);
   into.libraries.merge(other.libraries);
+  into.activeArms.merge(other.activeArms);
   into.mergedDeclarations.merge(other.mergedDeclarations);
   into.sites.merge(other.sites);
   for (const auto &[offset, use] : other.names)
@@ -32,6 +33,7 @@ void mergeFile(FileFacts &into, FileFacts &other) {
 
 void merge(NameUse &into, const NameUse &other) {
   into.own |= other.own;
+  into.redeclared = into.redeclared ? into.redeclared : other.redeclared;
   if (!into.cuda || !other.cuda) {
     into.cuda = into.cuda ? into.cuda : other.cuda;
     return;

@@ -24,6 +24,8 @@ struct Place {
 struct NameUse {
   const Mapping *cuda = nullptr;
   bool own = false;
+  /// The CUDA name, where the project declares a global of the same name and kind itself.
+  const Mapping *redeclared = nullptr;
 };
 
 /// The types that call forms tell apart. `Other` also stands for several different ones.
@@ -118,8 +120,50 @@ enum class SiteKind {
   OutOfStep,
   /// An identifier that nothing declares, in a unit that lacks no header.
   UndeclaredName,
-  /// `detail` is the parser's message.
+  /// `detail` is the parser's message, for this and the next two.
   SyntaxError,
+  /// Code that nvcc takes and Clang refuses.
+  DialectError,
+  IncompleteType,
+  /// The same, cured by putting `detail` before the token.
+  DialectInsertion,
+  /// The same, cured by removing the token.
+  DialectRemoval,
+  /// A value narrowed in braces. `detail` is the start of the cast that cures it.
+  Narrowing,
+  /// A __shared__ variable whose constructor does something.
+  ConstructedShared,
+
+  /// A declaration that lacks the qualifiers `detail`, which another of the same function has.
+  MissingQualifiers,
+  /// A call of the host function `detail` that a kernel reaches.
+  HostCallOnDevice,
+  /// A call of the global min or max on the host, with arguments that an int cannot hold.
+  HostMinMax,
+
+  /// The `operator` of an inline overload for vectors that HIP has too.
+  RivalOperator,
+  /// A use of one. `inner` is the operator and `detail` its qualified name; both are empty where
+  /// the use cannot be rewritten.
+  PreferredOperatorCall,
+  /// The same, for an overload that is not inline or is a template.
+  RivalOperatorCall,
+  /// An operand that the project's vector operator converts to the type `detail`.
+  ConvertedScalar,
+  /// The same, where it cannot be rewritten.
+  ScalarOutOfReach,
+  /// A short, designated or unbraced initialiser of the vector type `detail`.
+  VectorInitializer,
+  /// A member of the vector type `detail` that moves, or pads its struct.
+  RealignedField,
+
+  /// A call between a possible error and the query for it. `inner` is empty if it cannot be
+  /// wrapped.
+  ClearsLastError,
+  /// `detail` is a constant number of bytes of dynamic shared memory.
+  SharedMemorySize,
+  /// `detail` is the constant number of threads in x, which needs over 32 bits.
+  OversizedGrid,
 };
 
 struct Site {
@@ -127,6 +171,8 @@ struct Site {
   Range range;
   Range inner;
   std::string detail;
+  /// Whether a unit that the host compiler builds saw it. Set only where that matters.
+  bool isHostOnly = false;
 
   auto operator<=>(const Site &) const = default;
 };
@@ -153,6 +199,8 @@ struct FileFacts {
   std::set<SourceLanguage> languages;
   /// The tables whose names were declared in its units.
   std::set<std::string> libraries;
+  /// The #if arms that a unit compiles with its flags.
+  std::set<unsigned> activeArms;
   /// By the name's offset.
   std::map<unsigned, NameUse> names;
   /// Calls of CUDA functions, by the offset of the function's name.

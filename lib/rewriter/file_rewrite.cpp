@@ -75,6 +75,11 @@ void FileRewrite::wrap(Range range, const llvm::Twine &before, const llvm::Twine
   edit(range, {before.str(), range, after.str()});
 }
 
+void FileRewrite::cast(Range range, llvm::StringRef type) {
+  bool isBare = takesCast(source.span(range));
+  wrap(range, "(" + type + (isBare ? ")" : ")("), isBare ? "" : ")");
+}
+
 void FileRewrite::remove(Range range) {
   claim(range);
   Range lines = withOwnLines(source, range);
@@ -111,6 +116,10 @@ void FileRewrite::report(const Rule &rule, Severity severity, Range range,
   if (fateAt(range.begin) != ArmFate::Live)
     return;
   Range line = source.lineRange(range.begin);
+  TokenId token = source.tokenAt(range.begin);
+  const Directive *directive = source.directiveOf(token);
+  bool isCompiled =
+      facts.activeArms.contains(source[token].arm) && !(directive && directive->name == "define");
   result.findings.push_back({.file = file.path,
                              .line = source.lineOf(range.begin),
                              .column = range.begin - line.begin + 1,
@@ -119,7 +128,8 @@ void FileRewrite::report(const Rule &rule, Severity severity, Range range,
                              .rule = rule.id.str(),
                              .message = message.str(),
                              .advice = advice.str(),
-                             .sourceLine = source.text(line).str()});
+                             .sourceLine = source.text(line).str(),
+                             .isSurelyCompiled = isCompiled});
 }
 
 RewrittenFile FileRewrite::finish() {

@@ -54,6 +54,8 @@ public:
   void edit(Range range, std::vector<Piece> pieces);
   void replace(Range range, const llvm::Twine &text) { edit(range, {text.str()}); }
   void wrap(Range range, const llvm::Twine &before, const llvm::Twine &after);
+  /// Puts a C cast before the expression.
+  void cast(Range range, llvm::StringRef type);
   /// Takes the text out, with its lines if it has them to itself, and claims it.
   void remove(Range range);
   /// Respells a name, keeping a line splice in it where it can, and claims it.

@@ -24,6 +24,8 @@ public:
     if (!source.isIdentifier(id))
       return {};
     if (auto use = facts.names.find(source[id].range.begin); use != facts.names.end()) {
+      if (use->second.redeclared && index.redeclared.contains(source[id].text))
+        return {use->second.redeclared};
       const Mapping *cuda = use->second.cuda;
       if (!cuda || isHipAdapter(id, *cuda))
         return {};
@@ -60,7 +62,7 @@ private:
     // What HIP lacks, the project may supply.
     if (mapping.replacement.gap && index.macros.contains(name))
       return {};
-    if (!index.own.contains(name))
+    if (!index.own.contains(name) || index.redeclared.contains(name))
       return {&mapping};
     NameUse nearby = usesInFile.lookup(name);
     if (nearby.own != (nearby.cuda != nullptr))

@@ -13,6 +13,9 @@ void addCudaLikeName(ProjectIndex &index, const ProjectFile &file, TokenId id,
   llvm::StringRef name = source[id].text;
   auto use = file.facts->names.find(source[id].range.begin);
   bool isOwn = use != file.facts->names.end() && use->second.own;
+  if (isOwn && use->second.cuda && use->second.redeclared && !mapping->replacement.gap &&
+      !llvm::StringRef(mapping->replacement.hip).contains("::"))
+    index.redeclared.insert(name);
   if (isOwn || isMacroBeingDefined(source, id) || followsType(source, id) ||
       source.is(source.next(id), "="))
     index.declared.insert(name);

@@ -35,6 +35,9 @@ struct ProjectIndex {
   llvm::StringSet<> declared;
   /// CUDA-like names that the parser saw used, other than as members, for the project's own things.
   llvm::StringSet<> own;
+  /// Names that the project declares itself for some units, and that shared code also takes from
+  /// CUDA. They are ported everywhere, or that code could not be.
+  llvm::StringSet<> redeclared;
   llvm::StringMap<std::vector<MacroDefinition>> macros;
   /// `namespace cg = cooperative_groups`.
   llvm::StringMap<const Mapping *> namespaceAliases;

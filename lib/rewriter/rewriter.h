@@ -21,7 +21,7 @@ struct CompileUnit {
   /// Absolute, with no symbolic links.
   std::string path;
   SourceLanguage language = SourceLanguage::Cuda;
-  /// Clang's -I, -isystem, -iquote, -include, -D, -U and -std, with absolute paths.
+  /// Clang's -I, -isystem, -iquote, -idirafter, -include, -D, -U and -std, with absolute paths.
   std::vector<std::string> flags;
 };
 

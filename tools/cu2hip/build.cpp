@@ -162,7 +162,7 @@ int build(BuildArguments &arguments) {
     request.sourceFlags.emplace_back("-fcolor-diagnostics");
   }
   llvm::Expected<BuildResult> result =
-      staging->report.hasErrors()
+      staging->report.stopsBuild()
           ? onlyDiagnose(*rocm, request, arguments.options, staging->scratch)
           : compile(*rocm, arguments);
   if (arguments.options.progress)

@@ -144,7 +144,7 @@ int run(RunArguments &arguments) {
   llvm::Expected<Staging> staging = stageAndReport(request, arguments.port, !arguments.noCache);
   if (!staging)
     return fail(staging.takeError());
-  if (staging->report.hasErrors())
+  if (staging->report.stopsBuild())
     return InputHasErrors;
   return arguments.wave == "both" ? runAtBothSizes(*rocm, arguments) : runOnce(*rocm, arguments);
 }

@@ -99,56 +99,56 @@ variables:
   blockDim: {hip: blockDim, type: const dim3}
   gridDim: {hip: gridDim, type: const dim3}
 
-types:
+structs:
   dim3: {hip: dim3, declare: none}
-  char1: {hip: char1, declare: none}
-  char2: {hip: char2, declare: none}
-  char3: {hip: char3, declare: none}
-  char4: {hip: char4, declare: none}
-  uchar1: {hip: uchar1, declare: none}
-  uchar2: {hip: uchar2, declare: none}
-  uchar3: {hip: uchar3, declare: none}
-  uchar4: {hip: uchar4, declare: none}
-  short1: {hip: short1, declare: none}
-  short2: {hip: short2, declare: none}
-  short3: {hip: short3, declare: none}
-  short4: {hip: short4, declare: none}
-  ushort1: {hip: ushort1, declare: none}
-  ushort2: {hip: ushort2, declare: none}
-  ushort3: {hip: ushort3, declare: none}
-  ushort4: {hip: ushort4, declare: none}
-  int1: {hip: int1, declare: none}
-  int2: {hip: int2, declare: none}
-  int3: {hip: int3, declare: none}
-  int4: {hip: int4, declare: none}
-  uint1: {hip: uint1, declare: none}
-  uint2: {hip: uint2, declare: none}
-  uint3: {hip: uint3, declare: none}
-  uint4: {hip: uint4, declare: none}
-  long1: {hip: long1, declare: none}
-  long2: {hip: long2, declare: none}
-  long3: {hip: long3, declare: none}
-  long4: {hip: long4, declare: none}
-  ulong1: {hip: ulong1, declare: none}
-  ulong2: {hip: ulong2, declare: none}
-  ulong3: {hip: ulong3, declare: none}
-  ulong4: {hip: ulong4, declare: none}
-  longlong1: {hip: longlong1, declare: none}
-  longlong2: {hip: longlong2, declare: none}
-  longlong3: {hip: longlong3, declare: none}
-  longlong4: {hip: longlong4, declare: none}
-  ulonglong1: {hip: ulonglong1, declare: none}
-  ulonglong2: {hip: ulonglong2, declare: none}
-  ulonglong3: {hip: ulonglong3, declare: none}
-  ulonglong4: {hip: ulonglong4, declare: none}
-  float1: {hip: float1, declare: none}
-  float2: {hip: float2, declare: none}
-  float3: {hip: float3, declare: none}
-  float4: {hip: float4, declare: none}
-  double1: {hip: double1, declare: none}
-  double2: {hip: double2, declare: none}
-  double3: {hip: double3, declare: none}
-  double4: {hip: double4, declare: none}
+  char1: {hip: char1, declare: none, tagless: true}
+  char2: {hip: char2, declare: none, tagless: true}
+  char3: {hip: char3, declare: none, tagless: true}
+  char4: {hip: char4, declare: none, tagless: true}
+  uchar1: {hip: uchar1, declare: none, tagless: true}
+  uchar2: {hip: uchar2, declare: none, tagless: true}
+  uchar3: {hip: uchar3, declare: none, tagless: true}
+  uchar4: {hip: uchar4, declare: none, tagless: true}
+  short1: {hip: short1, declare: none, tagless: true}
+  short2: {hip: short2, declare: none, tagless: true}
+  short3: {hip: short3, declare: none, tagless: true}
+  short4: {hip: short4, declare: none, tagless: true}
+  ushort1: {hip: ushort1, declare: none, tagless: true}
+  ushort2: {hip: ushort2, declare: none, tagless: true}
+  ushort3: {hip: ushort3, declare: none, tagless: true}
+  ushort4: {hip: ushort4, declare: none, tagless: true}
+  int1: {hip: int1, declare: none, tagless: true}
+  int2: {hip: int2, declare: none, tagless: true}
+  int3: {hip: int3, declare: none, tagless: true}
+  int4: {hip: int4, declare: none, tagless: true}
+  uint1: {hip: uint1, declare: none, tagless: true}
+  uint2: {hip: uint2, declare: none, tagless: true}
+  uint3: {hip: uint3, declare: none, tagless: true}
+  uint4: {hip: uint4, declare: none, tagless: true}
+  long1: {hip: long1, declare: none, tagless: true}
+  long2: {hip: long2, declare: none, tagless: true}
+  long3: {hip: long3, declare: none, tagless: true}
+  long4: {hip: long4, declare: none, tagless: true}
+  ulong1: {hip: ulong1, declare: none, tagless: true}
+  ulong2: {hip: ulong2, declare: none, tagless: true}
+  ulong3: {hip: ulong3, declare: none, tagless: true}
+  ulong4: {hip: ulong4, declare: none, tagless: true}
+  longlong1: {hip: longlong1, declare: none, tagless: true}
+  longlong2: {hip: longlong2, declare: none, tagless: true}
+  longlong3: {hip: longlong3, declare: none, tagless: true}
+  longlong4: {hip: longlong4, declare: none, tagless: true}
+  ulonglong1: {hip: ulonglong1, declare: none, tagless: true}
+  ulonglong2: {hip: ulonglong2, declare: none, tagless: true}
+  ulonglong3: {hip: ulonglong3, declare: none, tagless: true}
+  ulonglong4: {hip: ulonglong4, declare: none, tagless: true}
+  float1: {hip: float1, declare: none, tagless: true}
+  float2: {hip: float2, declare: none, tagless: true}
+  float3: {hip: float3, declare: none, tagless: true}
+  float4: {hip: float4, declare: none, tagless: true}
+  double1: {hip: double1, declare: none, tagless: true}
+  double2: {hip: double2, declare: none, tagless: true}
+  double3: {hip: double3, declare: none, tagless: true}
+  double4: {hip: double4, declare: none, tagless: true}
   # HIP aligns these to 32 bytes.
   long4_16a: {hip: long4, declare: none}
   long4_32a: {hip: long4, declare: none}
@@ -235,6 +235,8 @@ declarations: |
   #define __CU2HIP_NEEDS(header) __attribute__((annotate("needs:" header)))
   #define __CU2HIP_HOST_NEEDS(header) __attribute__((annotate("host-needs:" header)))
   #define __CU2HIP_GAP(advice) __attribute__((annotate("gap:" advice)))
+  #define CU2HIP_PREFERRED
+  #define CU2HIP_KEEP_ERROR(...) __VA_ARGS__
   #include <stddef.h>
   #include <stdint.h>
 
@@ -255,9 +257,9 @@ declarations: |
 
   #define __CU2HIP_VECTORS(name, T) \
     typedef struct name##1 { T x; } name##1; \
-    typedef struct name##2 { T x, y; } name##2; \
+    typedef struct __align__(2 * sizeof(T)) name##2 { T x, y; } name##2; \
     typedef struct name##3 { T x, y, z; } name##3; \
-    typedef struct name##4 { T x, y, z, w; } name##4; \
+    typedef struct __align__(sizeof(T) < 8 ? 4 * sizeof(T) : 16) name##4 { T x, y, z, w; } name##4; \
     __host__ __device__ name##1 make_##name##1(T); \
     __host__ __device__ name##2 make_##name##2(T, T); \
     __host__ __device__ name##3 make_##name##3(T, T, T); \
@@ -274,11 +276,11 @@ declarations: |
   __CU2HIP_VECTORS(ulonglong, unsigned long long)
   __CU2HIP_VECTORS(float, float)
   __CU2HIP_VECTORS(double, double)
-  typedef long4 long4_16a, long4_32a;
-  typedef ulong4 ulong4_16a, ulong4_32a;
-  typedef longlong4 longlong4_16a, longlong4_32a;
-  typedef ulonglong4 ulonglong4_16a, ulonglong4_32a;
-  typedef double4 double4_16a, double4_32a;
+  typedef long4 long4_16a, __align__(32) long4_32a;
+  typedef ulong4 ulong4_16a, __align__(32) ulong4_32a;
+  typedef longlong4 longlong4_16a, __align__(32) longlong4_32a;
+  typedef ulonglong4 ulonglong4_16a, __align__(32) ulonglong4_32a;
+  typedef double4 double4_16a, __align__(32) double4_32a;
 
   typedef struct dim3 {
     unsigned x, y, z;

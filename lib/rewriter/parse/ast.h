@@ -7,6 +7,7 @@
 #include <clang/AST/DeclTemplate.h>
 #include <clang/AST/DynamicRecursiveASTVisitor.h>
 #include <clang/AST/ExprCXX.h>
+#include <llvm/Support/SaveAndRestore.h>
 
 namespace cu2hip {
 
@@ -24,7 +25,26 @@ public:
     }
   }
 
+  bool TraverseDecl(clang::Decl *declaration) override {
+    const auto *inner = llvm::dyn_cast_or_null<clang::FunctionDecl>(declaration);
+    const auto *record = llvm::dyn_cast_or_null<clang::CXXRecordDecl>(declaration);
+    bool instantiates = (inner && inner->isTemplateInstantiation()) ||
+                        (record && record->getTemplateInstantiationPattern());
+    llvm::SaveAndRestore functionScope(function, inner ? inner : function);
+    llvm::SaveAndRestore instantiationScope(instantiated, instantiated || instantiates);
+    return clang::DynamicRecursiveASTVisitor::TraverseDecl(declaration);
+  }
+  bool TraverseLambdaExpr(clang::LambdaExpr *lambda) override {
+    llvm::SaveAndRestore<const clang::FunctionDecl *> scope(function, lambda->getCallOperator());
+    return clang::DynamicRecursiveASTVisitor::TraverseLambdaExpr(lambda);
+  }
+
 protected:
+  /// The function or lambda that is being visited, or null.
+  const clang::FunctionDecl *enclosingFunction() const { return function; }
+  /// Whether the code is one instantiation of a template, which others may share the text of.
+  bool isInInstantiation() const { return instantiated; }
+
   /// The table entry, if `declaration` is one of our stubs.
   const Mapping *stubMapping(const clang::NamedDecl *declaration) const {
     if (!declaration || !collector.isCudaLike(declaration->getIdentifier()) ||
@@ -51,6 +71,10 @@ protected:
 
   Collector &collector;
   clang::ASTContext *context = nullptr;
+
+private:
+  const clang::FunctionDecl *function = nullptr;
+  bool instantiated = false;
 };
 
 } // namespace cu2hip

@@ -96,6 +96,8 @@ bool Collector::isConditional(clang::SourceLocation location) {
   return arm != 0 && !source.arms()[arm].isIncludeGuard;
 }
 
+bool Collector::isCuda() const { return language.CUDA; }
+
 bool Collector::isCudaLike(const clang::IdentifierInfo *name) {
   if (!name)
     return false;
@@ -114,11 +116,11 @@ bool Collector::standsIn(const Mapping &mapping, bool isConditional) const {
          (isConditional && isDistinctive(mapping.cuda, catalog));
 }
 
-void Collector::addName(clang::SourceLocation location, llvm::StringRef name, const Mapping *cuda) {
+void Collector::addName(clang::SourceLocation location, llvm::StringRef name, NameUse use) {
   std::optional<Spot> spot = spelling(location);
   // Implicit code borrows the locations of other tokens.
   if (spot && spot->source->is(spot->source->tokenAt(spot->range.begin), name))
-    merge(spot->file->names[spot->range.begin], {.cuda = cuda, .own = !cuda});
+    merge(spot->file->names[spot->range.begin], use);
 }
 
 void Collector::addSite(SiteKind kind, clang::SourceLocation location, std::string detail) {

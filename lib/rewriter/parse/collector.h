@@ -47,13 +47,15 @@ public:
   /// Whether it is written inside an #if other than an include guard.
   bool isConditional(clang::SourceLocation location);
 
+  /// Whether hipcc will build the unit, rather than the host compiler.
+  bool isCuda() const;
+
   /// Whether a table has the name, or claims it by prefix.
   bool isCudaLike(const clang::IdentifierInfo *name);
   /// Whether a global name of the user's takes the place of `mapping`, and so is renamed with it:
   /// an overload, a wrapping macro, or a fallback for builds with no CUDA.
   bool standsIn(const Mapping &mapping, bool isConditional) const;
-  /// `cuda` is null for a name of the user's own.
-  void addName(clang::SourceLocation location, llvm::StringRef name, const Mapping *cuda);
+  void addName(clang::SourceLocation location, llvm::StringRef name, NameUse use);
   void addSite(SiteKind kind, clang::SourceLocation location, std::string detail = {});
 
   const Catalog &catalog;
@@ -62,6 +64,8 @@ public:
   /// The tables declared so far.
   std::set<std::string> libraries;
   bool lacksHeader = false;
+  /// False in a host-side parse whose `__CUDA_ARCH__` arms a device-side parse will see.
+  bool isLastSide = true;
 
 private:
   struct FileInfo {
@@ -83,5 +87,8 @@ void collectHandles(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
 void collectOverloads(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
 void collectLaneHazards(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
 void collectMerges(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
+void collectVectors(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
+void collectExecutionSpaces(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
+void collectRuntimeCalls(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
 
 } // namespace cu2hip

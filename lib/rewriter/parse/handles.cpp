@@ -3,8 +3,6 @@
 
 #include "rewriter/parse/ast.h"
 
-#include <llvm/Support/SaveAndRestore.h>
-
 namespace cu2hip {
 namespace {
 
@@ -16,15 +14,6 @@ class HandleVisitor : public ProjectVisitor {
 public:
   using ProjectVisitor::ProjectVisitor;
 
-  bool TraverseDecl(clang::Decl *declaration) override {
-    const auto *inner = llvm::dyn_cast_or_null<clang::FunctionDecl>(declaration);
-    llvm::SaveAndRestore scope(function, inner ? inner : function);
-    return ProjectVisitor::TraverseDecl(declaration);
-  }
-  bool TraverseLambdaExpr(clang::LambdaExpr *lambda) override {
-    llvm::SaveAndRestore<const clang::FunctionDecl *> scope(function, lambda->getCallOperator());
-    return ProjectVisitor::TraverseLambdaExpr(lambda);
-  }
   bool TraverseConstructorInitializer(clang::CXXCtorInitializer *initializer) override {
     if (initializer->isWritten() && initializer->getAnyMember())
       convert(initializer->getInit(), initializer->getAnyMember()->getType());
@@ -38,6 +27,7 @@ public:
     return convert(field->getInClassInitializer(), field->getType());
   }
   bool VisitReturnStmt(clang::ReturnStmt *statement) override {
+    const clang::FunctionDecl *function = enclosingFunction();
     return !function || convert(statement->getRetValue(), function->getReturnType());
   }
   bool VisitCXXConstructExpr(clang::CXXConstructExpr *call) override {
@@ -264,7 +254,6 @@ private:
     return true;
   }
 
-  const clang::FunctionDecl *function = nullptr;
   /// Expressions whose value is not used.
   llvm::DenseSet<const clang::Stmt *> discarded;
 };

@@ -178,19 +178,21 @@ private:
            collector.catalog.find(record->getName());
   }
 
-  const Mapping *mappingOf(const clang::NamedDecl &declaration) const {
+  NameUse useOf(const clang::NamedDecl &declaration) const {
     const Mapping *mapping = collector.catalog.find(declaration.getName());
     if (!mapping || !isGlobal(declaration))
-      return nullptr;
+      return {.own = true};
     if (stubMapping(&declaration))
-      return mapping;
+      return {.cuda = mapping};
+    if (!isOfKind(declaration, mapping->kind))
+      return {.own = true};
     bool mayBeFallback =
         isOpaqueHandle(declaration) || llvm::any_of(declaration.redecls(), [&](const auto *each) {
           return collector.isConditional(each->getLocation());
         });
-    return isOfKind(declaration, mapping->kind) && collector.standsIn(*mapping, mayBeFallback)
-               ? mapping
-               : nullptr;
+    return collector.standsIn(*mapping, mayBeFallback)
+               ? NameUse{.cuda = mapping}
+               : NameUse{.own = true, .redeclared = mapping};
   }
 
   bool add(clang::SourceLocation location, const clang::NamedDecl *declaration) {
@@ -199,12 +201,13 @@ private:
     if (const auto *shadow = llvm::dyn_cast<clang::UsingShadowDecl>(declaration))
       declaration = shadow->getTargetDecl();
     const auto *field = llvm::dyn_cast<clang::FieldDecl>(declaration);
-    if (field && collector.isInStubs(field->getLocation()))
-      collector.addName(location, field->getName(), fieldMapping(*field));
-    else if (collector.isCudaLike(declaration->getIdentifier()))
-      collector.addName(location, declaration->getName(), mappingOf(*declaration));
-    else if (field)
-      collector.addName(location, field->getName(), nullptr);
+    if (field) {
+      const Mapping *mapping =
+          collector.isInStubs(field->getLocation()) ? fieldMapping(*field) : nullptr;
+      collector.addName(location, field->getName(), {.cuda = mapping, .own = !mapping});
+    } else if (collector.isCudaLike(declaration->getIdentifier())) {
+      collector.addName(location, declaration->getName(), useOf(*declaration));
+    }
     return true;
   }
 };

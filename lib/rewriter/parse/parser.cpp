@@ -1,6 +1,7 @@
 #include "rewriter/parse/parser.h"
 
 #include "rewriter/parse/collector.h"
+#include "rewriter/parse/errors.h"
 #include "rewriter/parse/stubs.h"
 #include "rewriter/support_headers.h"
 #include "rewriter/text/syntax.h"
@@ -8,7 +9,6 @@
 
 #include <clang/AST/ASTConsumer.h>
 #include <clang/AST/ASTContext.h>
-#include <clang/Basic/DiagnosticSema.h>
 #include <clang/Driver/CreateInvocationFromArgs.h>
 #include <clang/Frontend/CompilerInstance.h>
 #include <clang/Frontend/FrontendAction.h>
@@ -66,36 +66,17 @@ private:
   };
 };
 
-/// Keeps the errors that are the source's own. Most others come from our loose declarations.
-class ErrorWatcher : public clang::DiagnosticConsumer {
-public:
-  void HandleDiagnostic(clang::DiagnosticsEngine::Level level,
-                        const clang::Diagnostic &diagnostic) override {
-    if (level < clang::DiagnosticsEngine::Error ||
-        (collector && collector->isInStubs(diagnostic.getLocation())))
-      return;
-    unsigned id = diagnostic.getID();
-    bool isFirst = firstError.empty();
-    llvm::SmallString<128> message;
-    if (isFirst) {
-      diagnostic.FormatDiagnostic(message);
-      firstError = message.str();
-    }
-    if (!collector || collector->lacksHeader || diagnostic.getLocation().isInvalid())
-      return;
-    if (id == clang::diag::err_undeclared_var_use || id == clang::diag::err_unknown_typename)
-      collector->addSite(SiteKind::UndeclaredName, diagnostic.getLocation());
-    else if (isFirst && id < clang::diag::DIAG_START_AST)
-      collector->addSite(SiteKind::SyntaxError, diagnostic.getLocation(), firstError);
-  }
-
-  Collector *collector = nullptr;
-  std::string firstError;
-};
+bool testsCudaArch(const Facts &facts, Sources &sources) {
+  return llvm::any_of(llvm::make_first_range(facts.files), [&](const std::string &path) {
+    return llvm::cantFail(sources.read(path)).text().contains("__CUDA_ARCH__");
+  });
+}
 
 class CollectingConsumer : public clang::ASTConsumer {
 public:
-  explicit CollectingConsumer(Collector &collector) : collector(collector) {}
+  CollectingConsumer(Collector &collector, Sources &sources,
+                     const clang::Preprocessor &preprocessor)
+      : collector(collector), sources(sources), preprocessor(preprocessor) {}
 
   bool shouldSkipFunctionBody(clang::Decl *function) override {
     return !collector.isInProject(function->getLocation());
@@ -106,6 +87,8 @@ public:
     for (clang::Decl *declaration : context.getTranslationUnitDecl()->decls())
       if (collector.isInProject(declaration->getLocation()))
         declarations.push_back(declaration);
+    collector.isLastSide = preprocessor.getIdentifierInfo("__CUDA_ARCH__")->hasMacroDefinition() ||
+                           !testsCudaArch(collector.facts, sources);
     collectNames(collector, declarations);
     if (collector.libraries.empty())
       return;
@@ -113,10 +96,18 @@ public:
     collectOverloads(collector, declarations);
     collectLaneHazards(collector, declarations);
     collectMerges(collector, declarations);
+    if (!context.getLangOpts().CPlusPlus)
+      return;
+    collectVectors(collector, declarations);
+    collectRuntimeCalls(collector, declarations);
+    if (collector.isCuda())
+      collectExecutionSpaces(collector, declarations);
   }
 
 private:
   Collector &collector;
+  Sources &sources;
+  const clang::Preprocessor &preprocessor;
 };
 
 class CollectingAction : public clang::ASTFrontendAction {
@@ -130,7 +121,7 @@ public:
     errors.collector = &*collector;
     clang::Preprocessor &preprocessor = compiler.getPreprocessor();
     preprocessor.addPPCallbacks(watchPreprocessor(*collector, preprocessor));
-    return std::make_unique<CollectingConsumer>(*collector);
+    return std::make_unique<CollectingConsumer>(*collector, sources, preprocessor);
   }
 
   Facts takeFacts(const CompileUnit &unit) {
@@ -178,6 +169,8 @@ std::vector<std::string> commandFor(const CompileUnit &unit, const PortSettings 
     add({"--driver-mode=g++", "-x", "cuda", "--cuda-host-only", "-nocudainc", "-nocudalib",
          "--cuda-path=" + StubFileSystem::root.str(), "-Xclang", "-target-sdk-version=12.0",
          "-include", StubFileSystem::implicitHeader.str()});
+  for (llvm::StringRef flag : dialectErrorFlags())
+    command.push_back(flag.str());
   if (deviceSide)
     add({"-D__CUDA_ARCH__=CU2HIP_COMPUTE_CAPABILITY"});
   llvm::append_range(command, unit.flags);
@@ -221,17 +214,11 @@ llvm::Expected<Facts> Parser::parseOnce(const CompileUnit &unit, bool deviceSide
   return action.takeFacts(unit);
 }
 
-bool Parser::testsCudaArch(const Facts &facts) const {
-  return llvm::any_of(llvm::make_first_range(facts.files), [&](const std::string &path) {
-    return llvm::cantFail(sources.read(path)).text().contains("__CUDA_ARCH__");
-  });
-}
-
 llvm::Expected<Facts> Parser::parse(const CompileUnit &unit) const {
   if (auto source = sources.read(unit.path); !source)
     return source.takeError();
   llvm::Expected<Facts> facts = parseOnce(unit, /*deviceSide=*/false);
-  if (!facts || unit.language != SourceLanguage::Cuda || !testsCudaArch(*facts))
+  if (!facts || unit.language != SourceLanguage::Cuda || !testsCudaArch(*facts, sources))
     return facts;
   llvm::Expected<Facts> deviceFacts = parseOnce(unit, /*deviceSide=*/true);
   if (!deviceFacts)

@@ -16,7 +16,6 @@ public:
 
 private:
   llvm::Expected<Facts> parseOnce(const CompileUnit &unit, bool deviceSide) const;
-  bool testsCudaArch(const Facts &facts) const;
 
   const RewriteRequest &request;
   const Catalog &catalog;

@@ -43,6 +43,18 @@ public:
       target.cudaHeader = name.str();
   }
 
+  void SourceRangeSkipped(clang::SourceRange range, clang::SourceLocation end) override {
+    auto [file, begin] = collector.sourceManager.getDecomposedLoc(range.getBegin());
+    skipped[file].push_back({begin, collector.sourceManager.getFileOffset(end)});
+  }
+  void LexedFileChanged(clang::FileID, LexedFileChangeReason reason,
+                        clang::SrcMgr::CharacteristicKind, clang::FileID previous,
+                        clang::SourceLocation) override {
+    if (reason == LexedFileChangeReason::ExitFile)
+      addActiveArms(previous);
+  }
+  void EndOfMainFile() override { addActiveArms(collector.sourceManager.getMainFileID()); }
+
   void MacroDefined(const clang::Token &name, const clang::MacroDirective *macro) override {
     addUse(name, macro->getMacroInfo());
   }
@@ -72,6 +84,20 @@ public:
   }
 
 private:
+  void addActiveArms(clang::FileID file) {
+    std::optional<Spot> spot =
+        collector.spelling(collector.sourceManager.getLocForStartOfFile(file));
+    if (!spot)
+      return;
+    const LexedFile &source = *spot->source;
+    spot->file->activeArms.insert(0);
+    for (unsigned arm = 1; arm < source.arms().size(); ++arm) {
+      unsigned start = source.range(source.directives()[source.arms()[arm].directive].tokens).end;
+      if (llvm::none_of(skipped[file], [&](Range range) { return range.contains(start); }))
+        spot->file->activeArms.insert(arm);
+    }
+  }
+
   void addUse(const clang::Token &name, const clang::MacroInfo *macro) {
     if (!macro || !collector.isInProject(name.getLocation()) ||
         !collector.isCudaLike(name.getIdentifierInfo()))
@@ -83,9 +109,9 @@ private:
       // Decided once, since the CUDA header may be included between the definition and a use.
       bool standsIn = collector.standsIn(*mapping, collector.isConditional(definition));
       if (!standIns.try_emplace(macro, standsIn).first->second)
-        mapping = nullptr;
+        return collector.addName(name.getLocation(), text, {.own = true, .redeclared = mapping});
     }
-    collector.addName(name.getLocation(), text, mapping);
+    collector.addName(name.getLocation(), text, {.cuda = mapping, .own = !mapping});
   }
 
   /// What `token` of the macro's body gives to a paste: itself, or one end of an argument.
@@ -132,6 +158,8 @@ private:
   Collector &collector;
   const clang::Preprocessor &preprocessor;
   llvm::DenseMap<const clang::MacroInfo *, bool> standIns;
+  /// Each from a directive's '#' to the name of the directive that ends the skipping.
+  llvm::DenseMap<clang::FileID, std::vector<Range>> skipped;
 };
 
 /// Reads the tokens as the parser gets them, after every expansion.

@@ -1,7 +1,6 @@
 // Adds the casts that a handle needs when it is an integer in CUDA and a pointer in HIP.
 
 #include "rewriter/rules/rules.h"
-#include "rewriter/text/syntax.h"
 
 namespace cu2hip {
 namespace {
@@ -16,20 +15,11 @@ constexpr Rule handleArithmetic{
 
 constexpr const Rule *rules[] = {&handleArithmetic};
 
-TokenSpan spanOf(const LexedFile &source, Range range) {
-  return {source.tokenAt(range.begin), source.tokenAt(range.end - 1)};
-}
-
-void cast(FileRewrite &file, Range range, llvm::StringRef type) {
-  bool isBare = file.takesCast(spanOf(file.source, range));
-  file.wrap(range, "(" + type + (isBare ? ")" : ")("), isBare ? "" : ")");
-}
-
 /// `p += n` becomes `p = (hipDeviceptr_t)((uintptr_t)p + n)`.
 void update(FileRewrite &file, const Site &site) {
   const LexedFile &source = file.source;
-  TokenSpan whole = spanOf(source, site.range);
-  TokenSpan target = spanOf(source, site.inner);
+  TokenSpan whole = source.span(site.range);
+  TokenSpan target = source.span(site.inner);
   bool isPrefix = whole.first != target.first;
   llvm::StringRef op = source[isPrefix ? whole.first : target.last + 1].text;
   bool isStep = op == "++" || op == "--";
@@ -52,9 +42,9 @@ void update(FileRewrite &file, const Site &site) {
 
 void apply(FileRewrite &file) {
   for (const Site *site : file.sites(SiteKind::IntegerAsHandle))
-    cast(file, site->range, site->detail);
+    file.cast(site->range, site->detail);
   for (const Site *site : file.sites(SiteKind::HandleAsInteger))
-    cast(file, site->range, "uintptr_t");
+    file.cast(site->range, "uintptr_t");
   for (const Site *site : file.sites(SiteKind::HandleUpdate))
     update(file, *site);
   for (const Site *site : file.sites(SiteKind::HandleOutOfReach))

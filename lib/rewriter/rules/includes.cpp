@@ -22,6 +22,10 @@ constexpr const Rule *rules[] = {&computedInclude};
 
 constexpr llvm::StringRef runtimeHeader = "hip/hip_runtime.h";
 
+bool isPartOfRuntime(llvm::StringRef name) {
+  return name == runtimeHeader || name == "hip/hip_runtime_api.h";
+}
+
 /// One #include, as it will be after the port.
 struct PortedInclude {
   const Include *include = nullptr;
@@ -207,7 +211,7 @@ private:
     for (const PortedInclude &include : includes) {
       if (include.hash() > firstUse || !covers(include, arm))
         continue;
-      if (include.name == name)
+      if (include.name == name || (include.name == runtimeHeader && isPartOfRuntime(name)))
         return;
       if (include.isGpuHeader() && include.directive->atFileScope &&
           source.armContains(include.arm, arm))
@@ -219,7 +223,7 @@ private:
       if (const Directive &opening = source.directives()[source.arms()[arm].directive];
           opening.atFileScope)
         place = afterDirective(source, opening);
-    if (name != runtimeHeader || !addedAtTop)
+    if (!addedAtTop || !isPartOfRuntime(name))
       add(place.value_or(topOfFile(source)), name);
   }
 

@@ -53,6 +53,18 @@ void dropTagKeyword(FileRewrite &file, TokenId name) {
     file.edit({source[keyword].range.begin, source[name].range.begin}, {});
 }
 
+/// A typedef cannot be declared ahead, as `struct float2;` is, so its header takes that line's
+/// place.
+bool replaceForwardDeclaration(FileRewrite &file, TokenId name) {
+  const LexedFile &source = file.source;
+  TokenId keyword = source.previous(name);
+  if (!source.is(keyword, "struct") || !source.is(source.next(name), ";"))
+    return false;
+  file.require("hip/hip_runtime_api.h", keyword);
+  file.remove(source.range({keyword, source.next(name)}));
+  return true;
+}
+
 void checkMember(FileRewrite &file, TokenId qualifier, const Mapping &space) {
   const LexedFile &source = file.source;
   TokenId member = source.next(source.next(qualifier));
@@ -82,7 +94,7 @@ void port(FileRewrite &file, TokenId id, const Mapping &mapping) {
     bool takesArguments =
         list && mapping.declare && mapping.declare->find(mapping.cuda + "(") != std::string::npos;
     file.remove(source.range({id, takesArguments ? list->close : id}));
-  } else {
+  } else if (!mapping.tagless || !replaceForwardDeclaration(file, id)) {
     if (mapping.tagless)
       dropTagKeyword(file, id);
     file.rename(id, replacement.hip);

@@ -14,7 +14,11 @@ llvm::ArrayRef<const Pass *> passes() {
       &caseLabelsPass,
       &launchBoundsPass,
       // These know better than a plain rename.
+      &qualifierGuardsPass,
       &guardsPass,
+      &executionSpacesPass,
+      &lastErrorPass,
+      &computeCapabilityPass,
       &tokenPastePass,
       &nativeWarpsPass,
       &hostWarpSizePass,
@@ -25,9 +29,13 @@ llvm::ArrayRef<const Pass *> passes() {
       &launchesPass,
       &laneProgressPass,
       &lockstepPass,
+      &launchLimitsPass,
+      &vectorTypesPass,
+      &nvccDialectPass,
       // All that is left.
       &namesPass,
       &unknownNamesPass,
+      &stringsPass,
       // Last, since every other pass may ask for an include.
       &includesPass,
   };

@@ -18,6 +18,8 @@ llvm::ArrayRef<const Pass *> passes();
 
 extern const Pass callFormsPass;
 extern const Pass caseLabelsPass;
+extern const Pass computeCapabilityPass;
+extern const Pass executionSpacesPass;
 extern const Pass fieldOrderPass;
 extern const Pass guardsPass;
 extern const Pass handlesPass;
@@ -25,16 +27,22 @@ extern const Pass hostWarpSizePass;
 extern const Pass includesPass;
 extern const Pass laneProgressPass;
 extern const Pass inlinePtxPass;
+extern const Pass lastErrorPass;
 extern const Pass launchBoundsPass;
+extern const Pass launchLimitsPass;
 extern const Pass launchesPass;
 extern const Pass lockstepPass;
 extern const Pass mergedOverloadsPass;
 extern const Pass namesPass;
 extern const Pass overloadsPass;
 extern const Pass nativeWarpsPass;
+extern const Pass nvccDialectPass;
 extern const Pass parseProblemsPass;
+extern const Pass qualifierGuardsPass;
+extern const Pass stringsPass;
 extern const Pass tokenPastePass;
 extern const Pass unknownNamesPass;
+extern const Pass vectorTypesPass;
 
 extern const Rule unmappedApi;
 

@@ -95,6 +95,9 @@ public:
     return {(*this)[span.first].range.begin, (*this)[span.last].range.end};
   }
 
+  /// The tokens that `range` covers.
+  TokenSpan span(Range range) const { return {tokenAt(range.begin), tokenAt(range.end - 1)}; }
+
   /// The neighbours of a token: within its directive, or else in the code, past any directives.
   TokenId next(TokenId id) const;
   TokenId previous(TokenId id) const;

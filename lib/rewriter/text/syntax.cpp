@@ -99,20 +99,26 @@ std::optional<ArgumentList> argumentsAfter(const LexedFile &file, TokenId name) 
   if (!file.is(list.open, "(") || list.close == none)
     return std::nullopt;
 
-  TokenId first = list.open + 1;
-  for (TokenId id = first; id < list.close; ++id) {
+  for (TokenId id = list.open; id < list.close; ++id)
     if (file[id].directive != file[name].directive)
       return std::nullopt;
-    if (file.is(id, ",")) {
-      list.arguments.push_back(first < id ? TokenSpan{first, id - 1} : TokenSpan{});
-      first = id + 1;
-    }
-    TokenId templateEnd = templateArgumentsEnd(file, id);
-    id = templateEnd != none ? templateEnd : skipBrackets(file, id);
-  }
-  if (list.close > list.open + 1)
-    list.arguments.push_back(first < list.close ? TokenSpan{first, list.close - 1} : TokenSpan{});
+  list.arguments = splitAtCommas(file, list.open + 1, list.close);
   return list;
+}
+
+std::vector<TokenSpan> splitAtCommas(const LexedFile &file, TokenId begin, TokenId end) {
+  std::vector<TokenSpan> parts;
+  TokenId first = begin;
+  for (TokenId id = begin; id <= end && begin < end; ++id) {
+    if (id == end || file.is(id, ",")) {
+      parts.push_back(first < id ? TokenSpan{first, id - 1} : TokenSpan{});
+      first = id + 1;
+    } else {
+      TokenId templateEnd = templateArgumentsEnd(file, id);
+      id = std::min(templateEnd != none ? templateEnd : skipBrackets(file, id), end - 1);
+    }
+  }
+  return parts;
 }
 
 bool isCastOperand(const LexedFile &file, TokenSpan span) {

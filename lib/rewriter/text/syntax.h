@@ -18,6 +18,9 @@ struct ArgumentList {
 /// none, or if a directive stands among them.
 std::optional<ArgumentList> argumentsAfter(const LexedFile &file, TokenId name);
 
+/// The comma-separated parts from `begin` up to, but not including, `end`. A part may be empty.
+std::vector<TokenSpan> splitAtCommas(const LexedFile &file, TokenId begin, TokenId end);
+
 /// The '>' that ends the template arguments that `less` opens, or `none` if it is a comparison.
 TokenId templateArgumentsEnd(const LexedFile &file, TokenId less);
 

@@ -65,6 +65,24 @@ TEST(Names, FallbacksForBuildsWithoutCudaFollow) {
   EXPECT_THAT(ported.findings, IsEmpty());
 }
 
+TEST(Names, TheProjectsCopyOfACudaTypeFollowsWhenCodeIsSharedWithCudas) {
+  Ported ported = port({{"name.h", "const char *name(CUresult);\n"},
+                        {"a.cpp", "#include <cuda.h>\n#include \"name.h\"\n"},
+                        {"b.cpp", "typedef int CUresult;\n#include \"name.h\"\n"}});
+  EXPECT_EQ(ported.files["name.h"], "const char *name(hipError_t);\n");
+  EXPECT_THAT(ported.files["b.cpp"], HasSubstr("typedef int hipError_t;"));
+}
+
+TEST(Names, FindingsKnowWhetherTheirCodeIsCompiled) {
+  Ported ported =
+      port({{"a.cu", "#ifdef X\ncudaEglFrame a;\n#elif Y\ncudaEglFrame b;\n#else\n"
+                     "cudaEglFrame c;\n#endif\n#define D cudaEglFrame\n#error stop\n"}});
+  std::vector<bool> compiled;
+  for (const Finding &finding : ported.details[0].findings)
+    compiled.push_back(finding.isSurelyCompiled);
+  EXPECT_THAT(compiled, ElementsAre(false, false, true, false));
+}
+
 TEST(Names, MacrosLambdasAndUninstantiatedTemplates) {
   EXPECT_EQ(portCode("#define NEVER_USED(p) cudaFree(p)\n#define ID(x) x\n"
                      "template <class T> void f(T p) { [=] { ID(cudaFree(p)); }(); }\n"),

@@ -1,0 +1,103 @@
+#include "rewriter/parse/errors.h"
+
+#include <clang/Basic/DiagnosticLex.h>
+#include <clang/Basic/DiagnosticParse.h>
+#include <clang/Basic/DiagnosticSema.h>
+#include <clang/Basic/LangOptions.h>
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/SmallString.h>
+
+namespace cu2hip {
+namespace {
+
+namespace diag = clang::diag;
+
+/// What nvcc takes and Clang refuses, where Clang knows the cure.
+bool hasCure(unsigned id) {
+  return llvm::is_contained<unsigned>(
+      {diag::err_typename_missing, diag::ext_typename_missing,
+       diag::err_template_arg_must_be_type_suggest, diag::err_template_kw_missing,
+       diag::err_missing_dependent_template_keyword, diag::ext_register_storage_class,
+       diag::ext_reserved_user_defined_literal, diag::note_init_list_narrowing_silence},
+      id);
+}
+
+bool isNarrowing(unsigned id) {
+  return llvm::is_contained<unsigned>({diag::ext_init_list_constant_narrowing,
+                                       diag::ext_init_list_type_narrowing,
+                                       diag::ext_init_list_variable_narrowing},
+                                      id);
+}
+
+/// nvcc checks a template only when it is instantiated.
+bool isAboutIncompleteType(unsigned id) {
+  return llvm::is_contained<unsigned>(
+      {diag::err_typecheck_decl_incomplete_type, diag::err_incomplete_member_access,
+       diag::err_incomplete_nested_name_spec, diag::err_field_incomplete_or_sizeless},
+      id);
+}
+
+std::string textOf(const clang::Diagnostic &diagnostic) {
+  llvm::SmallString<128> message;
+  diagnostic.FormatDiagnostic(message);
+  return message.str().str();
+}
+
+} // namespace
+
+llvm::ArrayRef<llvm::StringRef> dialectErrorFlags() {
+  static constexpr llvm::StringRef flags[] = {"-Wc++11-narrowing", "-Wregister",
+                                              "-Wreserved-user-defined-literal"};
+  return flags;
+}
+
+void ErrorWatcher::addFixes(const clang::Diagnostic &diagnostic) const {
+  llvm::ArrayRef<clang::FixItHint> hints = diagnostic.getFixItHints();
+  // Clang drops the hints inside macros.
+  std::optional<Spot> spot =
+      hints.empty() ? std::nullopt : collector->spelling(hints[0].RemoveRange.getBegin());
+  if (!spot) {
+    if (diagnostic.getID() == diag::ext_register_storage_class)
+      collector->addSite(SiteKind::DialectRemoval, diagnostic.getLocation());
+    else
+      collector->addSite(SiteKind::DialectError, diagnostic.getLocation(), textOf(diagnostic));
+  } else if (diagnostic.getID() == diag::note_init_list_narrowing_silence) {
+    // The hint spells the type as this instantiation has it, which may not suit another.
+    if (std::optional<Spot> value = collector->spelling(diagnostic.getRange(0).getAsRange()))
+      value->file->sites.insert(
+          {.kind = SiteKind::Narrowing, .range = value->range, .detail = hints[0].CodeToInsert});
+  } else if (hints[0].CodeToInsert.empty()) {
+    spot->file->sites.insert({.kind = SiteKind::DialectRemoval, .range = spot->range});
+  } else {
+    spot->file->sites.insert({.kind = SiteKind::DialectInsertion,
+                              .range = spot->range,
+                              .detail = hints[0].CodeToInsert});
+  }
+}
+
+void ErrorWatcher::HandleDiagnostic(clang::DiagnosticsEngine::Level level,
+                                    const clang::Diagnostic &diagnostic) {
+  unsigned id = diagnostic.getID();
+  clang::SourceLocation location = diagnostic.getLocation();
+  bool isHipcc = collector && collector->isCuda();
+  if (isHipcc && hasCure(id))
+    return addFixes(diagnostic);
+  if (level < clang::DiagnosticsEngine::Error || hasCure(id) || isNarrowing(id) ||
+      id == diag::err_pp_hash_error || (collector && collector->isInStubs(location)))
+    return;
+  bool isFirst = firstError.empty();
+  if (isFirst)
+    firstError = textOf(diagnostic);
+  if (isHipcc && id == diag::err_shared_var_init)
+    collector->addSite(SiteKind::ConstructedShared, location);
+  if (!collector || collector->lacksHeader || location.isInvalid())
+    return;
+  if (id == diag::err_undeclared_var_use || id == diag::err_unknown_typename)
+    collector->addSite(SiteKind::UndeclaredName, location);
+  else if (isFirst && id < diag::DIAG_START_AST)
+    collector->addSite(SiteKind::SyntaxError, location, firstError);
+  else if (isFirst && isHipcc && isAboutIncompleteType(id))
+    collector->addSite(SiteKind::IncompleteType, location, firstError);
+}
+
+} // namespace cu2hip

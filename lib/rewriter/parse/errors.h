@@ -1,0 +1,28 @@
+// Turns Clang's errors into facts.
+#pragma once
+
+#include "rewriter/parse/collector.h"
+
+#include <clang/Basic/Diagnostic.h>
+
+namespace cu2hip {
+
+/// Keeps the errors that are the source's own, or that hipcc would give too. Most others come from
+/// our loose declarations.
+class ErrorWatcher : public clang::DiagnosticConsumer {
+public:
+  void HandleDiagnostic(clang::DiagnosticsEngine::Level level,
+                        const clang::Diagnostic &diagnostic) override;
+
+  /// Null until the parse starts.
+  Collector *collector = nullptr;
+  std::string firstError;
+
+private:
+  void addFixes(const clang::Diagnostic &diagnostic) const;
+};
+
+/// Flags that bring back the errors that `-Wno-everything` hides and that ErrorWatcher mends.
+llvm::ArrayRef<llvm::StringRef> dialectErrorFlags();
+
+} // namespace cu2hip

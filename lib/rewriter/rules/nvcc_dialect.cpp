@@ -1,0 +1,57 @@
+// Mends or reports the C++ that nvcc accepts and Clang, which hipcc is, refuses.
+
+#include "rewriter/rules/rules.h"
+
+namespace cu2hip {
+namespace {
+
+constexpr Rule nvccDialect{
+    "nvcc-dialect", "nvcc accepts this code, and hipcc does not",
+    "nvcc checks templates only when they are instantiated, and lets some things pass with a "
+    "warning. cu2hip adds a missing `typename` or `template`, casts narrowing initialisers, "
+    "removes "
+    "`register`, and parts a string from a macro that follows it. What is reported has no such "
+    "cure: it is inside a macro, uses an incomplete type in a template, or gives a `__shared__` "
+    "variable a constructor, which nvcc does not run.\n\n"
+    "Change the code as the finding says; nvcc accepts the result too."};
+
+constexpr const Rule *rules[] = {&nvccDialect};
+
+void castNarrowing(FileRewrite &file) {
+  std::map<Range, std::set<llvm::StringRef>> casts;
+  for (const Site *site : file.sites(SiteKind::Narrowing))
+    casts[site->range].insert(site->detail);
+  for (const auto &[range, spellings] : casts) {
+    if (spellings.size() == 1)
+      file.wrap(range, *spellings.begin(), ")");
+    else
+      file.report(nvccDialect, Severity::Error, range, "hipcc refuses to narrow a value in braces",
+                  "Cast it to the element's type.");
+  }
+}
+
+void apply(FileRewrite &file) {
+  for (const Site *site : file.sites(SiteKind::DialectInsertion))
+    file.wrap(site->range, site->detail, "");
+  for (const Site *site : file.sites(SiteKind::DialectRemoval))
+    file.remove(site->range);
+  castNarrowing(file);
+
+  for (const Site *site : file.sites(SiteKind::DialectError))
+    file.report(nvccDialect, Severity::Error, site->range, "hipcc refuses this: " + site->detail);
+  // A header that stands alone may get the type from its includer.
+  for (const Site *site : file.sites(SiteKind::IncompleteType))
+    if (!file.file.standsAlone)
+      file.report(nvccDialect, Severity::Error, site->range, "hipcc refuses this: " + site->detail,
+                  "Define the type before this code, even if it is a template that is never used.");
+  for (const Site *site : file.sites(SiteKind::ConstructedShared))
+    file.report(nvccDialect, Severity::Error, site->range,
+                "hipcc refuses a __shared__ variable whose constructor does something",
+                "Give the type an empty default constructor; nvcc does not run this one.");
+}
+
+} // namespace
+
+constexpr Pass nvccDialectPass{.onFile = apply, .rules = rules};
+
+} // namespace cu2hip

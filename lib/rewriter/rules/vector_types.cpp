@@ -1,0 +1,109 @@
+// Keeps the meaning of code written for CUDA's plain vector structs on HIP's vector classes.
+
+#include "rewriter/rules/rules.h"
+#include "rewriter/text/syntax.h"
+
+#include <llvm/ADT/STLExtras.h>
+
+namespace cu2hip {
+namespace {
+
+constexpr Rule vectorOperator{
+    "vector-operator", "HIP's own operator on a vector type competes with the project's",
+    "HIP gives `float3` and its kin element-wise operators. cu2hip sees that the project's own are "
+    "the ones called: it marks them `CU2HIP_PREFERRED`, which Clang understands, and calls them by "
+    "name in files that a host compiler builds. It also casts a scalar operand to the type that "
+    "the project's operator takes. It cannot do either to a use in a template or macro, which may "
+    "stand for other types too.\n\n"
+    "Call the operator by name there, as `::operator*(a, b)`, or cast the scalar. If the project's "
+    "operator is element-wise, a warning about a scalar is harmless."};
+
+constexpr Rule vectorLayout{
+    "vector-layout", "A struct has another layout in HIP",
+    "`double4` and the four-element vectors of 64-bit integers are aligned to 16 bytes in CUDA and "
+    "to 32 in HIP, so this struct gains padding. That matters if its bytes are read from a file, "
+    "sent to other code, or reached by computed offsets.\n\n"
+    "Put these members first and pad the struct to a multiple of 32 bytes."};
+
+constexpr const Rule *rules[] = {&vectorOperator, &vectorLayout};
+
+constexpr llvm::StringRef preferred = "CU2HIP_PREFERRED";
+
+void callByName(FileRewrite &file, const Site &site) {
+  const LexedFile &source = file.source;
+  if (site.detail.empty()) {
+    file.report(vectorOperator, Severity::Error, site.range,
+                "the project's operator and HIP's own are equally good here",
+                "Call the project's by name, as ::operator" + source.text(site.range) + "(a, b).");
+    return;
+  }
+  TokenId op = source.tokenAt(site.inner.begin);
+  file.edit(site.range, {site.detail + "(", Range{site.range.begin, source[op - 1].range.end}, ", ",
+                         Range{source[op + 1].range.begin, site.range.end}, ")"});
+}
+
+void preferOwnOperators(FileRewrite &file) {
+  for (const Site *site : file.sites(SiteKind::RivalOperator)) {
+    TokenId keyword = file.source.tokenAt(site->range.begin);
+    if (file.source.is(file.source.previous(keyword), preferred))
+      continue;
+    file.wrap(site->range, preferred + " ", "");
+    file.require("cu2hip/vector_operators.h", keyword);
+  }
+  for (const Site *site : file.sites(SiteKind::ConvertedScalar))
+    file.cast(site->range, site->detail);
+  for (const Site *site : file.sites(SiteKind::ScalarOutOfReach))
+    file.report(vectorOperator, Severity::Warning, site->range,
+                "HIP's element-wise operator is called here in place of the project's",
+                "Cast the scalar to " + site->detail + ".");
+  for (const Site *site : file.sites(SiteKind::RivalOperatorCall))
+    callByName(file, *site);
+  for (const Site *site : file.sites(SiteKind::PreferredOperatorCall))
+    if (site->isHostOnly)
+      callByName(file, *site);
+}
+
+/// HIP's constructors take every element, and copy a single value into all of them.
+void completeInitializer(FileRewrite &file, const Site &site) {
+  const LexedFile &source = file.source;
+  TokenSpan span = source.span(site.range);
+  bool hasBraces = source.is(span.first, "{");
+  TokenId end = hasBraces ? span.last : span.last + 1;
+  std::vector<Piece> elements(site.detail.back() - '0', "0");
+  size_t index = 0;
+  for (TokenSpan value : splitAtCommas(source, span.first + (hasBraces ? 1 : 0), end)) {
+    if (!value.empty() && source.is(value.first, ".")) {
+      index = llvm::StringRef("xyzw").find(source[value.first + 1].text);
+      value.first += 3;
+    }
+    if (!value.empty() && index < elements.size())
+      elements[index++] = source.range(value);
+  }
+
+  // The constructor from one value is explicit.
+  TokenId before = source.previous(span.first);
+  bool needsType =
+      elements.size() == 1 && (!source.isIdentifier(before) || source.is(before, "return"));
+  std::vector<Piece> pieces = {(needsType ? site.detail : "") + "{"};
+  for (Piece &element : elements)
+    pieces.insert(pieces.end(), {pieces.size() > 1 ? ", " : "", std::move(element)});
+  pieces.emplace_back("}");
+  if (elements.size() > 1 || needsType)
+    file.edit(site.range, std::move(pieces));
+}
+
+void apply(FileRewrite &file) {
+  preferOwnOperators(file);
+  for (const Site *site : file.sites(SiteKind::VectorInitializer))
+    completeInitializer(file, *site);
+  for (const Site *site : file.sites(SiteKind::RealignedField))
+    file.report(vectorLayout, Severity::Warning, site->range,
+                "'" + site->detail + "' is aligned to 32 bytes in HIP, which pads this struct",
+                "Check any code that depends on its size or offsets.");
+}
+
+} // namespace
+
+constexpr Pass vectorTypesPass{.onFile = apply, .rules = rules};
+
+} // namespace cu2hip

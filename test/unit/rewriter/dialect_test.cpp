@@ -1,0 +1,126 @@
+// The findings and rewrites for what nvcc and CUDA's runtime let through. That the rewrites compile
+// and compute the same is tested by the programs in test/programs/dialect.
+
+#include "harness.h"
+
+namespace cu2hip::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+TEST(Dialect, WhatClangCanCureIsCured) {
+  EXPECT_THAT(
+      portCode("template <class T> int f(T t, int n) {\n"
+               "  register int r = 0; T::type v = t.get<int>(); unsigned u[] = {n}; return v; }\n"),
+      HasSubstr("  int r = 0; typename T::type v = t.template get<int>(); "
+                "unsigned u[] = {static_cast<unsigned int>(n)};"));
+}
+
+TEST(Dialect, WhatItCannotIsReported) {
+  portCode("struct Later;\ntemplate <class T> void f() { Later l; }\n"
+           "struct Zero { int v = 0; };\n__global__ void k() { __shared__ Zero z[4]; }\n",
+           {"2: error nvcc-dialect", "4: error nvcc-dialect"});
+}
+
+TEST(ExecutionSpaces, DeclarationsGetEachOthersQualifiers) {
+  EXPECT_THAT(portCode("struct S { __host__ __device__ int f(); };\nint S::f() { return 1; }\n"
+                       "void k(int *);\n__global__ void k(int *p) { *p = S().f(); }\n"),
+              HasSubstr("__host__ __device__ int S::f() { return 1; }\n__global__ void k(int *);"));
+}
+
+TEST(ExecutionSpaces, AHostCallIsReportedOnlyIfAKernelReachesIt) {
+  std::string head =
+      "int host();\ntemplate <class T> __host__ __device__ T both() { return host(); }\n";
+  portCode(head + "int main() { return both<int>(); }\n");
+  portCode(head + "__global__ void k() { both<int>(); }\n", {"2: error host-call-on-device"});
+  portCode("int host();\n__host__ __device__ inline int both() {\n#ifndef __CUDA_ARCH__\n"
+           "  return host();\n#endif\n}\n__global__ void k() { both(); }\n");
+}
+
+TEST(ExecutionSpaces, LaunchesFromTheDeviceAreReported) {
+  portCode(
+      "__global__ void k(int n) {\n  if (n) { k<<<1, 1>>>(n - 1); }\n  cudaGetLastError();\n}\n"
+      "void host() { k<<<1, 1>>>(1); cudaGetLastError(); }\n",
+      {"2: error dynamic-parallelism", "3: error dynamic-parallelism"});
+}
+
+TEST(ExecutionSpaces, AGuardThatPicksQualifiersAppliesToBothSides) {
+  EXPECT_THAT(
+      portCode("#ifdef __CUDA_ARCH__\n#define HD __host__ __device__\n#else\n#define HD\n#endif\n"),
+      HasSubstr("#ifdef __HIPCC__\n#define HD __host__ __device__\n#else\n#define HD\n#endif"));
+}
+
+TEST(VectorTypes, AHostFileCallsTheProjectsOperatorByName) {
+  Ported ported =
+      port({{"v.h", "#include <cuda_runtime.h>\ninline void operator*=(float2 &, float2) {}\n"},
+            {"a.cu", "#include \"v.h\"\nvoid f(float2 a) { a *= a; }\n"},
+            {"b.cpp", "#include \"v.h\"\nvoid g(float2 a) { a *= a; }\n"}});
+  EXPECT_THAT(ported.files["v.h"], HasSubstr("inline void CU2HIP_PREFERRED operator*="));
+  EXPECT_THAT(ported.files["a.cu"], HasSubstr("{ a *= a; }"));
+  EXPECT_THAT(ported.files["b.cpp"], HasSubstr("{ ::operator*=(a, a); }"));
+}
+
+TEST(VectorTypes, UsesThatCannotBeRewrittenAreReported) {
+  portCode("float2 operator*(float2, float2);\nfloat2 operator+(float2, float);\n"
+           "template <class T> T f(T a) { return a * a; }\ntemplate <class T> T g(T a) { return a "
+           "+ 1; }\n"
+           "float2 x = f(float2()), y = g(float2());\n",
+           {"3: error vector-operator", "4: warning vector-operator"});
+}
+
+TEST(VectorTypes, OnlyAStructThatGainsPaddingIsReported) {
+  portCode("struct Same { double4 a, b; float4 c[2]; };\nstruct Grows { float4 a; double4 b; };\n",
+           {"2: warning vector-layout"});
+}
+
+TEST(VectorTypes, AForwardDeclarationGivesWayToTheHeader) {
+  EXPECT_EQ(portCode("struct float2;\nvoid f(struct float2 *);\n"), "void f(float2 *);\n");
+}
+
+constexpr const char *kernel = "__global__ void k() {}\n";
+
+TEST(LastError, OnlyACallBetweenALaunchAndAQueryIsWrapped) {
+  std::string late =
+      kernel +
+      std::string(
+          "int f() { k<<<1, 1>>>(); cudaDeviceSynchronize(); return cudaGetLastError(); }\n");
+  EXPECT_THAT(portCode(late),
+              HasSubstr("CU2HIP_KEEP_ERROR(hipDeviceSynchronize()); return cu2hipGetLastError();"));
+  EXPECT_THAT(portCode(late, {}, {.settings = {.rocmVersion{7, 0}}}), Not(HasSubstr("cu2hip")));
+  EXPECT_THAT(portCode(kernel + std::string("int f() { k<<<1, 1>>>(); return "
+                                            "cudaGetLastError() + cudaDeviceSynchronize(); }\n")),
+              Not(HasSubstr("cu2hip")));
+}
+
+TEST(LaunchLimits, ConstantSizesAreChecked) {
+  portCode(
+      kernel + std::string("void f(int n) {\n  k<<<1, 1, 64 * 1024>>>(); k<<<n, 1024, n>>>();\n"
+                           "  k<<<1, 1, 96 * 1024>>>();\n  k<<<1 << 23, 1024>>>();\n"
+                           "  cudaFuncSetAttribute(k, cudaFuncAttributeMaxDynamicSharedMemorySize, "
+                           "1 << 20);\n}\n"),
+      {"4: warning shared-memory-limit", "5: error grid-limit", "6: warning shared-memory-limit"});
+}
+
+TEST(ComputeCapability, DecisionsAreReportedOnceAndPrintingIsNot) {
+  portCode(
+      "int f(cudaDeviceProp p, cudaDeviceProp *all) {\n"
+      "  printf(\"%d.%d\", p.major, all[0].minor);\n"
+      "  return p.major * 10 + p.minor >= 80;\n}\n"
+      "int g(int *v) { return cudaDeviceGetAttribute(v, cudaDevAttrComputeCapabilityMajor, 0); }\n",
+      {"3: warning compute-capability", "5: warning compute-capability"});
+}
+
+TEST(Strings, ThoseThatTieAProgramToNvidiaAreReported) {
+  portCode(
+      "auto a = \"__global__ void k() {}\" \"__global__ void j() {}\";\n"
+      "auto b = \"--gpu-architecture=compute_80\";\nauto c = \".version 7.0\\n.target sm_80\";\n"
+      "auto d = \"kernel.ptx\";\nauto e = \"libcuda.so.1\";\n"
+      "auto fine = \"needs sm_60 or later\", also = \"compute_force\", too = \"a __global__ "
+      "function\";\n",
+      {"1: warning embedded-code", "2: warning embedded-code", "3: warning embedded-code",
+       "4: warning embedded-code", "5: warning nvidia-library"});
+}
+
+} // namespace
+} // namespace cu2hip::test
