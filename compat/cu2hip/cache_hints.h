@@ -56,6 +56,9 @@ template <class T> __device__ inline T cu2hip_ldcg(const T *address) {
   return cu2hip::scalar::loadCoherent(address);
 }
 
+/* The one type that HIP's __ldg leaves out. */
+CU2HIP_SUPPLIED_DEVICE ushort4 __ldg(const ushort4 *address) { return *address; }
+
 /* The empty pack makes these give way to any other template of the name. */
 #define CU2HIP_LOAD(name, value)                                                                   \
   template <class T, class... None> __device__ inline T name(const T *address, None...) {          \

@@ -130,6 +130,8 @@ CU2HIP_ANYWHERE bool operator>=(const __half &a, const __half &b) CU2HIP_PREFERR
 #define CU2HIP_TO(from, mode) from##2half_##mode
 #define CU2HIP_FROM(to, mode) half2##to##_##mode
 #define CU2HIP_CONVERSION(Result, name) CU2HIP_ANYWHERE Result CU2HIP_PASTE(cu2hip_, name)
+/* HIP has these right, but only for the device. */
+#define CU2HIP_NEAREST template <class = void> inline
 #include "half_functions.h"
 
 #endif

@@ -39,8 +39,12 @@ CU2HIP_ANYWHERE uint8_t toScale(Real x, __nv_saturation_t saturation, cudaRoundM
   const uint64_t magnitude = bitCast<uint64_t>(double(x)) << 1 >> 1;
   const bool goesUp = mode == cudaRoundPosInf && magnitude << 12 != 0;
   const int code = int(magnitude >> 52) - 1023 + 127 + goesUp;
-  if (x != x || code > 0xFE)
-    return x == x && saturation == __NV_SATFINITE ? 0xFE : 0xFF;
+  if (x != x)
+    return 0xFF;
+  if (code > 0xFE) {
+    const bool overflows = mode == cudaRoundPosInf || __builtin_isinf(x);
+    return overflows && saturation == __NV_NOSAT ? 0xFF : 0xFE;
+  }
   return uint8_t(code < 0 ? 0 : code);
 }
 

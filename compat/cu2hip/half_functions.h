@@ -6,6 +6,7 @@
  *   CU2HIP_TO(from, mode)   the name of a conversion to it, less the leading underscores
  *   CU2HIP_FROM(to, mode)   the same for a conversion from it
  *   CU2HIP_CONVERSION(Result, name)  the start of such a conversion's definition
+ *   CU2HIP_NEAREST          the start of a conversion from an integer that rounds to the nearest
  * and cu2hip::scalar::widen for the type. A name that starts with cu2hip_ stands for one that HIP
  * has with another meaning. */
 
@@ -32,7 +33,7 @@
   CU2HIP_TO_HALF(rz, name, Integer)                                                                \
   CU2HIP_TO_HALF(rd, name, Integer)                                                                \
   CU2HIP_TO_HALF(ru, name, Integer)                                                                \
-  CU2HIP_SUPPLIED CU2HIP_ONE CU2HIP_PASTE(__, CU2HIP_TO(name, rn))(Integer x) {                    \
+  CU2HIP_NEAREST CU2HIP_ONE CU2HIP_PASTE(__, CU2HIP_TO(name, rn))(Integer x) {                     \
     return CU2HIP_NARROW(cu2hip::scalar::withStickyBit(x));                                        \
   }
 CU2HIP_INTEGER(short, short)
@@ -214,6 +215,7 @@ CU2HIP_SUPPLIED_DEVICE CU2HIP_TWO atomicAdd(CU2HIP_TWO *address, CU2HIP_TWO valu
 #undef CU2HIP_TO
 #undef CU2HIP_FROM
 #undef CU2HIP_CONVERSION
+#undef CU2HIP_NEAREST
 #undef CU2HIP_WITHOUT_OPERATORS
 #undef CU2HIP_PASTE
 #undef CU2HIP_PASTE_EXPANDED

@@ -36,6 +36,19 @@ CU2HIP_EXTREMES(ll, long long)
 CU2HIP_EXTREMES(ull, unsigned long long)
 #undef CU2HIP_EXTREMES
 
+/* Integers of two types get C's usual conversions. HIP's would compare and return doubles. */
+#define CU2HIP_MIXED_EXTREME(name)                                                                 \
+  template <class A, class B,                                                                      \
+            std::enable_if_t<std::is_integral<A>::value && std::is_integral<B>::value &&           \
+                                 !std::is_same<A, B>::value,                                       \
+                             int> = 0>                                                             \
+  CU2HIP_PREFERRED __device__ inline auto name(A a, B b) -> decltype(a + b) {                      \
+    return name(decltype(a + b)(a), decltype(a + b)(b));                                           \
+  }
+CU2HIP_MIXED_EXTREME(min)
+CU2HIP_MIXED_EXTREME(max)
+#undef CU2HIP_MIXED_EXTREME
+
 /* CUDA promises anything from no time to twice the time, and at most a millisecond. The unit of
  * s_sleep is 64 clock cycles, which is about 64 ns at 1 GHz and less at any higher rate. */
 CU2HIP_SUPPLIED_DEVICE void __nanosleep(unsigned nanoseconds) {

@@ -60,7 +60,7 @@ template <class Real> __device__ inline Real multiply(Real a, Real b, Rounding m
 }
 
 /* This and squareRoot go through double, which compiler options do not make approximate. The
- * second rounding does no harm, so the optimiser narrows them again. */
+ * second rounding does no harm. */
 template <class Real> __device__ inline Real divide(Real a, Real b, Rounding mode) {
   CU2HIP_AS_WRITTEN
   const Real quotient = Real(double(a) / double(b));

@@ -489,7 +489,8 @@ declarations: |
     __CU2HIP_BITWISE(__CU2HIP_ATOMICS_HEADER, long long, suffix) \
     __CU2HIP_ATOMIC(int, atomicSub##suffix) __CU2HIP_ATOMIC(unsigned, atomicSub##suffix) \
     __CU2HIP_ATOMIC(unsigned, atomicInc##suffix) __CU2HIP_ATOMIC(unsigned, atomicDec##suffix) \
-    __CU2HIP_ATOMIC(float, atomicAdd##suffix) __CU2HIP_ATOMIC(double, atomicAdd##suffix) \
+    __attribute__((annotate("float-atomic"))) __CU2HIP_ATOMIC(float, atomicAdd##suffix) \
+    __attribute__((annotate("float-atomic"))) __CU2HIP_ATOMIC(double, atomicAdd##suffix) \
     __CU2HIP_ATOMIC(float, atomicExch##suffix) \
     __CU2HIP_ATOMICS_HEADER __CU2HIP_ATOMIC(float2, atomicAdd##suffix) \
     __CU2HIP_ATOMICS_HEADER __CU2HIP_ATOMIC(float4, atomicAdd##suffix) \
@@ -513,10 +514,16 @@ declarations: |
   #define __CU2HIP_LOAD(name) template <class T, class... None> __host__ __device__ T name(const T *, None...);
   __CU2HIP_LOAD(__ldg) __CU2HIP_LOAD(__ldca) __CU2HIP_LOAD(__ldcg) __CU2HIP_LOAD(__ldcs)
   __CU2HIP_LOAD(__ldcv) __CU2HIP_LOAD(__ldlu)
+  __CU2HIP_NEEDS("cu2hip/cache_hints.h") __host__ __device__ ushort4 __ldg(const ushort4 *);
   __host__ __device__ void __stwb(...), __stcg(...), __stcs(...), __stwt(...);
 
   #define __CU2HIP_DOT(name) template <class A, class B, class C> __host__ __device__ C name(A, B, C);
   __CU2HIP_DOT(__dp4a) __CU2HIP_DOT(__dp2a_lo) __CU2HIP_DOT(__dp2a_hi)
+
+  #define __CU2HIP_VOTE(name) \
+    template <class T, char (*)[__is_same(T, bool) ? 1 : -1] = nullptr, class... None> \
+    __CU2HIP_GAP("CUDA has deprecated it. Use __" #name "_sync.") __device__ unsigned name(T, None...);
+  __CU2HIP_VOTE(any) __CU2HIP_VOTE(all) __CU2HIP_VOTE(ballot)
 
   __host__ __device__ int __hadd(int, int), __ffs(int), __ffs(unsigned);
   __host__ __device__ int __ffsll(long long), __ffsll(unsigned long long);

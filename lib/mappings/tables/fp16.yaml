@@ -295,6 +295,7 @@ declarations: |
       __hfma2_sat(P, P, P); \
     __host__ __device__ H __hfma(H, H, H), __hfma_relu(H, H, H), __hfma_sat(H, H, H);
   #else
+  #include <stdbool.h>
   #define __CU2HIP_HALF_TYPES(H, P, HR, PR) \
     typedef struct HR { unsigned short x; } HR, H; typedef struct PR { unsigned short x, y; } PR, P;
   #define __CU2HIP_HALF_OPERATORS(mark, H, P)

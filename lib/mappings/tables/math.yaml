@@ -95,12 +95,21 @@ declarations: |
   __CU2HIP_FLOAT_OVERLOAD(y0, T) __CU2HIP_FLOAT_OVERLOAD(y1, T)
   __CU2HIP_FLOAT_OVERLOAD(jn, int, T) __CU2HIP_FLOAT_OVERLOAD(yn, int, T)
 
+  template <class Mode>
+  __CU2HIP_GAP("Call the intrinsic that has the mode in its name, such as __fma_rz.")
+  __host__ __device__ double fma(double, double, double, Mode);
+
   #define __CU2HIP_EXTREMES(R, A, B) __host__ __device__ R min(A, B), max(A, B);
-  #define __CU2HIP_MIXED_EXTREMES(Wide, Narrow) \
-    __CU2HIP_EXTREMES(Narrow, Narrow, Narrow) __CU2HIP_EXTREMES(Wide, Wide, Wide) \
-    __CU2HIP_EXTREMES(Wide, Narrow, Wide) __CU2HIP_EXTREMES(Wide, Wide, Narrow)
-  __CU2HIP_MIXED_EXTREMES(unsigned, int)
-  __CU2HIP_MIXED_EXTREMES(unsigned long, long)
-  __CU2HIP_MIXED_EXTREMES(unsigned long long, long long)
-  __CU2HIP_MIXED_EXTREMES(double, float)
+  #define __CU2HIP_EXTREMES_OF(T) __CU2HIP_EXTREMES(T, T, T)
+  __CU2HIP_EXTREMES_OF(int) __CU2HIP_EXTREMES_OF(unsigned)
+  __CU2HIP_EXTREMES_OF(long) __CU2HIP_EXTREMES_OF(unsigned long)
+  __CU2HIP_EXTREMES_OF(long long) __CU2HIP_EXTREMES_OF(unsigned long long)
+  __CU2HIP_EXTREMES_OF(float) __CU2HIP_EXTREMES_OF(double)
+  __CU2HIP_EXTREMES(double, float, double) __CU2HIP_EXTREMES(double, double, float)
+  // Integers of two types, which HIP would compare and return as doubles.
+  #define __CU2HIP_MIXED_EXTREME(name) \
+    template <class A, class B, class... None, \
+              char (*)[__is_integral(A) && __is_integral(B) && !__is_same(A, B) ? 1 : -1] = nullptr> \
+    __CU2HIP_NEEDS("cu2hip/intrinsics.h") __host__ __device__ decltype(A() + B()) name(A, B, None...);
+  __CU2HIP_MIXED_EXTREME(min) __CU2HIP_MIXED_EXTREME(max)
   #endif

@@ -28,6 +28,8 @@ public:
         collector.addSite(SiteKind::SuppliedOverload, use->getLocation(), detail.str());
       else if (kind == "gap")
         collector.addSite(SiteKind::MissingOverload, use->getLocation(), detail.str());
+      else if (kind == "float-atomic")
+        collector.addSite(SiteKind::FloatAtomic, use->getLocation(), "");
     }
     return true;
   }

@@ -22,6 +22,7 @@ llvm::ArrayRef<const Pass *> passes() {
       &tokenPastePass,
       &nativeWarpsPass,
       &hostWarpSizePass,
+      &floatAtomicsPass,
       &callFormsPass,
       &overloadsPass,
       &handlesPass,

@@ -21,6 +21,7 @@ extern const Pass caseLabelsPass;
 extern const Pass computeCapabilityPass;
 extern const Pass executionSpacesPass;
 extern const Pass fieldOrderPass;
+extern const Pass floatAtomicsPass;
 extern const Pass guardsPass;
 extern const Pass handlesPass;
 extern const Pass hostWarpSizePass;

@@ -1,0 +1,58 @@
+#include "harness.h"
+
+namespace cu2hip::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+std::string portWithHalves(const std::string &code) {
+  return port({{"main.cu", "#include <cuda_fp16.h>\n" + code}}).files["main.cu"];
+}
+
+TEST(Overloads, BringNoHeaderWhereHipHasThem) {
+  EXPECT_THAT(portWithHalves("__global__ void k(float *f, half *h, unsigned *u) {\n"
+                             "  atomicAdd(f, rsqrtf(*f) + __ffs(*u));\n"
+                             "  h[0] = h[1] < h[2] ? __hadd(h[1], h[2]) : __int2half_rn(1);\n"
+                             "}\n"),
+              Not(HasSubstr("cu2hip")));
+}
+
+TEST(Overloads, BringTheHeaderThatSuppliesThem) {
+  EXPECT_THAT(portWithHalves("template <class T> __global__ void k(T *p) { atomicAdd(p, *p); }\n"
+                             "template __global__ void k(half *);\n"),
+              HasSubstr("cu2hip/fp16.h"));
+  EXPECT_THAT(portWithHalves("__device__ bool f(half2 a, half2 b) { return a != b; }\n"),
+              HasSubstr("cu2hip/fp16.h"));
+}
+
+TEST(Overloads, BringAHeaderForCodeThatTheHostMayRun) {
+  EXPECT_THAT(portCode("__host__ __device__ float f(float x) { return rsqrtf(x); }\n"),
+              HasSubstr("cu2hip/special_math.h"));
+}
+
+TEST(Overloads, AreReportedWhereNothingSuppliesThem) {
+  portCode("struct alignas(16) Wide { long a, b; };\n"
+           "__device__ void f(Wide *p) { atomicExch(p, *p); }\n",
+           {"2: error unmapped-api"});
+}
+
+TEST(FloatAtomics, AreReportedOnlyBesideMappedHostMemory) {
+  const std::string kernel = "__global__ void k(float *f, int *i) { atomicAdd(i, 1);\n"
+                             "  atomicAdd(f, 1.f); }\n";
+  portCode(kernel);
+  portCode(kernel + "void map(void **p, void *h) { cudaHostGetDevicePointer(p, h, 0); }\n",
+           {"2: warning atomic-on-host-memory"});
+}
+
+TEST(Overloads, OfTheProjectStayApartFromHips) {
+  std::string ported = portCode("__device__ float atomicMax(float *const p, float x);\n"
+                                "__device__ short atomicMax(short *p, short x);\n"
+                                "namespace own { __device__ float atomicMin(float *, float); }\n");
+  EXPECT_THAT(ported, HasSubstr("float CU2HIP_PREFERRED atomicMax(float"));
+  EXPECT_THAT(ported, HasSubstr("short atomicMax(short"));
+  EXPECT_THAT(ported, HasSubstr("float atomicMin(float"));
+}
+
+} // namespace
+} // namespace cu2hip::test
