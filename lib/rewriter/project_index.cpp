@@ -7,8 +7,7 @@ namespace {
 
 llvm::StringRef lastPart(llvm::StringRef path) { return path.substr(path.rfind('.') + 1); }
 
-void addCudaLikeName(ProjectIndex &index, const ProjectFile &file, TokenId id,
-                     const Mapping *mapping) {
+void addCudaLikeName(ProjectIndex &index, const ProjectFile &file, TokenId id) {
   const LexedFile &source = *file.source;
   llvm::StringRef name = source[id].text;
   auto use = file.facts->names.find(source[id].range.begin);
@@ -23,14 +22,6 @@ void addCudaLikeName(ProjectIndex &index, const ProjectFile &file, TokenId id,
   if (isOwn && !isMemberAccess(source, id) && qualifierOf(source, id) == none &&
       (!followsType(source, id) || source[id].parent == none))
     index.own.insert(name);
-
-  TokenId equals = source.previous(id);
-  if (source.is(equals, "::"))
-    equals = source.previous(equals);
-  TokenId alias = source.previous(equals);
-  if (mapping && mapping->kind == NameKind::Namespace && source.is(equals, "=") &&
-      source.is(source.previous(alias), "namespace") && source.is(source.next(id), ";"))
-    index.namespaceAliases[source[alias].text] = mapping;
 }
 
 } // namespace
@@ -46,7 +37,7 @@ ProjectIndex::ProjectIndex(llvm::ArrayRef<ProjectFile> files, const Catalog &cat
       if (spelled.insert(name).second && (catalog.find(name) || catalog.findByPrefix(name)))
         cudaLike.insert(name);
       if (cudaLike.contains(name))
-        addCudaLikeName(*this, file, id, catalog.find(name));
+        addCudaLikeName(*this, file, id);
     }
     for (const Directive &directive : source.directives())
       if (directive.name == "define")

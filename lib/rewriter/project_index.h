@@ -39,8 +39,6 @@ struct ProjectIndex {
   /// CUDA. They are ported everywhere, or that code could not be.
   llvm::StringSet<> redeclared;
   llvm::StringMap<std::vector<MacroDefinition>> macros;
-  /// `namespace cg = cooperative_groups`.
-  llvm::StringMap<const Mapping *> namespaceAliases;
   /// The last part of each field that does not port as it is.
   llvm::StringSet<> changingFields;
 };

@@ -65,23 +65,9 @@ bool replaceForwardDeclaration(FileRewrite &file, TokenId name) {
   return true;
 }
 
-void checkMember(FileRewrite &file, TokenId qualifier, const Mapping &space) {
-  const LexedFile &source = file.source;
-  TokenId member = source.next(source.next(qualifier));
-  if (space.members.empty() || !source.is(source.next(qualifier), "::") ||
-      !source.isIdentifier(member) || llvm::is_contained(space.members, source[member].text))
-    return;
-  const Table &table = *file.project.catalog.findTable(space.library);
-  file.report(unmappedApi, Severity::Error, source[member].range,
-              "'" + space.cuda + "::" + source[member].text + "' has no equal in HIP",
-              table.otherwise ? table.otherwise->why + " " + table.otherwise->instead : "");
-}
-
 void port(FileRewrite &file, TokenId id, const Mapping &mapping) {
   const LexedFile &source = file.source;
   const Replacement &replacement = mapping.replacement;
-  if (mapping.kind == NameKind::Namespace)
-    checkMember(file, id, mapping);
   // A feature test is simply false where HIP lacks the feature.
   bool isUse = !isTestedForDefinition(source, id) && !isMacroBeingDefined(source, id);
   if (isUse)
@@ -106,7 +92,6 @@ void port(FileRewrite &file, TokenId id, const Mapping &mapping) {
 
 void apply(FileRewrite &file) {
   const LexedFile &source = file.source;
-  const auto &aliases = file.project.index.namespaceAliases;
   for (TokenId id = 0; id < source.size(); ++id) {
     if (const Mapping *mapping = file.cudaName(id))
       port(file, id, *mapping);
@@ -115,9 +100,6 @@ void apply(FileRewrite &file) {
                   "cannot tell whether '" + source[id].text +
                       "' is CUDA's or the project's own, so it stays",
                   "Rename the project's own '" + source[id].text + "'.");
-    else if (!aliases.empty() && source.is(id + 1, "::") && qualifierOf(source, id) == none)
-      if (const Mapping *space = aliases.lookup(source[id].text))
-        checkMember(file, id, *space);
   }
 }
 

@@ -33,6 +33,7 @@ llvm::ArrayRef<const Pass *> passes() {
       &launchLimitsPass,
       &vectorTypesPass,
       &nvccDialectPass,
+      &namespaceMembersPass,
       // All that is left.
       &namesPass,
       &unknownNamesPass,

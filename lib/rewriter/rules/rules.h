@@ -35,6 +35,7 @@ extern const Pass launchesPass;
 extern const Pass lockstepPass;
 extern const Pass mergedOverloadsPass;
 extern const Pass namesPass;
+extern const Pass namespaceMembersPass;
 extern const Pass overloadsPass;
 extern const Pass nativeWarpsPass;
 extern const Pass nvccDialectPass;
