@@ -260,15 +260,19 @@ headers:
       instead: Ask the device, with hipOccupancyMaxActiveBlocksPerMultiprocessor.
 
 functions:
-  cudaArrayGetInfo: {hip: hipArrayGetInfo, since: "5.6"}
+  cudaArrayGetInfo: {hip: cu2hipArrayGetInfo, include: cu2hip/arrays.h, since: "6.2"}
   cudaArrayGetMemoryRequirements: {gap: sparse}
   cudaArrayGetPlane: {gap: planar}
   cudaArrayGetSparseProperties: {gap: sparse}
   cudaBindSurfaceToArray: {gap: surface-reference}
-  cudaBindTexture: hipBindTexture
-  cudaBindTexture2D: hipBindTexture2D
-  cudaBindTextureToArray: hipBindTextureToArray
-  cudaBindTextureToMipmappedArray: hipBindTextureToMipmappedArray
+  cudaBindTexture:
+    hip: hipBindTexture
+    differs: &texture-reference >-
+      Texture references do not compile for gfx942 and gfx950, which have no texture units. Texture
+      objects work on every target.
+  cudaBindTexture2D: {hip: hipBindTexture2D, differs: *texture-reference}
+  cudaBindTextureToArray: {hip: hipBindTextureToArray, differs: *texture-reference}
+  cudaBindTextureToMipmappedArray: {hip: hipBindTextureToMipmappedArray, differs: *texture-reference}
   cudaCGGetIntrinsicHandle: {gap: grid-handle, returns: unsigned long long}
   cudaCGGetRank: {gap: grid-handle}
   cudaCGGetSize: {gap: grid-handle}
@@ -288,9 +292,9 @@ functions:
   cudaCreateChannelDescHalf2: {hip: hipCreateChannelDescHalf2, returns: cudaChannelFormatDesc}
   cudaCreateChannelDescHalf4: {hip: hipCreateChannelDescHalf4, returns: cudaChannelFormatDesc}
   cudaCreateChannelDescNV12: {gap: planar, returns: cudaChannelFormatDesc}
-  cudaCreateSurfaceObject: hipCreateSurfaceObject
-  cudaCreateTextureObject: hipCreateTextureObject
-  cudaCreateTextureObject_v2: hipCreateTextureObject
+  cudaCreateSurfaceObject: {hip: cu2hipCreateSurfaceObject, include: cu2hip/texture_objects.h, since: "6.2"}
+  cudaCreateTextureObject: {hip: cu2hipCreateTextureObject, include: cu2hip/texture_objects.h, since: "6.2"}
+  cudaCreateTextureObject_v2: {hip: cu2hipCreateTextureObject, include: cu2hip/texture_objects.h, since: "6.2"}
   cudaCtxResetPersistingL2Cache: {gap: persisting-l2}
   cudaD3D10GetDevice: {gap: direct3d}
   cudaD3D10GetDevices: {gap: direct3d}
@@ -306,8 +310,8 @@ functions:
   cudaD3D9SetDirect3DDevice: {gap: direct3d}
   cudaDestroyExternalMemory: hipDestroyExternalMemory
   cudaDestroyExternalSemaphore: hipDestroyExternalSemaphore
-  cudaDestroySurfaceObject: hipDestroySurfaceObject
-  cudaDestroyTextureObject: hipDestroyTextureObject
+  cudaDestroySurfaceObject: {hip: cu2hipDestroySurfaceObject, include: cu2hip/texture_objects.h, since: "6.2"}
+  cudaDestroyTextureObject: {hip: cu2hipDestroyTextureObject, include: cu2hip/texture_objects.h, since: "6.2"}
   cudaDevResourceGenerateDesc: {gap: green-context}
   cudaDevSmResourceSplit: {gap: green-context}
   cudaDevSmResourceSplitByCount: {gap: green-context}
@@ -386,7 +390,7 @@ functions:
   cudaExternalMemoryGetMappedBuffer: hipExternalMemoryGetMappedBuffer
   cudaExternalMemoryGetMappedMipmappedArray: {hip: hipExternalMemoryGetMappedMipmappedArray, since: "6.0"}
   cudaFree: hipFree
-  cudaFreeArray: hipFreeArray
+  cudaFreeArray: {hip: cu2hipFreeArray, include: cu2hip/arrays.h, since: "6.2"}
   cudaFreeAsync: {hip: hipFreeAsync, since: "5.2"}
   cudaFreeHost: hipHostFree
   cudaFreeMipmappedArray: hipFreeMipmappedArray
@@ -420,7 +424,7 @@ functions:
   cudaGLUnmapBufferObject: {gap: old-gl}
   cudaGLUnmapBufferObjectAsync: {gap: old-gl}
   cudaGLUnregisterBufferObject: {gap: old-gl}
-  cudaGetChannelDesc: hipGetChannelDesc
+  cudaGetChannelDesc: {hip: cu2hipGetChannelDesc, include: cu2hip/arrays.h, since: "6.2"}
   cudaGetCurrentGraphExec: {gap: device-graph, returns: cudaGraphExec_t}
   cudaGetDevice: hipGetDevice
   cudaGetDeviceCount: hipGetDeviceCount
@@ -452,10 +456,10 @@ functions:
     calls:
       - {arity: 2, when: {2: string}, gap: string-symbol}
   cudaGetTextureAlignmentOffset: hipGetTextureAlignmentOffset
-  cudaGetTextureObjectResourceDesc: hipGetTextureObjectResourceDesc
-  cudaGetTextureObjectResourceViewDesc: hipGetTextureObjectResourceViewDesc
-  cudaGetTextureObjectTextureDesc: hipGetTextureObjectTextureDesc
-  cudaGetTextureObjectTextureDesc_v2: hipGetTextureObjectTextureDesc
+  cudaGetTextureObjectResourceDesc: {hip: cu2hipGetTextureObjectResourceDesc, include: cu2hip/texture_objects.h, since: "6.2"}
+  cudaGetTextureObjectResourceViewDesc: {hip: cu2hipGetTextureObjectResourceViewDesc, include: cu2hip/texture_objects.h, since: "6.2"}
+  cudaGetTextureObjectTextureDesc: {hip: cu2hipGetTextureObjectTextureDesc, include: cu2hip/texture_objects.h, since: "6.2"}
+  cudaGetTextureObjectTextureDesc_v2: {hip: cu2hipGetTextureObjectTextureDesc, include: cu2hip/texture_objects.h, since: "6.2"}
   cudaGetTextureReference: hipGetTextureReference
   cudaGraphAddChildGraphNode: hipGraphAddChildGraphNode
   cudaGraphAddDependencies:
@@ -714,11 +718,8 @@ functions:
   cudaLogsUnregisterCallback: {gap: logs}
   cudaMalloc: hipMalloc
   cudaMalloc3D: hipMalloc3D
-  cudaMalloc3DArray:
-    hip: hipMalloc3DArray
-    calls:
-      - {arity: 3, becomes: "hipMalloc3DArray($1, $2, $3, 0)"}
-  cudaMallocArray: hipMallocArray
+  cudaMalloc3DArray: {hip: cu2hipMalloc3DArray, include: cu2hip/arrays.h, since: "6.2"}
+  cudaMallocArray: {hip: cu2hipMallocArray, include: cu2hip/arrays.h, since: "6.2"}
   cudaMallocAsync: {hip: hipMallocAsync, since: "5.2"}
   cudaMallocFromPoolAsync: {hip: hipMallocFromPoolAsync, since: "5.2"}
   cudaMallocHost:
@@ -726,7 +727,9 @@ functions:
     calls:
       - {arity: 2, becomes: "hipHostMalloc($1, $2, hipHostMallocDefault)"}
   cudaMallocManaged: hipMallocManaged
-  cudaMallocMipmappedArray: hipMallocMipmappedArray
+  cudaMallocMipmappedArray:
+    hip: hipMallocMipmappedArray
+    differs: gfx90a samples only the first level. On gfx942 and gfx950, which have no texture units, the call fails.
   cudaMallocPitch: hipMallocPitch
   cudaMemAdvise:
     hip: hipMemAdvise
@@ -765,18 +768,14 @@ functions:
   cudaMemSetMemPool: {gap: pool}
   cudaMemcpy: hipMemcpy
   cudaMemcpy2D: hipMemcpy2D
-  cudaMemcpy2DArrayToArray:
-    hip: hipMemcpy2DArrayToArray
-    since: "6.2"
-    calls:
-      - {arity: 8, becomes: "hipMemcpy2DArrayToArray($1, $2, $3, $4, $5, $6, $7, $8, hipMemcpyDeviceToDevice)", since: "6.2"}
+  cudaMemcpy2DArrayToArray: {hip: cu2hipMemcpy2DArrayToArray, include: cu2hip/arrays.h, since: "6.2"}
   cudaMemcpy2DAsync: hipMemcpy2DAsync
-  cudaMemcpy2DFromArray: hipMemcpy2DFromArray
-  cudaMemcpy2DFromArrayAsync: hipMemcpy2DFromArrayAsync
-  cudaMemcpy2DToArray: hipMemcpy2DToArray
-  cudaMemcpy2DToArrayAsync: hipMemcpy2DToArrayAsync
-  cudaMemcpy3D: hipMemcpy3D
-  cudaMemcpy3DAsync: hipMemcpy3DAsync
+  cudaMemcpy2DFromArray: {hip: cu2hipMemcpy2DFromArray, include: cu2hip/arrays.h, since: "6.2"}
+  cudaMemcpy2DFromArrayAsync: {hip: cu2hipMemcpy2DFromArrayAsync, include: cu2hip/arrays.h, since: "6.2"}
+  cudaMemcpy2DToArray: {hip: cu2hipMemcpy2DToArray, include: cu2hip/arrays.h, since: "6.2"}
+  cudaMemcpy2DToArrayAsync: {hip: cu2hipMemcpy2DToArrayAsync, include: cu2hip/arrays.h, since: "6.2"}
+  cudaMemcpy3D: {hip: cu2hipMemcpy3D, include: cu2hip/arrays.h, since: "6.2"}
+  cudaMemcpy3DAsync: {hip: cu2hipMemcpy3DAsync, include: cu2hip/arrays.h, since: "6.2"}
   cudaMemcpy3DBatchAsync: {gap: batch}
   cudaMemcpy3DPeer: {hip: hipMemcpy3DPeer, since: "7.1"}
   cudaMemcpy3DPeerAsync: {hip: hipMemcpy3DPeerAsync, since: "7.1"}
@@ -784,11 +783,7 @@ functions:
   cudaMemcpyArrayToArray: {gap: flat-array-copy}
   cudaMemcpyAsync: hipMemcpyAsync
   cudaMemcpyBatchAsync: {gap: batch}
-  cudaMemcpyFromArray:
-    hip: hipMemcpyFromArray
-    differs: &whole-array >-
-      HIP spreads the bytes over all the rows of the array, which is the same only for a whole array
-      or one of a single row. Use the 2D copy for a part.
+  cudaMemcpyFromArray: {hip: cu2hipMemcpyFromArray, include: cu2hip/arrays.h, since: "6.2"}
   cudaMemcpyFromArrayAsync: {gap: flat-array-copy}
   cudaMemcpyFromSymbol:
     hip: hipMemcpyFromSymbol
@@ -807,7 +802,7 @@ functions:
       - {arity: 4, becomes: "hipMemcpyFromSymbolAsync($1, $2, $3, $4, hipMemcpyDeviceToHost)"}
   cudaMemcpyPeer: hipMemcpyPeer
   cudaMemcpyPeerAsync: hipMemcpyPeerAsync
-  cudaMemcpyToArray: {hip: hipMemcpyToArray, differs: *whole-array}
+  cudaMemcpyToArray: {hip: cu2hipMemcpyToArray, include: cu2hip/arrays.h, since: "6.2"}
   cudaMemcpyToArrayAsync: {gap: flat-array-copy}
   cudaMemcpyToSymbol:
     hip: hipMemcpyToSymbol
@@ -2633,7 +2628,11 @@ enums:
     hip: hipSurfaceBoundaryMode
     values:
       cudaBoundaryModeZero: hipBoundaryModeZero
-      cudaBoundaryModeClamp: hipBoundaryModeClamp
+      cudaBoundaryModeClamp:
+        hip: hipBoundaryModeClamp
+        differs: >-
+          It clamps only on gfx942 and gfx950. Elsewhere a read outside the surface gives zero, and a
+          write is dropped. Clamp the coordinates before the call.
       cudaBoundaryModeTrap: hipBoundaryModeTrap
   cudaSurfaceFormatMode:
     gap: surface-reference

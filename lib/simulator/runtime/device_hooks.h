@@ -83,6 +83,15 @@ CU2HIP_IMAGE(2D, Float2, Int2, at.x, at.y, 0)
 CU2HIP_IMAGE(2Da, Float4, Int4, at.x, at.y, at.z)
 CU2HIP_IMAGE(3D, Float4, Int4, at.x, at.y, at.z)
 
+#define CU2HIP_GRADIENTS(SHAPE, FLOATS, SLOPE, ...)                                                \
+  CU2HIP_HOOK(Float4, image_sample_grad_##SHAPE, Image image, Image, FLOATS at, SLOPE, SLOPE)      \
+  CU2HIP_TEXEL(image_sample, __VA_ARGS__)
+CU2HIP_GRADIENTS(1D, float, float, at, 0, 0)
+CU2HIP_GRADIENTS(1Da, Float2, float, at.x, 0, at.y)
+CU2HIP_GRADIENTS(2D, Float2, Float2, at.x, at.y, 0)
+CU2HIP_GRADIENTS(2Da, Float4, Float2, at.x, at.y, at.z)
+CU2HIP_GRADIENTS(3D, Float4, Float4, at.x, at.y, at.z)
+
 #define CU2HIP_GATHER(NAME, CHANNEL)                                                               \
   CU2HIP_HOOK(Float4, image_gather4##NAME##_2D, Image image, Image, Float2 at)                     \
   CU2HIP_TEXEL(image_gather, at.x, at.y, CHANNEL)
@@ -97,6 +106,7 @@ CU2HIP_GATHER(a, 3)
 #undef CU2HIP_APPEND
 #undef CU2HIP_TEXEL
 #undef CU2HIP_IMAGE
+#undef CU2HIP_GRADIENTS
 #undef CU2HIP_GATHER
 
 } // namespace __cu2hip_hooks
