@@ -6,7 +6,7 @@
 
 # The cases whose verdict is `runs`, but whose translation is not yet complete.
 set(pending_cases
-  cg_reduce.cu thrust_policy.cu wmma_tile.cu)
+  thrust_policy.cu)
 
 set(root ${CMAKE_CURRENT_LIST_DIR})
 file(GLOB_RECURSE programs RELATIVE ${root} ${root}/programs/*.cu ${root}/programs/*.hip)
