@@ -23,7 +23,8 @@ CU2HIP_PTX bool compareAndSwap(Address at, BitsOf<T> &expected, Reg<T> value) {
 }
 
 /// Replaces the value at `at` with `change` of it, and returns the old one.
-template <class T, Mode mode, class F> CU2HIP_PTX Reg<T> update(Address at, F change) {
+template <class T, Mode mode, class Function>
+CU2HIP_PTX Reg<T> update(Address at, Function change) {
   BitsOf<T> old = ld<T, relaxed | (mode & ~acq_rel)>(at);
   while (!compareAndSwap<T, mode>(at, old, change(fromBits<T>(old)))) {
   }

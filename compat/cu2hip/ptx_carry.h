@@ -11,8 +11,12 @@ namespace ptx {
 namespace detail {
 
 /// AMD GPUs have no thread-local variables, so each thread's flag is a byte of shared memory. Where
-/// the optimiser sees whole chains, it keeps the flag in a register and drops the array.
-CU2HIP_PTX bool &carry() {
+/// the optimiser sees whole chains, it keeps the flag in a register and drops the array,
+/// which it may do only if no other file shares that.
+#ifndef __CLANG_RDC__
+static
+#endif
+    CU2HIP_PTX bool &carry() {
   constexpr int mostThreadsInBlock = 1024;
   __shared__ bool flags[mostThreadsInBlock];
   return flags[threadInBlock()];

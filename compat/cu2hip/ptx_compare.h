@@ -57,10 +57,10 @@ CU2HIP_COMBINED(setp_or, ||)
 CU2HIP_COMBINED(setp_xor, !=)
 #undef CU2HIP_COMBINED
 
-template <class D, class T, Comparison comparison, Mode mode = 0>
-CU2HIP_PTX Reg<D> set(Reg<T> a, Reg<T> b) {
+template <class TypeD, class T, Comparison comparison, Mode mode = 0>
+CU2HIP_PTX Reg<TypeD> set(Reg<T> a, Reg<T> b) {
   const Flagged<bool> outcome = setp<T, comparison, mode>(a, b);
-  constexpr uint32_t truth = detail::truth(detail::As<D>());
+  constexpr uint32_t truth = detail::truth(detail::As<TypeD>());
   const uint32_t first = outcome.value ? truth : 0;
   if (detail::IsTwo<T>::value)
     return pack<uint32_t, 2>({first, outcome.flag ? truth : 0});
@@ -70,7 +70,8 @@ CU2HIP_PTX Reg<D> set(Reg<T> a, Reg<T> b) {
 template <class T> CU2HIP_PTX Reg<T> selp(Reg<T> a, Reg<T> b, Reg<bool> takesFirst) {
   return takesFirst.value ? a : b;
 }
-template <class T, class C, Mode mode = 0> CU2HIP_PTX Reg<T> slct(Reg<T> a, Reg<T> b, Reg<C> c) {
+template <class T, class TypeC, Mode mode = 0>
+CU2HIP_PTX Reg<T> slct(Reg<T> a, Reg<T> b, Reg<TypeC> c) {
   return detail::input<mode>(c.value) >= 0 ? a : b;
 }
 

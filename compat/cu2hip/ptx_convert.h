@@ -29,29 +29,35 @@ template <class T> constexpr Mode modeFor(Mode mode) {
 }
 
 // The last two parameters say whether the destination and the source are integers.
-template <class D, Mode mode, class A> CU2HIP_PTX D convert(A x, std::true_type, std::true_type) {
-  return mode & sat ? clamp<D>(__int128_t(x)) : static_cast<D>(x);
+template <class TypeD, Mode mode, class TypeA>
+CU2HIP_PTX TypeD convert(TypeA x, std::true_type, std::true_type) {
+  return mode & sat ? clamp<TypeD>(__int128_t(x)) : static_cast<TypeD>(x);
 }
-template <class D, Mode mode, class A> CU2HIP_PTX D convert(A x, std::true_type, std::false_type) {
-  return scalar::toInteger<D>(input<modeFor<A>(mode)>(x), roundingOf(mode));
+template <class TypeD, Mode mode, class TypeA>
+CU2HIP_PTX TypeD convert(TypeA x, std::true_type, std::false_type) {
+  return scalar::toInteger<TypeD>(input<modeFor<TypeA>(mode)>(x), roundingOf(mode));
 }
-template <class D, Mode mode, class A> CU2HIP_PTX D convert(A x, std::false_type, std::true_type) {
-  using Real = std::conditional_t<sizeof(D) == 8, double, float>;
-  const Real value = sizeof(D) == 2 ? Real(scalar::withStickyBit(x)) : roundInteger<Real, mode>(x);
-  return output<D, modeFor<D>(mode)>(value);
+template <class TypeD, Mode mode, class TypeA>
+CU2HIP_PTX TypeD convert(TypeA x, std::false_type, std::true_type) {
+  using Real = std::conditional_t<sizeof(TypeD) == 8, double, float>;
+  const Real value =
+      sizeof(TypeD) == 2 ? Real(scalar::withStickyBit(x)) : roundInteger<Real, mode>(x);
+  return output<TypeD, modeFor<TypeD>(mode)>(value);
 }
-template <class D, Mode mode, class A> CU2HIP_PTX D convert(A x, std::false_type, std::false_type) {
-  auto value = input<modeFor<A>(mode)>(x);
+template <class TypeD, Mode mode, class TypeA>
+CU2HIP_PTX TypeD convert(TypeA x, std::false_type, std::false_type) {
+  auto value = input<modeFor<TypeA>(mode)>(x);
   if (mode & rni)
     value = mode & rz ? ::trunc(value) : scalar::roundToWhole(value, roundingOf(mode));
-  return output<D, modeFor<D>(mode)>(value);
+  return output<TypeD, modeFor<TypeD>(mode)>(value);
 }
 
-template <Mode mode, class D, class A> CU2HIP_PTX D convert(A x, As<D>) {
-  return convert<D, mode>(x, IsInteger<D>(), IsInteger<A>());
+template <Mode mode, class TypeD, class TypeA> CU2HIP_PTX TypeD convert(TypeA x, As<TypeD>) {
+  return convert<TypeD, mode>(x, IsInteger<TypeD>(), IsInteger<TypeA>());
 }
-template <Mode mode, class D, class A> CU2HIP_PTX Two<D> convert(Two<A> x, As<Two<D>>) {
-  return {convert<mode>(x.low, As<D>()), convert<mode>(x.high, As<D>())};
+template <Mode mode, class TypeD, class TypeA>
+CU2HIP_PTX Two<TypeD> convert(Two<TypeA> x, As<Two<TypeD>>) {
+  return {convert<mode>(x.low, As<TypeD>()), convert<mode>(x.high, As<TypeD>())};
 }
 
 template <class T> struct Packed {
@@ -69,20 +75,21 @@ template <> struct Packed<s4> {
 
 } // namespace detail
 
-template <class D, class A, Mode mode = 0> CU2HIP_PTX Reg<D> cvt(Reg<A> a) {
-  return detail::convert<mode>(a.value, detail::As<D>());
+template <class TypeD, class TypeA, Mode mode = 0> CU2HIP_PTX Reg<TypeD> cvt(Reg<TypeA> a) {
+  return detail::convert<mode>(a.value, detail::As<TypeD>());
 }
-template <class D, class A, Mode mode = 0> CU2HIP_PTX Reg<D> cvt(Reg<A> high, Reg<A> low) {
-  return detail::convert<mode>(Two<A>{low.value, high.value}, detail::As<D>());
+template <class TypeD, class TypeA, Mode mode = 0>
+CU2HIP_PTX Reg<TypeD> cvt(Reg<TypeA> high, Reg<TypeA> low) {
+  return detail::convert<mode>(Two<TypeA>{low.value, high.value}, detail::As<TypeD>());
 }
 
 /// Saturates two integers, and shifts them in below `rest`.
-template <class D, class A, class C = uint32_t>
-CU2HIP_PTX Reg<uint32_t> cvt_pack(Reg<A> high, Reg<A> low, Reg<C> rest = 0) {
-  constexpr uint32_t bits = detail::Packed<D>::bits;
-  const auto part = [](A x) {
-    constexpr A least = detail::Packed<D>::isSigned ? -(1 << (bits - 1)) : 0;
-    constexpr A most = least + (1 << bits) - 1;
+template <class TypeD, class TypeA, class TypeC = uint32_t>
+CU2HIP_PTX Reg<uint32_t> cvt_pack(Reg<TypeA> high, Reg<TypeA> low, Reg<TypeC> rest = 0) {
+  constexpr uint32_t bits = detail::Packed<TypeD>::bits;
+  const auto part = [](TypeA x) {
+    constexpr TypeA least = detail::Packed<TypeD>::isSigned ? -(1 << (bits - 1)) : 0;
+    constexpr TypeA most = least + (1 << bits) - 1;
     return uint32_t(x < least ? least : x > most ? most : x) & ((1U << bits) - 1);
   };
   return (rest.value << bits | part(high.value)) << bits | part(low.value);

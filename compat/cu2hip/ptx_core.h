@@ -92,11 +92,12 @@ template <class T, class = void> struct IsRegister : std::false_type {};
 template <class T> struct IsRegister<T, typename T::RegisterTag> : std::true_type {};
 
 /// Applies `operation` to scalars, or to each half of pairs.
-template <class F, class T, class... More> CU2HIP_PTX T each(F operation, T first, More... more) {
+template <class Function, class T, class... More>
+CU2HIP_PTX T each(Function operation, T first, More... more) {
   return operation(first, more...);
 }
-template <class F, class T, class... More>
-CU2HIP_PTX Two<T> each(F operation, Two<T> first, More... more) {
+template <class Function, class T, class... More>
+CU2HIP_PTX Two<T> each(Function operation, Two<T> first, More... more) {
   return {operation(first.low, more.low...), operation(first.high, more.high...)};
 }
 
@@ -132,10 +133,11 @@ template <class T> struct Reg {
 
   template <class U, class = std::enable_if_t<!std::is_class<U>::value>>
   CU2HIP_PTX_ANYWHERE operator U() const {
-    return Reg<U>(value).value;
+    return detail::fromBits<std::remove_cv_t<U>>(detail::toBits(value));
   }
 
-  T value;
+  // Clang passes a struct of one bool through memory that it never optimises away.
+  std::conditional_t<std::is_same<T, bool>::value, uint32_t, T> value;
 };
 
 /// A result with a predicate beside it: `d|p`.

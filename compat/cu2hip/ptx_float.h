@@ -12,8 +12,8 @@ namespace detail {
 
 /// Applies `operation` to each element's value, with the modifiers before and after it. A float
 /// is wide enough that rounding it again to 16 bits does no harm, except to a fused result.
-template <Mode mode, class F, class T, class... More>
-CU2HIP_PTX T arithmetic(F operation, Reg<T> first, More... more) {
+template <Mode mode, class Function, class T, class... More>
+CU2HIP_PTX T arithmetic(Function operation, Reg<T> first, More... more) {
   const auto onElement = [&](auto x, auto... others) {
     return output<decltype(x), mode>(operation(input<mode>(x), input<mode>(others)...));
   };

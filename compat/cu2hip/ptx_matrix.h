@@ -107,29 +107,29 @@ CU2HIP_PTX double addProduct(double a, double b, double sum) { return __builtin_
 /// The sums of products start from zero for integers, so that only the total can saturate.
 template <class Real> CU2HIP_PTX Real firstSum(Real c) { return c; }
 CU2HIP_PTX int firstSum(int) { return 0; }
-template <class D, Mode, class Real> CU2HIP_PTX D total(Real sum, Real) {
-  return narrow<0>(sum, As<D>());
+template <class TypeD, Mode, class Real> CU2HIP_PTX TypeD total(Real sum, Real) {
+  return narrow<0>(sum, As<TypeD>());
 }
-template <class D, Mode mode> CU2HIP_PTX D total(int sum, int c) {
+template <class TypeD, Mode mode> CU2HIP_PTX TypeD total(int sum, int c) {
   const int64_t exact = int64_t(sum) + c;
-  return mode & satfinite ? clamp<D>(exact) : static_cast<D>(exact);
+  return mode & satfinite ? clamp<TypeD>(exact) : static_cast<TypeD>(exact);
 }
 
 } // namespace detail
 
 /// D = A * B + C. B's registers hold its columns as A's hold its rows, so each pair of registers
 /// gives the products for one stretch of k. A lane computes two neighbours in each of its rows.
-template <class Shape, class D, class A, class B, class C, Mode mode = 0>
-CU2HIP_PTX detail::Fragment<D, Shape::m / 4> mma(detail::Fragment<A, Shape::m * Shape::k / 32> a,
-                                                 detail::Fragment<B, Shape::k / 4> b,
-                                                 detail::Fragment<C, Shape::m / 4> c) {
+template <class Shape, class TypeD, class TypeA, class TypeB, class TypeC, Mode mode = 0>
+CU2HIP_PTX detail::Fragment<TypeD, Shape::m / 4>
+mma(detail::Fragment<TypeA, Shape::m * Shape::k / 32> a, detail::Fragment<TypeB, Shape::k / 4> b,
+    detail::Fragment<TypeC, Shape::m / 4> c) {
   using namespace detail;
-  constexpr int rows = Shape::m / 8, inWord = Elements<A>::inWord;
-  Vector<D, 2 * rows> d;
+  constexpr int rows = Shape::m / 8, inWord = Elements<TypeA>::inWord;
+  Vector<TypeD, 2 * rows> d;
 #pragma unroll
   for (int index = 0; index < 2 * rows; ++index) {
     const int column = 2 * placeInGroup() + index % 2;
-    const auto start = elementOf<C, 2 * rows>(c, index);
+    const auto start = elementOf<TypeC, 2 * rows>(c, index);
     auto sum = firstSum(start);
 #pragma unroll
     for (int word = 0; word < Shape::k / inWord; ++word) {
@@ -137,22 +137,23 @@ CU2HIP_PTX detail::Fragment<D, Shape::m / 4> mma(detail::Fragment<A, Shape::m * 
       const auto right = fromLane(b.at[word / 4], 4 * column + word % 4);
 #pragma unroll
       for (int part = 0; part < inWord; ++part)
-        sum = addProduct(Elements<A>::at(left, part), Elements<B>::at(right, part), sum);
+        sum = addProduct(Elements<TypeA>::at(left, part), Elements<TypeB>::at(right, part), sum);
     }
-    d.at[index] = total<D, mode>(sum, start);
+    d.at[index] = total<TypeD, mode>(sum, start);
   }
-  return __builtin_bit_cast(Fragment<D, 2 * rows>, d);
+  return __builtin_bit_cast(Fragment<TypeD, 2 * rows>, d);
 }
 
 /// The layouts of A and of B.
 enum Layouts { row_col, row_row, col_col, col_row };
 
 /// Volta's shape. Groups g and g + 4 together compute one of four separate products.
-template <Layouts layouts, class D, class A, class B, class C>
-CU2HIP_PTX detail::Fragment<D, 8> mma_m8n8k4(detail::Fragment<A, 4> a, detail::Fragment<B, 4> b,
-                                             detail::Fragment<C, 8> c) {
+template <Layouts layouts, class TypeD, class TypeA, class TypeB, class TypeC>
+CU2HIP_PTX detail::Fragment<TypeD, 8> mma_m8n8k4(detail::Fragment<TypeA, 4> a,
+                                                 detail::Fragment<TypeB, 4> b,
+                                                 detail::Fragment<TypeC, 8> c) {
   using namespace detail;
-  static_assert(std::is_same<C, D>::value, "mma.m8n8k4 needs C and D of one type");
+  static_assert(std::is_same<TypeC, TypeD>::value, "mma.m8n8k4 needs C and D of one type");
   const int lane = static_cast<int>(cu2hip_lane_id());
   // Element k of A's row, or of B's column, number `line`. A lane holds four along or across k.
   const auto read = [&](const Fragment<f16, 4> &fragment, bool isAlongK, int line, int k) {
@@ -160,20 +161,20 @@ CU2HIP_PTX detail::Fragment<D, 8> mma_m8n8k4(detail::Fragment<A, 4> a, detail::F
     const uint64_t elements = fromLane(pack<uint64_t, 2>(fragment), holder);
     return widen(fromBits<f16>(elements >> (16 * (isAlongK ? k : line & 3))));
   };
-  Vector<D, 8> d;
+  Vector<TypeD, 8> d;
 #pragma unroll
   for (int index = 0; index < 8; ++index) {
-    const bool isHalf = sizeof(C) == 2;
+    const bool isHalf = sizeof(TypeC) == 2;
     const int row = (lane & 16) / 4 + (isHalf ? lane & 3 : (lane & 1) + (index & 2));
     const int column = isHalf ? index : (index & 5) + (lane & 2);
-    float sum = elementOf<C, 8>(c, index);
+    float sum = elementOf<TypeC, 8>(c, index);
 #pragma unroll
     for (int k = 0; k < 4; ++k)
       sum = addProduct(read(a, layouts == row_col || layouts == row_row, row, k),
                        read(b, layouts == row_col || layouts == col_col, column, k), sum);
-    d.at[index] = narrow<0>(sum, As<D>());
+    d.at[index] = narrow<0>(sum, As<TypeD>());
   }
-  return __builtin_bit_cast(Fragment<D, 8>, d);
+  return __builtin_bit_cast(Fragment<TypeD, 8>, d);
 }
 
 } // namespace ptx

@@ -16,6 +16,12 @@ enum VideoOperation {
   vabsdiff,
   vmin,
   vmax,
+  vset_eq,
+  vset_ne,
+  vset_lt,
+  vset_le,
+  vset_gt,
+  vset_ge,
   vshl_clamp,
   vshl_wrap,
   vshr_clamp,
@@ -44,6 +50,18 @@ template <VideoOperation operation, class Wide> CU2HIP_PTX Wide compute(Wide a, 
     return a < b ? a : b;
   case vmax:
     return a < b ? b : a;
+  case vset_eq:
+    return a == b;
+  case vset_ne:
+    return a != b;
+  case vset_lt:
+    return a < b;
+  case vset_le:
+    return a <= b;
+  case vset_gt:
+    return a > b;
+  case vset_ge:
+    return a >= b;
   case vshl_clamp:
   case vshl_wrap:
     return a * (Wide(1) << count);
@@ -54,21 +72,23 @@ template <VideoOperation operation, class Wide> CU2HIP_PTX Wide compute(Wide a, 
   return a >> count;
 }
 
-template <VideoOperation operation, class D, Mode mode, class A, class B>
-CU2HIP_PTX auto scalarVideo(A a, B b) {
+template <VideoOperation operation, class TypeD, Mode mode, class TypeA, class TypeB>
+CU2HIP_PTX auto scalarVideo(TypeA a, TypeB b) {
   using Wide = std::conditional_t<operation == vshl_clamp, __int128_t, int64_t>;
   const Wide result = compute<operation, Wide>(a, b);
-  return mode & sat ? Wide(clamp<D>(result)) : result;
+  return mode & sat ? Wide(clamp<TypeD>(result)) : result;
 }
 
-template <VideoOperation operation, uint32_t parts, class D, class A, class B, Mode mode>
+template <VideoOperation operation, uint32_t parts, class TypeD, class TypeA, class TypeB,
+          Mode mode>
 CU2HIP_PTX uint32_t packedVideo(uint32_t a, uint32_t b, uint32_t c) {
   constexpr size_t bytes = 4 / parts;
   uint32_t result = mode & accumulate ? c : 0;
 #pragma unroll
   for (uint32_t shift = 0; shift < 32; shift += 32 / parts) {
-    int part = compute<operation, int>(Part<A, bytes>(a >> shift), Part<B, bytes>(b >> shift));
-    part = mode & sat ? clamp<Part<D, bytes>>(part) : part;
+    int part =
+        compute<operation, int>(Part<TypeA, bytes>(a >> shift), Part<TypeB, bytes>(b >> shift));
+    part = mode & sat ? clamp<Part<TypeD, bytes>>(part) : part;
     result += mode & accumulate ? uint32_t(part) : uint32_t(Unsigned<bytes>(part)) << shift;
   }
   return result;
@@ -76,17 +96,17 @@ CU2HIP_PTX uint32_t packedVideo(uint32_t a, uint32_t b, uint32_t c) {
 
 } // namespace detail
 
-template <class A, class B>
+template <class TypeA, class TypeB>
 CU2HIP_PTX Reg<uint32_t> dp4a(Reg<uint32_t> a, Reg<uint32_t> b, Reg<uint32_t> c) {
-  return scalar::dotProduct<detail::Part<A, 1>, detail::Part<B, 1>>(a, b, 0, c);
+  return scalar::dotProduct<detail::Part<TypeA, 1>, detail::Part<TypeB, 1>>(a, b, 0, c);
 }
-template <class A, class B>
+template <class TypeA, class TypeB>
 CU2HIP_PTX Reg<uint32_t> dp2a_lo(Reg<uint32_t> a, Reg<uint32_t> b, Reg<uint32_t> c) {
-  return scalar::dotProduct<detail::Part<A, 2>, detail::Part<B, 1>>(a, b, 0, c);
+  return scalar::dotProduct<detail::Part<TypeA, 2>, detail::Part<TypeB, 1>>(a, b, 0, c);
 }
-template <class A, class B>
+template <class TypeA, class TypeB>
 CU2HIP_PTX Reg<uint32_t> dp2a_hi(Reg<uint32_t> a, Reg<uint32_t> b, Reg<uint32_t> c) {
-  return scalar::dotProduct<detail::Part<A, 2>, detail::Part<B, 1>>(a, b, 2, c);
+  return scalar::dotProduct<detail::Part<TypeA, 2>, detail::Part<TypeB, 1>>(a, b, 2, c);
 }
 
 /// The selectors `.b0` to `.b3`, `.h0` and `.h1`.
@@ -94,16 +114,16 @@ template <class T, uint32_t index> CU2HIP_PTX Reg<T> field(Reg<uint32_t> a) {
   return a.value >> (index * detail::width<T>);
 }
 
-template <VideoOperation operation, class D, class A, class B, Mode mode = 0>
-CU2HIP_PTX Reg<D> video(Reg<A> a, Reg<B> b) {
-  return static_cast<D>(detail::scalarVideo<operation, D, mode>(a.value, b.value));
+template <VideoOperation operation, class TypeD, class TypeA, class TypeB, Mode mode = 0>
+CU2HIP_PTX Reg<TypeD> video(Reg<TypeA> a, Reg<TypeB> b) {
+  return static_cast<TypeD>(detail::scalarVideo<operation, TypeD, mode>(a.value, b.value));
 }
 
 #define CU2HIP_SECONDARY(name, second)                                                             \
-  template <VideoOperation operation, class D, class A, class B, Mode mode = 0>                    \
-  CU2HIP_PTX Reg<D> name(Reg<A> a, Reg<B> b, Reg<D> c) {                                           \
-    auto first = detail::scalarVideo<operation, D, mode>(a.value, b.value);                        \
-    return static_cast<D>(detail::compute<second, decltype(first)>(first, c.value));               \
+  template <VideoOperation operation, class TypeD, class TypeA, class TypeB, Mode mode = 0>        \
+  CU2HIP_PTX Reg<TypeD> name(Reg<TypeA> a, Reg<TypeB> b, Reg<TypeD> c) {                           \
+    auto first = detail::scalarVideo<operation, TypeD, mode>(a.value, b.value);                    \
+    return static_cast<TypeD>(detail::compute<second, decltype(first)>(first, c.value));           \
   }
 CU2HIP_SECONDARY(video_add, vadd)
 CU2HIP_SECONDARY(video_min, vmin)
@@ -111,9 +131,9 @@ CU2HIP_SECONDARY(video_max, vmax)
 #undef CU2HIP_SECONDARY
 
 #define CU2HIP_PACKED(operation, parts)                                                            \
-  template <class D, class A, class B, Mode mode = 0>                                              \
+  template <class TypeD, class TypeA, class TypeB, Mode mode = 0>                                  \
   CU2HIP_PTX Reg<uint32_t> operation##parts(Reg<uint32_t> a, Reg<uint32_t> b, Reg<uint32_t> c) {   \
-    return detail::packedVideo<operation, parts, D, A, B, mode>(a, b, c);                          \
+    return detail::packedVideo<operation, parts, TypeD, TypeA, TypeB, mode>(a, b, c);              \
   }
 #define CU2HIP_BOTH_WIDTHS(operation) CU2HIP_PACKED(operation, 2) CU2HIP_PACKED(operation, 4)
 CU2HIP_BOTH_WIDTHS(vadd)
@@ -124,6 +144,15 @@ CU2HIP_BOTH_WIDTHS(vmin)
 CU2HIP_BOTH_WIDTHS(vmax)
 #undef CU2HIP_PACKED
 #undef CU2HIP_BOTH_WIDTHS
+
+template <VideoOperation comparison, class TypeA, class TypeB, Mode mode = 0>
+CU2HIP_PTX Reg<uint32_t> vset2(Reg<uint32_t> a, Reg<uint32_t> b, Reg<uint32_t> c) {
+  return detail::packedVideo<comparison, 2, uint32_t, TypeA, TypeB, mode>(a, b, c);
+}
+template <VideoOperation comparison, class TypeA, class TypeB, Mode mode = 0>
+CU2HIP_PTX Reg<uint32_t> vset4(Reg<uint32_t> a, Reg<uint32_t> b, Reg<uint32_t> c) {
+  return detail::packedVideo<comparison, 4, uint32_t, TypeA, TypeB, mode>(a, b, c);
+}
 
 } // namespace ptx
 } // namespace cu2hip

@@ -65,6 +65,7 @@ constexpr Form allForms[] = {
     {"vshl|vshr", "clamp|wrap add|min|max [sat]", "WORD WORD u32", "d f f s", "@video_$2<@$0_$1, $T$M>", "video"},
     {"vadd2|vsub2|vavrg2|vabsdiff2|vmin2|vmax2|vadd4|vsub4|vavrg4|vabsdiff4|vmin4|vmax4",
      "[sat|add=accumulate]", "WORD WORD WORD", "d s s s", "@$0<$T$M>", "video"},
+    {"vset2|vset4", "eq|ne|lt|le|gt|ge [add=accumulate]", "WORD WORD", "d s s s", "@$0<@vset_$1, $T$M>", "video"},
 
     {"add|sub|mul", ROUNDING "[ftz] [sat]", "f32|f64", "d s s", "@f$0<$T$M>", "float"},
     {"add|sub|mul", "[~rn] [ftz] [sat]", "HALF", "d s s", "@f$0<$T$M>", "float"},

@@ -273,7 +273,6 @@ private:
 
   /// PTX's constant expressions are C's, with 64 bits.
   std::string constant(llvm::ArrayRef<Token> tokens, bool isDouble) {
-    bool isLiteral = tokens.size() == 1 || (tokens.size() == 2 && tokens[0].is("-"));
     std::string text;
     bool followsValue = false;
     for (const Token &token : tokens) {
@@ -286,7 +285,7 @@ private:
       if (token.kind == TokenKind::Punctuation)
         text += isOperator && followsValue ? " " + token.text + " " : token.text;
       else if (token.kind == TokenKind::Number)
-        text += number(token.text, isLiteral, isDouble);
+        text += number(token.text, tokens, isDouble);
       else
         text += constantTerm(token, tokens.size() == 1);
       followsValue = !isOperator;
@@ -304,7 +303,10 @@ private:
     return isAlone ? readBinding(index) : "int64_t(" + readBinding(index) + ")";
   }
 
-  std::string number(StringRef text, bool isLiteral, bool isDouble) {
+  /// `expression` is all of the operand that `text` stands in.
+  std::string number(StringRef text, llvm::ArrayRef<Token> expression, bool isDouble) {
+    bool isNegated = expression.size() == 2 && expression[0].is("-");
+    bool isLiteral = expression.size() == 1 || isNegated;
     StringRef digits = text.rtrim('U');
     uint64_t value = 0;
     if (digits.getAsInteger(0, value)) {
@@ -313,6 +315,8 @@ private:
     }
     if (isLiteral && value <= INT32_MAX)
       return digits.str();
+    if (isLiteral && !isNegated && value <= UINT32_MAX)
+      return digits.str() + "u";
     return digits.str() + (digits != text || value > INT64_MAX ? "ull" : "ll");
   }
 

@@ -25,6 +25,17 @@ std::string asBlockComment(llvm::StringRef comment) {
   return "/* " + text + " */";
 }
 
+/// Breaks after the '=' of several destinations, and before each vector.
+std::string breakLine(llvm::StringRef text, const std::string &lineBreak) {
+  std::string broken;
+  for (auto [at, next] : llvm::enumerate(text)) {
+    if (next == '{' || text.take_front(at).ends_with(") = "))
+      broken = llvm::StringRef(broken).rtrim(' ').str() + lineBreak;
+    broken += next;
+  }
+  return broken;
+}
+
 } // namespace
 
 AsmLayout::AsmLayout(const LexedFile &file, const AsmSite &site, const ProjectIndex &index)
@@ -89,13 +100,10 @@ void AsmLayout::addLine(const ptx::Line &line, llvm::ArrayRef<AsmOperand> operan
       width += expression.size();
     }
   }
-  // A long line breaks after its '=' and before each vector.
   std::string lineBreak = (isInMacro ? " \\\n" : "\n") + indentation + "    ";
   for (Piece &piece : code)
-    for (llvm::StringRef place : {") = ", "}, "})
-      if (auto *text = std::get_if<std::string>(&piece); text && width > widestLine)
-        if (size_t at = text->find(place); at != std::string::npos)
-          text->replace(at + place.size() - 1, 1, lineBreak);
+    if (auto *text = std::get_if<std::string>(&piece); text && width > widestLine)
+      *text = breakLine(*text, lineBreak);
   add(code);
   if (!line.comment.empty())
     add((code.empty() ? "" : " ") + (isInMacro ? asBlockComment(line.comment) : line.comment));

@@ -195,6 +195,10 @@ void video() {
   TERNARY(u32, u32, "vmax4.s32.s32.s32", MERGED(s8, s8, std::max(x, y)));
   TERNARY(u32, u32, "vabsdiff4.u32.u32.u32.add",
           (dot<u8, u8>(MERGED(u8, u8, std::abs(x - y)), 0x01010101, c, 0)));
+  TERNARY(u32, u32, "vset4.u32.u32.eq", MERGED(u8, u8, x == y));
+  TERNARY(u32, u32, "vset2.s32.u32.lt", MERGED(s16, u16, x < y));
+  TERNARY(u32, u32, "vset4.s32.s32.ge.add",
+          (dot<u8, u8>(MERGED(s8, s8, x >= y), 0x01010101, c, 0)));
   BINARY(u32, u32, "vadd.s32.u32.s32.sat", saturate<s32>(Wide(a) + s32(b)));
   BINARY(u32, u32, "vshl.u32.u32.u32.sat.clamp", saturate<u32>(Wide(a) << std::min(b, 32U)));
   TERNARY(u32, u32, "vshr.u32.u32.u32.clamp.add", shiftRight(a, b) + c);
