@@ -169,9 +169,10 @@ private:
       if (registerType(binding).empty())
         continue;
       std::string operand = markBinding(index);
-      body.push_back({(isOutput(binding) ? operand + " = " : "") + "@opaque<" +
-                      registerType(binding).str() + (statement.isPinned ? ", @pinned>(" : ">(") +
-                      operand + ");"});
+      std::string call = ("@opaque<" + registerType(binding) +
+                          (statement.isPinned ? ", @pinned>(" : ">(") + operand + ");")
+                             .str();
+      body.push_back({isOutput(binding) ? (llvm::Twine(operand) + " = " + call).str() : call});
       environment.uses[index] = {.reads = 1, .writes = isOutput(binding) ? 1U : 0U};
     }
   }
@@ -204,7 +205,7 @@ private:
       if (!isOutput(binding))
         return writes == 0 && reads == 1;
       bool mayBeRead = binding.constraint.starts_with('+') && binding.isPure;
-      return writes == 1 && reads <= (mayBeRead ? 1 : 0);
+      return writes == 1 && reads <= (mayBeRead ? 1U : 0U);
     };
     return body.size() == 1 && !isConditional && variables.empty() && environment.labels.empty() &&
            llvm::all_of(llvm::seq<unsigned>(bindings.size()), standsInPlace);

@@ -30,7 +30,7 @@ std::string breakLine(llvm::StringRef text, const std::string &lineBreak) {
   std::string broken;
   for (auto [at, next] : llvm::enumerate(text)) {
     if (next == '{' || text.take_front(at).ends_with(") = "))
-      broken = llvm::StringRef(broken).rtrim(' ').str() + lineBreak;
+      broken = (llvm::StringRef(broken).rtrim(' ') + lineBreak).str();
     broken += next;
   }
   return broken;

@@ -215,8 +215,8 @@ EnclosingFunction enclosingFunction(const LexedFile &file, TokenId id, const Pro
         return EnclosingFunction::Device;
       // A local class has functions of its own, as a lambda is one.
       isInLambda |= llvm::is_contained({"]", "struct", "class"}, file[head].text);
-      if (file[head].partner < head)
-        head = file[head].partner;
+      // Past the brackets that it closes, if any.
+      head = std::min(head, file[head].partner);
     }
   }
   return EnclosingFunction::Other;

@@ -109,7 +109,7 @@ public:
     AsmSyntax syntax = readAsm(source, whole.tokens);
     std::vector<AsmVariant> variants = variantsOf(file, site, syntax);
     if (variants.empty())
-      return reportUnknownText(syntax);
+      reportUnknownText(syntax);
     if (llvm::none_of(variants, [&](const AsmVariant &v) { return needsLowering(v); }))
       return;
     if (!isRewritable() || !write(whole))
