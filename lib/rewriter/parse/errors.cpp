@@ -81,7 +81,7 @@ void ErrorWatcher::HandleDiagnostic(clang::DiagnosticsEngine::Level level,
   clang::SourceLocation location = diagnostic.getLocation();
   bool isHipcc = collector && collector->isCuda();
   if (isHipcc && hasCure(id))
-    return addFixes(diagnostic);
+    addFixes(diagnostic);
   if (level < clang::DiagnosticsEngine::Error || hasCure(id) || isNarrowing(id) ||
       id == diag::err_pp_hash_error || (collector && collector->isInStubs(location)))
     return;

@@ -64,7 +64,7 @@ private:
     const clang::FunctionDecl *caller = enclosingFunction();
     auto isInt = [&](const clang::Expr *argument) {
       clang::QualType type = argument->IgnoreParenImpCasts()->getType();
-      return context->hasSameUnqualifiedType(type, context->IntTy) ||
+      return clang::ASTContext::hasSameUnqualifiedType(type, context->IntTy) ||
              context->isPromotableIntegerType(type);
     };
     if ((!caller || runsOnHost(*caller)) && !llvm::all_of(call.arguments(), isInt))
@@ -79,7 +79,7 @@ private:
     bool global = false;
     unsigned definitions = 0;
     for (const clang::FunctionDecl *other : namesakes) {
-      if (!context->hasSameType(other->getType(), function.getType()) ||
+      if (!clang::ASTContext::hasSameType(other->getType(), function.getType()) ||
           other->getTemplatedKind() != function.getTemplatedKind())
         continue;
       host |= isWritten<clang::CUDAHostAttr>(*other);

@@ -148,7 +148,7 @@ private:
     if (const auto *written = type->getAs<clang::TemplateSpecializationType>())
       for (const clang::TemplateArgument &argument : written->template_arguments())
         if (argument.getKind() == clang::TemplateArgument::Type &&
-            context->hasSameUnqualifiedType(argument.getAsType(), expression.getType()))
+            clang::ASTContext::hasSameUnqualifiedType(argument.getAsType(), expression.getType()))
           return handleMapping(argument.getAsType());
     return nullptr;
   }

@@ -98,7 +98,8 @@ private:
     }
     for (unsigned index = 0; arguments && index < arguments->size(); ++index) {
       llvm::raw_string_ostream out(signature.hip += '<');
-      if (const auto &argument = arguments->get(index); argument.getKind() == argument.Type)
+      if (const auto &argument = arguments->get(index);
+          argument.getKind() == clang::TemplateArgument::Type)
         spell(argument.getAsType(), signature, named);
       else if (named)
         argument.print(context->getPrintingPolicy(), out, /*IncludeType=*/true);

@@ -115,15 +115,6 @@ public:
   CollectingAction(const Catalog &catalog, Sources &sources, ErrorWatcher &errors)
       : catalog(catalog), sources(sources), errors(errors) {}
 
-  std::unique_ptr<clang::ASTConsumer> CreateASTConsumer(clang::CompilerInstance &compiler,
-                                                        llvm::StringRef) override {
-    collector.emplace(catalog, sources, compiler.getSourceManager(), compiler.getLangOpts(), facts);
-    errors.collector = &*collector;
-    clang::Preprocessor &preprocessor = compiler.getPreprocessor();
-    preprocessor.addPPCallbacks(watchPreprocessor(*collector, preprocessor));
-    return std::make_unique<CollectingConsumer>(*collector, sources, preprocessor);
-  }
-
   Facts takeFacts(const CompileUnit &unit) {
     facts.files.try_emplace(unit.path);
     for (auto &[path, file] : facts.files) {
@@ -132,6 +123,16 @@ public:
         file.libraries = collector->libraries;
     }
     return std::move(facts);
+  }
+
+protected:
+  std::unique_ptr<clang::ASTConsumer> CreateASTConsumer(clang::CompilerInstance &compiler,
+                                                        llvm::StringRef) override {
+    collector.emplace(catalog, sources, compiler.getSourceManager(), compiler.getLangOpts(), facts);
+    errors.collector = &*collector;
+    clang::Preprocessor &preprocessor = compiler.getPreprocessor();
+    preprocessor.addPPCallbacks(watchPreprocessor(*collector, preprocessor));
+    return std::make_unique<CollectingConsumer>(*collector, sources, preprocessor);
   }
 
 private:

@@ -104,14 +104,15 @@ private:
       return;
     llvm::StringRef text = name.getIdentifierInfo()->getName();
     const Mapping *mapping = collector.catalog.find(text);
+    NameUse use{.cuda = mapping, .own = !mapping};
     clang::SourceLocation definition = macro->getDefinitionLoc();
     if (mapping && collector.isInProject(definition)) {
       // Decided once, since the CUDA header may be included between the definition and a use.
       bool standsIn = collector.standsIn(*mapping, collector.isConditional(definition));
       if (!standIns.try_emplace(macro, standsIn).first->second)
-        return collector.addName(name.getLocation(), text, {.own = true, .redeclared = mapping});
+        use = {.own = true, .redeclared = mapping};
     }
-    collector.addName(name.getLocation(), text, {.cuda = mapping, .own = !mapping});
+    collector.addName(name.getLocation(), text, use);
   }
 
   /// What `token` of the macro's body gives to a paste: itself, or one end of an argument.

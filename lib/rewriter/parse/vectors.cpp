@@ -76,7 +76,7 @@ private:
                                clang::OO_MinusEqual, clang::OO_StarEqual, clang::OO_SlashEqual},
                               op) &&
            function.getNumParams() == 2 &&
-           context->hasSameUnqualifiedType(
+           clang::ASTContext::hasSameUnqualifiedType(
                function.getParamDecl(0)->getType().getNonReferenceType(),
                function.getParamDecl(1)->getType().getNonReferenceType());
   }
@@ -117,7 +117,8 @@ private:
   void addScalar(const clang::Expr &argument, clang::QualType parameter) {
     parameter = parameter.getNonReferenceType().getUnqualifiedType();
     clang::QualType given = argument.IgnoreUnlessSpelledInSource()->getType();
-    if (!parameter->isArithmeticType() || context->hasSameUnqualifiedType(given, parameter))
+    if (!parameter->isArithmeticType() ||
+        clang::ASTContext::hasSameUnqualifiedType(given, parameter))
       return;
     std::optional<Spot> spot = collector.spelling(argument.getSourceRange());
     if (spot && !isInInstantiation())

@@ -152,8 +152,10 @@ private:
     const Include &written = *include.include;
     if (!file.isOpen(include.hash()))
       return;
-    if (written.name.empty())
-      return checkComputed(include);
+    if (written.name.empty()) {
+      checkComputed(include);
+      return;
+    }
     if (include.mapping) {
       if (!reportReplacement(file, include.mapping->replacement, "'" + written.name.str() + "'",
                              written.nameRange))
