@@ -1,0 +1,100 @@
+// The verdicts of test/cases/expected.tsv. programs.cmake also runs those that say `runs`.
+
+#include "project_fixture.h"
+#include "support/rocm.h"
+
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/Path.h>
+
+namespace cu2hip::test {
+namespace {
+
+using testing::HasSubstr;
+
+std::string casePath(const std::string &name) { return sourcePath("test/cases/" + name); }
+
+std::vector<std::string> casesThatAre(const std::vector<llvm::StringRef> &verdicts) {
+  std::string table = readFile(casePath("expected.tsv"));
+  std::vector<std::string> names;
+  for (llvm::StringRef row : llvm::split(table, '\n'))
+    if (auto [name, verdict] = row.split('\t'); llvm::is_contained(verdicts, verdict))
+      names.push_back(name.str());
+  return names;
+}
+
+std::string testName(const testing::TestParamInfo<std::string> &info) {
+  std::string name = info.param.substr(0, info.param.find('.'));
+  llvm::replace(name, '/', '_');
+  return name;
+}
+
+struct CompiledCase : ProjectTest, testing::WithParamInterface<std::string> {};
+
+TEST_P(CompiledCase, CompilesAndIsNotChangedByAnotherTranslation) {
+  REQUIRE_ROCM();
+  ASSERT_THAT(cu2hip({"translate", casePath(GetParam()), "-o", "out/", "--keep-names"}), exits(0));
+  std::string file = box.path("out/" + llvm::sys::path::filename(GetParam()).str());
+  EXPECT_TRUE(hipccCompiles(file, {"-I", box.path("out")}));
+  ASSERT_THAT(cu2hip({"translate", "out", "-o", "again", "--keep-names"}), exits(0));
+  EXPECT_EQ(tree("again"), tree("out"));
+}
+
+INSTANTIATE_TEST_SUITE_P(Cases, CompiledCase, testing::ValuesIn(casesThatAre({"compiles", "runs"})),
+                         testName);
+
+struct ReportedCase : ProjectTest, testing::WithParamInterface<std::string> {};
+
+TEST_P(ReportedCase, DrawsAFindingAtTheLineInQuestion) {
+  const std::map<std::string, std::string> findings = {
+      {"compute_capability.cu", ":8:[0-9]+: warning: [^\n]*compute-capability"},
+      {"intra_warp_lock.cu", ":6:[0-9]+: (warning|error): "},
+      {"nvrtc_source_string.cu", ":7:[0-9]+: warning: [^\n]*embedded-code.*:12:[0-9]+: warning: "},
+  };
+  ProcessResult result = cu2hip({"lint", casePath(GetParam())});
+  EXPECT_THAT(result.out + result.err, testing::ContainsRegex(findings.at(GetParam())));
+}
+
+INSTANTIATE_TEST_SUITE_P(Cases, ReportedCase, testing::ValuesIn(casesThatAre({"reported"})),
+                         testName);
+
+using Cases = ProjectTest;
+
+TEST_F(Cases, CleanCodeDrawsNoFinding) {
+  ProcessResult result = cu2hip({"lint", "--format", "json", casePath("strings_and_comments.cu"),
+                                 casePath("user_names_like_cuda.cu")});
+  EXPECT_THAT(result, exits(0));
+  EXPECT_THAT(result.out, HasSubstr("\"findings\": []"));
+}
+
+TEST_F(Cases, TheInactiveArmCompilesToo) {
+  REQUIRE_ROCM();
+  ASSERT_THAT(cu2hip({"translate", casePath("inactive_branches.cu"), "-o", "a.hip"}), exits(0));
+  EXPECT_TRUE(hipccCompiles(box.path("a.hip"), {"-DUSE_POOL"}, {"gfx90a"}));
+}
+
+TEST_F(Cases, HostFilesStillCompileWithGcc) {
+  REQUIRE_ROCM();
+  box.write("in/plain.c", R"(#include <cuda_runtime.h>
+#include <cuda.h>
+int copy(CUdeviceptr to, const char *from) {
+  struct cudaDeviceProp properties;
+  enum cudaMemcpyKind kind = cudaMemcpyDefault;
+  cudaGetDeviceProperties(&properties, 0);
+  cuMemcpyHtoD(to + 4, from, properties.totalConstMem);
+  return cudaGetLastError() + kind + CUDART_VERSION;
+})");
+  box.write("in/host.cpp", R"(#include <cuda_runtime.h>
+inline void operator*=(float2 &a, float2 b) { a.x = a.x * b.x - a.y * b.y; }
+float square(float2 v, void **p) {
+  float4 first{1};
+  v *= v;
+  return cudaMalloc(p, 4) == cudaSuccess ? v.x : first.y;
+})");
+  ASSERT_THAT(cu2hip({"translate", "in", "-o", "out"}), exits(0));
+  std::string flags = " -c -D__HIP_PLATFORM_AMD__ -Iout -idirafter '" + rocm().root + "/include' ";
+  EXPECT_THAT(shell("gcc -Werror" + flags + "out/plain.c && g++" + flags + "out/host.cpp"),
+              exits(0));
+}
+
+} // namespace
+} // namespace cu2hip::test
