@@ -20,11 +20,22 @@ Spread spreadOf(Guards guards) {
   return spread;
 }
 
-Election electionOf(Guards guards) {
+Value conjunction(Guards guards) {
   Value all;
   for (const Guard &guard : guards)
     all = apply("&&", all, guard.condition);
-  return all.ifTrue;
+  return all;
+}
+
+Election electionOf(Guards guards) { return conjunction(guards).ifTrue; }
+
+/// The finest spread that can part the threads under the two within a wave, by their numbers.
+Spread spreadBetween(Guards first, Guards second) {
+  std::optional<int64_t> a = conjunction(first).thread;
+  std::optional<int64_t> b = conjunction(second).thread;
+  if (!a || !b || *a / warpSize == *b / warpSize)
+    return Spread::Lanes;
+  return *a / widestWave == *b / widestWave ? Spread::Warps : Spread::None;
 }
 
 /// The guards of `some` whose conditions are, or are not, among those of `others`.
@@ -127,6 +138,7 @@ private:
       else if (index >= wait.end && !isPastBarrier)
         spread = std::max(wait.spread,
                           spreadOf(selectGuards(wait.guards, event.guards, /*shared=*/false)));
+      spread = std::min(spread, spreadBetween(wait.guards, event.guards));
       worst = std::max(worst, narrowed(spread, electionOf(selectGuards(wait.guards, event.guards,
                                                                        /*shared=*/true))));
     }

@@ -111,6 +111,7 @@ Value negated(Value value) {
           .spread = value.spread,
           .ifTrue = value.ifFalse,
           .ifFalse = value.ifTrue,
+          .thread = value.thread,
           .polled = value.polled};
 }
 
@@ -134,11 +135,15 @@ Value apply(llvm::StringRef operation, const Value &left, const Value &right) {
   result.absorb(right);
   if (operation == "&&") {
     result.ifTrue = std::max(left.ifTrue, right.ifTrue);
+    if (result.ifTrue == Election::OneThread)
+      result.thread = right.ifTrue == Election::OneThread ? right.thread : left.thread;
     if (std::min(left.ifTrue, right.ifTrue) == Election::OneWarp &&
         result.ifTrue == Election::OnePerWarp)
       result.ifTrue = Election::OneThread;
   } else if (operation == "==") {
     result.ifTrue = electionByEquality(left, right);
+    if (result.ifTrue == Election::OneThread)
+      result.thread = right.constant;
   } else if (isOrder) {
     compare(result, left, right, operation == "<=");
   } else {

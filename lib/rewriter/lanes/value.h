@@ -48,6 +48,8 @@ struct Value {
   std::optional<int64_t> constant;
   Election ifTrue = Election::Any;
   Election ifFalse = Election::Any;
+  /// The thread, where one is elected by its number.
+  std::optional<int64_t> thread;
   std::optional<Memory> memory;
   /// The last event that it depends on, of those that see other threads' writes.
   std::optional<size_t> polled;

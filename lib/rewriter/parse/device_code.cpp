@@ -4,6 +4,7 @@
 #include "rewriter/parse/ast.h"
 
 #include <clang/AST/Attr.h>
+#include <llvm/Support/SaveAndRestore.h>
 
 namespace cu2hip {
 namespace {
@@ -104,8 +105,11 @@ private:
   }
 
   Node read(const clang::Stmt *statement) {
-    if (!statement)
+    // Generated code can have sums of thousands of terms, which would overflow the stack.
+    constexpr unsigned deepest = 400;
+    if (!statement || depth == deepest)
       return {};
+    llvm::SaveAndRestore deeper(depth, depth + 1);
     const auto *expression = llvm::dyn_cast<clang::Expr>(statement);
     Node node = expression ? readExpression(*expression) : readStatement(*statement);
     node.range = statement->getSourceRange();
@@ -137,12 +141,38 @@ private:
     return node;
   }
 
-  Node readStatement(const clang::Stmt &statement) {
-    if (llvm::isa<clang::CompoundStmt>(statement)) {
-      Node block = readParts(Kind::Block, statement);
-      block.hasBraces = true;
-      return block;
+  /// The statements from a label to the last that jumps back to it become a loop.
+  Node readBlock(llvm::ArrayRef<const clang::Stmt *> statements) {
+    Node block{.kind = Kind::Block, .hasBraces = true};
+    const clang::LabelDecl *label = nullptr;
+    size_t begin = 0;
+    size_t end = 0;
+    for (const clang::Stmt *statement : statements) {
+      if (const auto *labelled = llvm::dyn_cast<clang::LabelStmt>(statement);
+          labelled && end == 0) {
+        label = labelled->getDecl();
+        backJumps[label] = 0;
+        begin = block.children.size();
+      }
+      unsigned jumps = backJumps.lookup(label);
+      block.children.push_back(read(statement));
+      end = backJumps.lookup(label) > jumps ? block.children.size() : end;
     }
+    if (end == 0)
+      return block;
+    auto first = block.children.begin() + static_cast<ptrdiff_t>(begin);
+    auto last = block.children.begin() + static_cast<ptrdiff_t>(end);
+    Node body{.kind = Kind::Block, .children = {first, last}, .hasBraces = true};
+    body.children.push_back(make(Kind::Break));
+    Node loop = make(Kind::Loop, constant(1), std::move(body), Node());
+    loop.range = {first->range.getBegin(), std::prev(last)->range.getEnd()};
+    block.children.insert(block.children.erase(first, last), std::move(loop));
+    return block;
+  }
+
+  Node readStatement(const clang::Stmt &statement) {
+    if (const auto *block = llvm::dyn_cast<clang::CompoundStmt>(&statement))
+      return readBlock({block->body_begin(), block->body_end()});
     if (const auto *declarations = llvm::dyn_cast<clang::DeclStmt>(&statement))
       return readDeclarations(*declarations);
     if (const auto *branch = llvm::dyn_cast<clang::IfStmt>(&statement)) {
@@ -157,8 +187,13 @@ private:
       return make(Kind::Switch, read(choice->getCond()), readBody(choice->getBody()));
     if (const auto *label = llvm::dyn_cast<clang::SwitchCase>(&statement))
       return make(Kind::Case, read(label->getSubStmt()));
-    if (const auto *loop = llvm::dyn_cast<clang::WhileStmt>(&statement))
-      return readLoop(*loop, loop->getCond(), loop->getBody());
+    if (const auto *loop = llvm::dyn_cast<clang::WhileStmt>(&statement)) {
+      Node node = readLoop(*loop, loop->getCond(), loop->getBody());
+      if (loop->hasVarStorage())
+        node.children[0] = make(Kind::Other, read(loop->getConditionVariableDeclStmt()),
+                                std::move(node.children[0]));
+      return node;
+    }
     if (const auto *loop = llvm::dyn_cast<clang::DoStmt>(&statement))
       return readLoop(*loop, loop->getCond(), loop->getBody());
     if (const auto *loop = llvm::dyn_cast<clang::ForStmt>(&statement))
@@ -169,6 +204,11 @@ private:
       for (unsigned index = 0; index < assembly->getNumOutputs(); ++index)
         node.children[index] = make(Kind::Address, std::move(node.children[index]));
       return node;
+    }
+    if (const auto *jump = llvm::dyn_cast<clang::GotoStmt>(&statement);
+        jump && backJumps.contains(jump->getLabel())) {
+      ++backJumps[jump->getLabel()];
+      return make(Kind::Continue);
     }
     if (llvm::isa<clang::BreakStmt, clang::GotoStmt>(statement))
       return make(Kind::Break);
@@ -324,8 +364,11 @@ private:
 
   llvm::DenseMap<const clang::FunctionDecl *, lanes::Function *> functions;
   llvm::DenseMap<const clang::VarDecl *, const lanes::Variable *> variables;
+  /// For each label that has been read, the jumps to it since.
+  llvm::DenseMap<const clang::LabelDecl *, unsigned> backJumps;
   const lanes::Variable self{"this"};
   const lanes::Variable closure;
+  unsigned depth = 0;
 };
 
 } // namespace

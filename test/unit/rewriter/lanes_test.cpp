@@ -2,6 +2,9 @@
 // did.
 #include "harness.h"
 
+#include "support/process.h"
+#include "support/sandbox.h"
+
 #include <llvm/ADT/STLExtras.h>
 
 namespace cu2hip::test {
@@ -51,7 +54,8 @@ constexpr const char *mutex = "template <class T> struct Mutex { T *word; "
 TEST(Locks, BetweenLanesAreReported) {
   expectEach("warp-lock",
              {spinIf("t < n"), "int old; do old = atomicCAS(&p[t % n], 0, t + 1); while (old);",
-              "while (*v || atomicOr(p, 1) & 1);",
+              "while (*v || atomicOr(p, 1) & 1);", "while (int old = atomicCAS(p, 0, 1)) {}",
+              "again: if (atomicCAS(p, 0, 1)) goto again; *p = 0;",
               "for (;;) if (!atomicExch(p, 1)) { *v += 1; atomicExch(p, 0); break; }",
               "auto lock = [&] { while (atomicCAS(p, 0, 1)) __nanosleep(n *= 2); }; lock();"});
   portCode(mutex + ("\n" + kernel("Mutex<int> m{p}; m.lock(); m.unlock();")) +
@@ -63,6 +67,10 @@ TEST(Locks, ACertainDeadlockIsAnError) {
   portCode(kernel(spinIf("true"), "many") + kernel(spinIf("true"), "one") +
                "void f(int *p) { many<<<1, 32>>>(p, p, 1); one<<<32, 1>>>(p, p, 1); }\n",
            {"1: error warp-lock"});
+}
+
+TEST(Locks, TheCaseIsReported) {
+  portCode(readFile(sourcePath("test/cases/intra_warp_lock.cu")), {"6: error warp-lock"});
 }
 
 TEST(Locks, BetweenWarpsAreReportedForWave64) {
@@ -116,11 +124,13 @@ TEST(Waits, ForALaneAreReported) {
 
 TEST(Waits, ForAWarpAreReportedForWave64) {
   expectEach("warp-wait/64", {"if (warp == 0) s[0] = 1; else while (!s[0]);",
+                              "if (t == 32) while (!s[0]); else if (t == 0) s[0] = 1;",
                               "if (t >= 32) while (!s[0]); if (t == 0) s[0] = 1;"});
 }
 
 TEST(Waits, ForTheHostOrAnotherWaveAreFine) {
-  expectEach("", {"while (!*v);", "if (t < 128) s[0] = 1; else while (!s[0]);",
+  expectEach("", {"while (!*v);", "if (t == 64) while (!s[0]); else if (t == 0) s[0] = 1;",
+                  "if (t < 128) s[0] = 1; else while (!s[0]);",
                   "while (!v[blockIdx.x]); if (t == 0) v[blockIdx.x + 1] = 1;",
                   "if (t == 0) while (*v != blockIdx.x); if (t == 0) *v += 1;",
                   "if (t < n) while (!v[t]); __syncthreads(); v[t] = 0;",

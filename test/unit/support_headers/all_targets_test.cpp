@@ -6,18 +6,25 @@
 #include "toolchain/target_table.h"
 
 #include <llvm/Support/FileSystem.h>
+#include <llvm/Support/Regex.h>
 
 #include <set>
 
 namespace cu2hip::test {
 namespace {
 
+/// A file with no guard is a part that other headers include, after they define its parameters.
+bool standsAlone(const std::string &path) {
+  std::string text = readFile(path);
+  return llvm::Regex("^#(pragma once|ifndef CU2HIP_.*_H)$", llvm::Regex::Newline).match(text);
+}
+
 std::set<std::string> supportHeaders() {
   std::set<std::string> paths;
   std::error_code error;
   for (llvm::sys::fs::recursive_directory_iterator entry(sourcePath("compat/cu2hip"), error), end;
        entry != end && !error; entry.increment(error))
-    if (entry->type() == llvm::sys::fs::file_type::regular_file)
+    if (entry->type() == llvm::sys::fs::file_type::regular_file && standsAlone(entry->path()))
       paths.insert(entry->path());
   return paths;
 }
@@ -56,8 +63,7 @@ TEST(SupportHeaders, CompileTogetherForEveryTargetWithNoWarning) {
     arguments.push_back("--offload-arch=" + target);
   // Each target is compiled once, so precompiling its headers would only add work.
   HipccResult result = llvm::cantFail(runHipcc(rocm(), arguments, {.useCache = false}));
-  EXPECT_TRUE(result.succeeded);
-  EXPECT_EQ(result.diagnostics, "");
+  EXPECT_TRUE(result.succeeded && result.diagnostics.empty()) << result.diagnostics;
 }
 
 } // namespace
