@@ -7,7 +7,8 @@ namespace {
 
 llvm::StringRef lastPart(llvm::StringRef path) { return path.substr(path.rfind('.') + 1); }
 
-void addCudaLikeName(ProjectIndex &index, const ProjectFile &file, TokenId id) {
+void addCudaLikeName(ProjectIndex &index, const ProjectFile &file, TokenId id,
+                     const Mapping *mapping) {
   const LexedFile &source = *file.source;
   llvm::StringRef name = source[id].text;
   auto use = file.facts->names.find(source[id].range.begin);
@@ -37,7 +38,7 @@ ProjectIndex::ProjectIndex(llvm::ArrayRef<ProjectFile> files, const Catalog &cat
       if (spelled.insert(name).second && (catalog.find(name) || catalog.findByPrefix(name)))
         cudaLike.insert(name);
       if (cudaLike.contains(name))
-        addCudaLikeName(*this, file, id);
+        addCudaLikeName(*this, file, id, catalog.find(name));
     }
     for (const Directive &directive : source.directives())
       if (directive.name == "define")
