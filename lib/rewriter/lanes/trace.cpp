@@ -246,11 +246,10 @@ private:
   Value exchange(Operation operation, const Node &node, llvm::ArrayRef<Value> arguments,
                  Value value) {
     bool hasMask = node.name.ends_with("_sync") || node.name == "__syncwarp";
-    if (hasMask || operation == Operation::WarpSync)
-      record(Event::Kind::WarpSync, node,
-             !hasMask            ? fresh()
-             : arguments.empty() ? Value::of(-1)
-                                 : arguments.front());
+    if (hasMask)
+      record(Event::Kind::WarpSync, node, arguments.empty() ? Value::of(-1) : arguments.front());
+    else if (operation == Operation::WarpSync)
+      record(Event::Kind::WarpSync, node, fresh());
     if (operation == Operation::Shuffle)
       return value;
     // The value comes after the mask or the group.

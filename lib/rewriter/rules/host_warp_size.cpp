@@ -26,10 +26,11 @@ TokenId startOfObject(const LexedFile &source, TokenId field) {
   while (true) {
     TokenId before = source.previous(first);
     bool continues = llvm::is_contained({".", "->", "::", "##", "(", "["}, source[first].text);
-    if (llvm::is_contained({".", "->", "::", "##"}, source[before].text)) {
-      first = before;
-    } else if (continues && source.isIdentifier(before) && !isMacroBeingDefined(source, before) &&
-               !llvm::is_contained({"return", "else", "case", "sizeof"}, source[before].text)) {
+    bool followsName =
+        source.isIdentifier(before) && !isMacroBeingDefined(source, before) &&
+        !llvm::is_contained({"return", "else", "case", "sizeof"}, source[before].text);
+    if (llvm::is_contained({".", "->", "::", "##"}, source[before].text) ||
+        (continues && followsName)) {
       first = before;
     } else if (continues &&
                (source.is(before, "]") ||

@@ -168,7 +168,7 @@ private:
     if (value == 16U || value == 31U)
       report(operand, "this shuffle covers 32 lanes", advice);
     // The bound of the loop that counts the operand.
-    for (TokenId id = name; id-- > 0 && !value && source[id].parent != none;) {
+    for (TokenId id = name - 1; !value && source[id].parent != none; --id) {
       if (!source.is(id, source[operand.first].text) ||
           !source.is(source.previous(source[id].parent), "for"))
         continue;
