@@ -191,7 +191,10 @@ llvm::Expected<Staging> stage(BuildRequest &request, const PortOptions &options,
   // HIP's statuses are [[nodiscard]] and CUDA's are not, so sound CUDA would warn at most calls.
   if (port->report.namesMapped != 0)
     llvm::append_values(request.sourceFlags, "-Wno-unused-value", "-Wno-unused-result");
-  return Staging{std::move(*scratch), std::move(port->report)};
+  std::set<std::string> libraries;
+  for (RewrittenFile &file : port->files)
+    libraries.merge(file.libraries);
+  return Staging{std::move(*scratch), std::move(port->report), std::move(libraries)};
 }
 
 } // namespace cu2hip

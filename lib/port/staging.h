@@ -13,6 +13,8 @@ struct Staging {
   /// build.
   ScratchFolder scratch;
   Report report;
+  /// The `library` of each mapping table that the sources use.
+  std::set<std::string> libraries;
 };
 
 /// Translates the request's sources and their headers. Each keeps its path; the request gets the

@@ -191,16 +191,17 @@ llvm::StringRef hipLibrary(llvm::StringRef name) {
   llvm::StringRef shared = name;
   shared.consume_back("_static");
   return llvm::StringSwitch<llvm::StringRef>(shared)
-      .Cases({"cuda", "cudart", "cudadevrt", "culibos"}, "")
+      .Cases({"cuda", "cudart", "cudadevrt", "culibos", "nvrtc-builtins"}, "")
       .Case("cublas", "hipblas")
       .Case("cublasLt", "hipblaslt")
+      .Case("cudnn", "MIOpen")
       .Case("cufft", "hipfft")
       .Case("curand", "hiprand")
       .Case("cusolver", "hipsolver")
       .Case("cusparse", "hipsparse")
       .Case("nvrtc", "hiprtc")
       .Case("nccl", "rccl")
-      .Case("nvToolsExt", "roctx64")
+      .Cases({"nvToolsExt", "nvtx3interop"}, "roctx64")
       .Default(name);
 }
 

@@ -8,6 +8,7 @@ cu2hip_add_component(toolchain
     header_cache.cpp
     header_manifest.cpp
     hipcc.cpp
+    libraries.cpp
     local_gpus.cpp
     offload_bundle.cpp
     prologue.cpp

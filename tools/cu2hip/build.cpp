@@ -6,6 +6,7 @@
 #include "support/error.h"
 #include "toolchain/fat_binary.h"
 #include "toolchain/gpu_code.h"
+#include "toolchain/libraries.h"
 #include "toolchain/target_table.h"
 
 #include <llvm/ADT/StringExtras.h>
@@ -154,6 +155,7 @@ int build(BuildArguments &arguments) {
   llvm::Expected<Staging> staging = stageAndReport(request, arguments.port, !arguments.noCache);
   if (!staging)
     return fail(staging.takeError());
+  llvm::append_range(request.linkFlags, libraryLinkFlags(*rocm, staging->libraries));
 
   arguments.options.jobs = arguments.port.threads;
   arguments.options.useCache = !arguments.noCache;
@@ -170,8 +172,10 @@ int build(BuildArguments &arguments) {
   if (!result)
     return fail(result.takeError());
   llvm::errs() << result->diagnostics;
-  if (!result->succeeded)
+  if (!result->succeeded) {
+    noteMissingLibraries(*rocm, staging->libraries, request);
     return InputHasErrors;
+  }
   if (arguments.simulate)
     llvm::outs() << "Built " << result->outputs[0] << ", which simulates "
                  << request.targets[0].str() << '\n';

@@ -1,8 +1,10 @@
 #include "build_inputs.h"
 
 #include "support/error.h"
+#include "toolchain/libraries.h"
 
 #include <llvm/Support/FileSystem.h>
+#include <llvm/Support/WithColor.h>
 
 namespace cu2hip {
 
@@ -35,6 +37,12 @@ llvm::Error addInputs(BuildRequest &request, llvm::ArrayRef<std::string> files, 
     request.inputs.push_back({file, kind.value_or(InputKind::Hip)});
   }
   return llvm::Error::success();
+}
+
+void noteMissingLibraries(const Rocm &rocm, const std::set<std::string> &tables,
+                          const BuildRequest &request) {
+  for (const std::string &sentence : describeMissingLibraries(rocm, tables, request.linkFlags))
+    llvm::WithColor::note(llvm::errs(), "cu2hip") << sentence << '\n';
 }
 
 } // namespace cu2hip

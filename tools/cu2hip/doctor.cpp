@@ -3,6 +3,7 @@
 #include "support/error.h"
 #include "support/folders.h"
 #include "toolchain/fat_binary.h"
+#include "toolchain/libraries.h"
 #include "toolchain/local_gpus.h"
 #include "toolchain/target_table.h"
 
@@ -12,26 +13,6 @@
 
 namespace cu2hip {
 namespace {
-
-struct Library {
-  const char *name;
-  /// Under the ROCm's include folder.
-  const char *header;
-};
-
-constexpr Library libraries[] = {
-    {"hipBLAS", "hipblas/hipblas.h"},
-    {"hipBLASLt", "hipblaslt/hipblaslt.h"},
-    {"hipCUB", "hipcub/hipcub.hpp"},
-    {"hipFFT", "hipfft/hipfft.h"},
-    {"hipRAND", "hiprand/hiprand.h"},
-    {"hipSOLVER", "hipsolver/hipsolver.h"},
-    {"hipSPARSE", "hipsparse/hipsparse.h"},
-    {"MIOpen", "miopen/miopen.h"},
-    {"RCCL", "rccl/rccl.h"},
-    {"rocThrust", "thrust/version.h"},
-    {"rocTX", "roctracer/roctx.h"},
-};
 
 void print(llvm::StringRef label, const llvm::Twine &text) {
   llvm::outs() << llvm::left_justify(label, 12) << text << '\n';
@@ -49,9 +30,8 @@ std::string describeHip(const llvm::VersionTuple &version) {
 void printLibraries(const Rocm &rocm) {
   std::vector<llvm::StringRef> present;
   std::vector<llvm::StringRef> missing;
-  for (const Library &library : libraries)
-    (llvm::sys::fs::exists(rocm.root + "/include/" + library.header) ? present : missing)
-        .emplace_back(library.name);
+  for (const RocmLibrary &library : rocmLibraries())
+    (library.hasHeader(rocm) ? present : missing).emplace_back(library.name);
   if (!present.empty())
     print("Libraries", "headers of " + llvm::join(present, " "));
   if (!missing.empty())

@@ -7,6 +7,7 @@
 #include "support/error.h"
 #include "support/folders.h"
 #include "support/subprocess.h"
+#include "toolchain/libraries.h"
 #include "toolchain/local_gpus.h"
 
 #include <llvm/ADT/StringExtras.h>
@@ -31,6 +32,7 @@ struct RunArguments {
   bool noCache = false;
   PortOptions port;
   BuildRequest request;
+  std::set<std::string> libraries;
 };
 
 llvm::Expected<std::vector<TargetId>> deviceTargets(const RunArguments &arguments) {
@@ -69,6 +71,8 @@ std::optional<int> build(const Rocm &rocm, const RunArguments &arguments) {
   if (!result)
     return fail(result.takeError());
   llvm::errs() << result->diagnostics;
+  if (!result->succeeded)
+    noteMissingLibraries(rocm, arguments.libraries, arguments.request);
   return result->succeeded ? std::nullopt : std::optional<int>(InputHasErrors);
 }
 
@@ -146,6 +150,8 @@ int run(RunArguments &arguments) {
     return fail(staging.takeError());
   if (staging->report.stopsBuild())
     return InputHasErrors;
+  arguments.libraries = staging->libraries;
+  llvm::append_range(request.linkFlags, libraryLinkFlags(*rocm, arguments.libraries));
   return arguments.wave == "both" ? runAtBothSizes(*rocm, arguments) : runOnce(*rocm, arguments);
 }
 

@@ -160,6 +160,7 @@ private:
       if (!reportReplacement(file, include.mapping->replacement, "'" + written.name.str() + "'",
                              written.nameRange))
         return;
+      file.result.libraries.insert(include.mapping->library);
       if (include.name != written.name)
         file.countMapped(*include.mapping);
       file.require(include.mapping->replacement.include, include.directive->tokens.last);
