@@ -4,15 +4,11 @@
 # A line "// cu2hip-run: WORDS" in a file adds to its `cu2hip run FILE`, which starts in the file's
 # folder. A source file that such a line names is part of that program, not one of its own.
 
-# The cases whose verdict is `runs`, but whose translation is not yet complete.
-set(pending_cases
-  thrust_policy.cu)
-
 set(root ${CMAKE_CURRENT_LIST_DIR})
 file(GLOB_RECURSE programs RELATIVE ${root} ${root}/programs/*.cu ${root}/programs/*.hip)
 file(STRINGS ${root}/cases/expected.tsv cases REGEX "\truns$")
 list(TRANSFORM cases REPLACE "\truns$" "")
-list(REMOVE_ITEM cases ${pending_cases} "")
+list(REMOVE_ITEM cases "")
 list(TRANSFORM cases PREPEND cases/)
 list(APPEND programs ${cases})
 

@@ -4,6 +4,10 @@
 
 namespace cu2hip {
 
+extern const Pass qualifiedNamesPass;
+extern const Pass runtimeCompilationPass;
+extern const Pass unportedLibrariesPass;
+
 llvm::ArrayRef<const Pass *> passes() {
   static constexpr const Pass *inOrder[] = {
       // First, since nvcc takes asm statements that Clang cannot parse.
@@ -15,6 +19,9 @@ llvm::ArrayRef<const Pass *> passes() {
       &launchBoundsPass,
       // These know better than a plain rename.
       &qualifierGuardsPass,
+      &unportedLibrariesPass,
+      &qualifiedNamesPass,
+      &runtimeCompilationPass,
       &guardsPass,
       &executionSpacesPass,
       &lastErrorPass,

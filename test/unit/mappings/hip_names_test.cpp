@@ -50,6 +50,9 @@ public:
 
   /// What the compiler holds against the table, one message each.
   std::vector<std::string> faults() const {
+    // A table of gaps alone names nothing of HIP's.
+    if (count == 0 && includes == runtimeInclude)
+      return {};
     test::Sandbox sandbox;
     test::ProcessResult result = test::runProgram(
         {test::rocm().hipcc(), "-fsyntax-only", "--offload-device-only", "--offload-arch=gfx90a",
@@ -150,7 +153,8 @@ private:
     }
   }
 
-  std::string includes = "#include <hip/hip_runtime.h>\n";
+  static constexpr const char *runtimeInclude = "#include <hip/hip_runtime.h>\n";
+  std::string includes = runtimeInclude;
   /// FOLD also takes a support header's value that lies outside the range of HIP's enum.
   std::string body = "#define FOLD(x) (__builtin_constant_p(x) ? (long long)(x) : 0)\n";
   std::set<std::string> tagless;

@@ -1,0 +1,56 @@
+// CUB's warp-level names with 32 lanes. hipCUB's own follow the wave, which may have 64.
+#pragma once
+
+#include <hipcub/hipcub.hpp>
+
+#include <cstdlib>
+
+/// The CUB release that hipCUB 3.4 follows.
+#define CU2HIP_CUB_VERSION 200500
+
+#define CU2HIP_CUB_DEBUG_EXIT(status)                                                              \
+  if (HipcubDebug(status)) {                                                                       \
+    std::exit(1);                                                                                  \
+  }
+
+namespace cu2hip {
+
+// `Arch` is a parameter that CUB once had, and that neither library reads.
+template <class T, int Lanes = 32, int Arch = HIPCUB_ARCH>
+using WarpReduce = hipcub::WarpReduce<T, Lanes, Arch>;
+
+template <class T, int Lanes = 32, int Arch = HIPCUB_ARCH>
+using WarpScan = hipcub::WarpScan<T, Lanes, Arch>;
+
+template <class T, int Items, hipcub::WarpLoadAlgorithm Algorithm = hipcub::WARP_LOAD_DIRECT,
+          int Lanes = 32, int Arch = HIPCUB_ARCH>
+using WarpLoad = hipcub::WarpLoad<T, Items, Algorithm, Lanes, Arch>;
+
+template <class T, int Items, hipcub::WarpStoreAlgorithm Algorithm = hipcub::WARP_STORE_DIRECT,
+          int Lanes = 32, int Arch = HIPCUB_ARCH>
+using WarpStore = hipcub::WarpStore<T, Items, Algorithm, Lanes, Arch>;
+
+/// CUB 3 has the algorithm fourth. CUB 2 has it fifth, after `Arch`.
+template <class T, int Items, int Lanes = 32, auto Fourth = HIPCUB_ARCH,
+          hipcub::WarpExchangeAlgorithm Fifth = hipcub::WARP_EXCHANGE_SMEM>
+using WarpExchange =
+    hipcub::WarpExchange<T, Items, Lanes, HIPCUB_ARCH,
+                         __is_enum(decltype(Fourth)) ? hipcub::WarpExchangeAlgorithm(Fourth & 1)
+                                                     : Fifth>;
+
+template <class Key, int Items, int Lanes = 32, class Value = hipcub::NullType,
+          int Arch = HIPCUB_ARCH>
+using WarpMergeSort = hipcub::WarpMergeSort<Key, Items, Lanes, Value, Arch>;
+
+// NOLINTBEGIN(readability-identifier-naming): these keep CUB's spelling.
+__device__ inline unsigned LaneId() { return __lane_id() % 32; }
+__device__ inline unsigned WarpId() {
+  return (threadIdx.x + blockDim.x * (threadIdx.y + blockDim.y * threadIdx.z)) / 32;
+}
+__device__ inline unsigned LaneMaskLt() { return (1U << LaneId()) - 1; }
+__device__ inline unsigned LaneMaskLe() { return (2U << LaneId()) - 1; }
+__device__ inline unsigned LaneMaskGt() { return ~LaneMaskLe(); }
+__device__ inline unsigned LaneMaskGe() { return ~LaneMaskLt(); }
+// NOLINTEND(readability-identifier-naming)
+
+} // namespace cu2hip

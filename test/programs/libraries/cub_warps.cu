@@ -1,0 +1,48 @@
+// CUB's warp-level classes have 32 lanes at either wave size, however they are named.
+#include <cub/block/block_reduce.cuh>
+#include <cub/util_ptx.cuh>
+#include <cub/warp/warp_reduce.cuh>
+#include <cub/warp/warp_scan.cuh>
+
+#include <cstdio>
+
+constexpr int threads = 128;
+struct Seen {
+  int warpSum, rank, blockMax;
+  unsigned lane, warp, lower;
+};
+
+namespace primitives = cub;
+
+__global__ void look(Seen *all) {
+  using namespace cub;
+  using WarpReduce = cub::WarpReduce<int>;
+  typedef BlockReduce<int, threads, BLOCK_REDUCE_WARP_REDUCTIONS> Block;
+  __shared__ WarpReduce::TempStorage sums[threads / CUB_PTX_WARP_THREADS];
+  __shared__ WarpScan<int>::TempStorage scans[threads / 32];
+  __shared__ Block::TempStorage block;
+  Seen &seen = all[threadIdx.x];
+  seen.warpSum = WarpReduce(sums[threadIdx.x / 32]).Sum(int(threadIdx.x));
+  WarpScan<int>(scans[threadIdx.x / 32]).ExclusiveSum(1, seen.rank);
+  seen.blockMax = Block(block).Reduce(int(threadIdx.x), cub::Max());
+  seen.lane = LaneId();
+  seen.warp = primitives::WarpId();
+  seen.lower = ::cub::LaneMaskLt();
+}
+
+int main() {
+  Seen *all;
+  CubDebugExit(cudaMallocManaged(&all, threads * sizeof *all));
+  look<<<1, threads>>>(all);
+  CubDebugExit(cudaDeviceSynchronize());
+  for (unsigned cub = 0; cub < threads; ++cub) {
+    const Seen &seen = all[cub];
+    unsigned lane = cub % 32;
+    if (seen.lane != lane || seen.warp != cub / 32 || seen.rank != int(lane) ||
+        seen.lower != (1U << lane) - 1 || (lane == 0 && seen.warpSum != int(32 * cub + 496))) {
+      std::printf("thread %u is wrong\n", cub);
+      return 1;
+    }
+  }
+  return all[0].blockMax != threads - 1;
+}
