@@ -25,15 +25,6 @@ std::string portBody(const std::string &body, const std::vector<std::string> &fi
   return llvm::StringRef(code).split("*p) {\n").second.drop_back(3).str();
 }
 
-/// The message and the advice of the one finding that a statement draws.
-std::string refusalOf(const std::string &statement) {
-  Ported ported = port({{"main.cu", inFunction(statement)}});
-  EXPECT_THAT(ported.findings, ElementsAre("main.cu:2: error inline-ptx")) << statement;
-  EXPECT_THAT(ported.files["main.cu"], HasSubstr(statement));
-  const std::vector<Finding> &findings = ported.details.front().findings;
-  return findings.empty() ? "" : findings[0].message + " / " + findings[0].advice;
-}
-
 TEST(InlinePtx, OneInstructionBecomesOneCall) {
   EXPECT_EQ(portBody(R"(asm("shr.u64 %0, %1, 40;" : "=l"(c) : "l"(c + 1));)"),
             "c = cu2hip::ptx::shr<uint64_t>(c + 1, 40);");
@@ -83,17 +74,16 @@ TEST(InlinePtx, InactiveArmsArePortedAndNvidiaArmsAreNot) {
 }
 
 TEST(InlinePtx, OtherAssemblyIsLeftAlone) {
-  for (std::string statement : {
-           R"(asm volatile("" ::: "memory");)",
-           R"(asm volatile("// marker");)",
-           R"(asm volatile("rdtsc;" : "=a"(a), "=d"(b));)",
-           R"(asm("mov %1, %0; add $1, %0; ret;" : "=r"(a) : "r"(b));)",
-           R"(asm("vadd.f32 q0, q1, q2; add.16b v0, v0, v1;");)",
-           R"(asm("fence.i; ld.w %0, %1, 0;" : "=r"(a) : "r"(p));)",
-           R"(asm volatile("v_add_u32 %0, %0, %1; s_nop 0" : "+v"(a) : "s"(b));)",
-           R"(extern int named asm("other_name");)",
-       })
-    EXPECT_EQ(portBody(statement), statement);
+  std::string statements = R"(
+asm volatile("" ::: "memory");
+asm volatile("// marker");
+asm volatile("rdtsc;" : "=a"(a), "=d"(b));
+asm("mov %1, %0; add $1, %0; ret;" : "=r"(a) : "r"(b));
+asm("vadd.f32 q0, q1, q2; add.16b v0, v0, v1;");
+asm("fence.i; ld.w %0, %1, 0;" : "=r"(a) : "r"(p));
+asm volatile("v_add_u32 %0, %0, %1; s_nop 0" : "+v"(a) : "s"(b));
+extern int named asm("other_name");)";
+  EXPECT_EQ(portBody(statements), statements);
   std::string onHost = "void keep(int a) { asm volatile(\"\" : \"+r\"(a)); }\n";
   EXPECT_EQ(portCode(onHost), onHost);
 }
@@ -120,10 +110,24 @@ TEST(InlinePtx, WhatIsNotTranslatedIsNamedWithAWayForward) {
       {"{ .reg .pred q; @q bra elsewhere; }", "its label is not in the same asm statement"},
       {"exit;", "only a kernel's own body"},
   };
-  for (const auto &[text, expected] : cases)
-    EXPECT_THAT(refusalOf("asm volatile(\"" + text + "\" : \"+r\"(a));"), HasSubstr(expected));
-  EXPECT_THAT(refusalOf(R"(asm("ld.u32 %0, %1;" : "=r"(a) : "m"(b));)"), HasSubstr("'ld.u32'"));
-  EXPECT_THAT(refusalOf(R"(asm("not.b32 %0, %0;" : OUTPUTS);)"), HasSubstr("come from a macro"));
+  std::string body;
+  std::vector<testing::Matcher<std::string>> expected;
+  for (const auto &[text, part] : cases) {
+    body += "asm volatile(\"" + text + "\" : \"+r\"(a));\n";
+    expected.emplace_back(HasSubstr(part));
+  }
+  body += R"(asm("not.b32 %0, %1;" : "=r"(a) : "m"(b));
+#define OUTPUTS "+r"(a)
+asm("not.b32 %0, %0;" : OUTPUTS);)";
+  expected.insert(expected.end(), {HasSubstr("constraint \"m\""), HasSubstr("come from a macro")});
+
+  Ported ported = port({{"main.cu", inFunction(body)}});
+  EXPECT_THAT(ported.files["main.cu"], HasSubstr(body));
+  EXPECT_THAT(ported.findings, testing::Each(testing::EndsWith("error inline-ptx")));
+  std::vector<std::string> said;
+  for (const Finding &finding : ported.details.front().findings)
+    said.push_back(finding.message + " / " + finding.advice);
+  EXPECT_THAT(said, testing::ElementsAreArray(expected));
 }
 
 TEST(InlinePtx, AMacroIsReportedWhereItsUseCannotBeTranslated) {
