@@ -147,7 +147,6 @@ namespaces:
 
 declarations: |
   #ifdef __cplusplus
-  #include <algorithm>
   #include <array>
   #include <atomic>
   #include <cassert>
@@ -155,13 +154,12 @@ declarations: |
   #include <climits>
   #include <cmath>
   #include <cstdint>
-  #include <functional>
   #include <limits>
   #include <ratio>
-  #include <tuple>
   #ifdef __CUDA__
   #pragma clang force_cuda_host_device begin
   #endif
+  #include <tuple>
   namespace cuda {
   enum thread_scope { thread_scope_system, thread_scope_device, thread_scope_block, thread_scope_thread };
   using ::std::memory_order;
