@@ -4,10 +4,6 @@
 
 namespace cu2hip {
 
-extern const Pass qualifiedNamesPass;
-extern const Pass runtimeCompilationPass;
-extern const Pass unportedLibrariesPass;
-
 llvm::ArrayRef<const Pass *> passes() {
   static constexpr const Pass *inOrder[] = {
       // First, since nvcc takes asm statements that Clang cannot parse.

@@ -31,7 +31,7 @@ Value apply(llvm::StringRef op, Value left, Value right) {
     return both(left, right);
   if (op == "||")
     return negate(both(negate(left), negate(right)));
-  constexpr int64_t largeEnoughToOverflow = int64_t(1) << 31;
+  constexpr int64_t largeEnoughToOverflow = INT64_C(1) << 31;
   if (!left || !right || std::max(std::abs(*left), std::abs(*right)) >= largeEnoughToOverflow)
     return std::nullopt;
   int64_t a = *left;
