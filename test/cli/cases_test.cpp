@@ -28,7 +28,10 @@ std::string testName(const testing::TestParamInfo<std::string> &info) {
   return name;
 }
 
-struct CompiledCase : ProjectTest, testing::WithParamInterface<std::string> {};
+// NOLINTNEXTLINE(misc-multiple-inheritance): GoogleTest's way to give a fixture a parameter.
+struct CaseTest : ProjectTest, testing::WithParamInterface<std::string> {};
+using CompiledCase = CaseTest;
+using ReportedCase = CaseTest;
 
 TEST_P(CompiledCase, CompilesAndIsNotChangedByAnotherTranslation) {
   REQUIRE_ROCM();
@@ -41,8 +44,6 @@ TEST_P(CompiledCase, CompilesAndIsNotChangedByAnotherTranslation) {
 
 INSTANTIATE_TEST_SUITE_P(Cases, CompiledCase, testing::ValuesIn(casesThatAre({"compiles", "runs"})),
                          testName);
-
-struct ReportedCase : ProjectTest, testing::WithParamInterface<std::string> {};
 
 TEST_P(ReportedCase, DrawsAFindingAtTheLineInQuestion) {
   const std::map<std::string, std::string> findings = {

@@ -242,6 +242,8 @@ declarations: |
 
   #ifdef __CUDA__
   // nvcc includes these, and lets device code call them.
+  // Only the C headers: libstdc++'s wrappers bring in templates that later headers redeclare.
+  #define _GLIBCXX_INCLUDE_NEXT_C_HEADERS
   #pragma clang force_cuda_host_device begin
   #include <assert.h>
   #include <limits.h>
@@ -251,6 +253,9 @@ declarations: |
   #include <string.h>
   #include <time.h>
   #pragma clang force_cuda_host_device end
+  #undef _GLIBCXX_INCLUDE_NEXT_C_HEADERS
+  #include <math.h>
+  #include <stdlib.h>
   #include <new>
   #include <utility>
   #endif

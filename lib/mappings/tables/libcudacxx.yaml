@@ -156,10 +156,10 @@ declarations: |
   #include <cstdint>
   #include <limits>
   #include <ratio>
+  #include <tuple>
   #ifdef __CUDA__
   #pragma clang force_cuda_host_device begin
   #endif
-  #include <tuple>
   namespace cuda {
   enum thread_scope { thread_scope_system, thread_scope_device, thread_scope_block, thread_scope_thread };
   using ::std::memory_order;

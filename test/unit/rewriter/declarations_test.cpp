@@ -20,6 +20,7 @@ TEST(Declarations, OfEveryTableAreValidInEveryLanguage) {
     sandbox.write(table.library, text + cudaDeclarations(table));
     all += "#include \"" + table.library + "\"\n";
   }
+  all += "#ifdef __cplusplus\n#include <algorithm>\n#include <complex>\n#include <tuple>\n#endif\n";
   std::string main = sandbox.write("all", all);
   for (const char *language : {"c", "c++", "cuda"}) {
     ProcessResult result = runProgram({"clang-22", "-fsyntax-only", "-w", "-x", language,

@@ -23,6 +23,13 @@ TEST(Dialect, WhatItCannotIsReported) {
            {"2: error nvcc-dialect", "4: error nvcc-dialect"});
 }
 
+TEST(Dialect, FormatAfterTheRuntimeIsReportedInAHostFile) {
+  Ported ported =
+      port({{"a.cpp", "#include <cuda_runtime.h>\n#ifdef X\n#include <format>\n#endif\n"},
+            {"b.cpp", "#ifdef X\n#include <format>\n#endif\n#include <cuda_runtime.h>\n"}});
+  EXPECT_THAT(ported.findings, testing::ElementsAre("a.cpp:3: warning include-order"));
+}
+
 TEST(ExecutionSpaces, DeclarationsGetEachOthersQualifiers) {
   EXPECT_THAT(portCode("struct S { __host__ __device__ int f(); };\nint S::f() { return 1; }\n"
                        "void k(int *);\n__global__ void k(int *p) { *p = S().f(); }\n"),

@@ -8,7 +8,7 @@ using testing::EndsWith;
 using testing::HasSubstr;
 using testing::Not;
 
-const PortOptions native{.settings = {.warp = WarpMode::Native}};
+PortOptions native() { return {.settings = {.warp = WarpMode::Native}}; }
 
 TEST(Warps, FunctionsAndTheUsersOverloadsAreRenamedTogether) {
   EXPECT_THAT(
@@ -65,7 +65,7 @@ TEST(NativeWarps, CodeThatFitsAnyWidthDrawsNothing) {
                                 "    v += __shfl_down_sync(__activemask(), v, d);\n"
                                 "  return v + bits / 32 + __shfl_xor(v, 16, 32);\n"
                                 "}\n",
-                                {}, native);
+                                {}, native());
   EXPECT_THAT(ported, HasSubstr("cu2hip_wave_shfl_down_sync(cu2hip_wave_activemask(), v, d)"));
   EXPECT_THAT(ported, Not(testing::ContainsRegex("cu2hip_?[wW]arpSize")));
 }
@@ -87,7 +87,7 @@ TEST(NativeWarps, EachAssumptionIsReported) {
            "  out[5] = __shfl(v, 31);\n"
            "  if (t < 32) out[6] = v;\n"
            "}\n",
-           findings, native);
+           findings, native());
 }
 
 } // namespace
