@@ -1,4 +1,5 @@
-// The reduction that bench/warps compiles: as CUDA, and with -DBY_HAND as one would write it in HIP.
+// The reduction that bench/warps compiles: as CUDA, and with -DBY_HAND as one would write it in
+// HIP.
 #ifdef BY_HAND
 #include <hip/hip_runtime.h>
 #define SHUFFLE_DOWN(value, step) __shfl_down(value, step)
@@ -17,4 +18,6 @@ extern "C" __global__ void sum(const float *in, float *out) {
     out[threadIdx.x / warpSize] = value;
 }
 
-extern "C" __global__ void vote(const int *in, int *out) { out[threadIdx.x] = ANY(in[threadIdx.x]); }
+extern "C" __global__ void vote(const int *in, int *out) {
+  out[threadIdx.x] = ANY(in[threadIdx.x]);
+}

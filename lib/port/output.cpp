@@ -29,7 +29,8 @@ std::string placeOf(llvm::StringRef file) {
 /// What `link` points at, one step on.
 std::string targetOf(const TreeEntry &link) {
   llvm::StringRef text = link.detail;
-  std::string target = path::is_absolute(text) ? text.str() : joinPath(path::parent_path(link.path), text);
+  std::string target =
+      path::is_absolute(text) ? text.str() : joinPath(path::parent_path(link.path), text);
   return fs::is_directory(target) ? resolvedPath(target) : placeOf(target);
 }
 

@@ -30,13 +30,14 @@ bool fromJSON(const llvm::json::Value &value, Entry &entry, llvm::json::Path pat
 /// Whether `word` comes before the compiler: ccache, `cmake -E env A=b`, and the like.
 bool isLauncher(llvm::StringRef word) {
   return word.starts_with("-") || word.contains('=') ||
-         llvm::is_contained({"ccache", "sccache", "buildcache", "distcc", "icecc", "env", "cmake",
-                             "time", "nice"},
-                            llvm::sys::path::stem(word));
+         llvm::is_contained(
+             {"ccache", "sccache", "buildcache", "distcc", "icecc", "env", "cmake", "time", "nice"},
+             llvm::sys::path::stem(word));
 }
 
 CompileCommand commandOf(const Entry &entry, const std::string &folder) {
-  std::vector<std::string> words = entry.arguments ? *entry.arguments : splitCommand(*entry.command);
+  std::vector<std::string> words =
+      entry.arguments ? *entry.arguments : splitCommand(*entry.command);
   auto compiler = llvm::find_if_not(words, isLauncher);
   if (compiler == words.end())
     return {folder};

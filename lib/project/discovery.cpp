@@ -88,7 +88,8 @@ std::vector<TreeEntry> listTree(llvm::StringRef folder, size_t limit) {
 
 std::optional<std::string> findRepositoryRoot(llvm::StringRef folder) {
   for (; !folder.empty(); folder = llvm::sys::path::parent_path(folder))
-    if (llvm::any_of(versionControlNames, [&](llvm::StringRef name) { return holds(folder, name); }))
+    if (llvm::any_of(versionControlNames,
+                     [&](llvm::StringRef name) { return holds(folder, name); }))
       return folder.str();
   return std::nullopt;
 }

@@ -24,7 +24,8 @@ llvm::endianness byteOrder(Encoding encoding) {
 bool looksBinary(llvm::StringRef text) {
   if (!text.contains('\0'))
     return false;
-  size_t controls = llvm::count_if(text, [](unsigned char c) { return c < '\t' || (c > '\r' && c < ' '); });
+  size_t controls =
+      llvm::count_if(text, [](unsigned char c) { return c < '\t' || (c > '\r' && c < ' '); });
   return controls > 1 + text.size() / 100;
 }
 
@@ -159,7 +160,8 @@ public:
       if (!llvm::isASCII(converted) && convert(fromUtf8, converted) == character)
         text += converted;
       else
-        appendUtf8(text, privateUse + (character.size() == 2 ? character.bytes_begin()[0] << 8 : 0) +
+        appendUtf8(text, privateUse +
+                             (character.size() == 2 ? character.bytes_begin()[0] << 8 : 0) +
                              character.bytes_end()[-1]);
     }
     return text;

@@ -150,7 +150,8 @@ public:
       return llvm::Error::success();
     bool isFolder = change.type == FileChange::Type::Folder;
     llvm::StringRef folder = llvm::sys::path::parent_path(change.path);
-    if (llvm::Error error = makeFolder(isFolder ? llvm::StringRef(change.path) : folder); error || isFolder)
+    if (llvm::Error error = makeFolder(isFolder ? llvm::StringRef(change.path) : folder);
+        error || isFolder)
       return error;
 
     fs::file_status replaced;
@@ -167,7 +168,8 @@ public:
   llvm::Error checkNothingMoved() const {
     for (const Step &step : steps) {
       const FileChange &change = *step.change;
-      if (change.before && !holds(change.path, *change.before, change.type == FileChange::Type::Link))
+      if (change.before &&
+          !holds(change.path, *change.before, change.type == FileChange::Type::Link))
         return cannotWrite(change.path, "it changed after it was read");
       if (!change.renameTo.empty() && fs::exists(change.renameTo))
         return cannotWrite(change.renameTo, "it exists");

@@ -48,7 +48,8 @@ enum class OptionEffect {
 };
 
 struct CompilerOption {
-  /// Its spellings, with spaces between. One of the form `-name=value` is chosen only by that value.
+  /// Its spellings, with spaces between. One of the form `-name=value` is chosen only by that
+  /// value.
   llvm::StringRef names;
   OptionValue value;
   OptionEffect effect;

@@ -84,7 +84,8 @@ SourceFiles::openFileForRead(const llvm::Twine &path) {
   if (!found)
     return found.getError();
   llvm::StringRef text = (*source)->text;
-  return std::make_unique<OpenSource>(llvm::vfs::Status::copyWithNewSize(*found, text.size()), text);
+  return std::make_unique<OpenSource>(llvm::vfs::Status::copyWithNewSize(*found, text.size()),
+                                      text);
 }
 
 std::error_code SourceFiles::setCurrentWorkingDirectory(const llvm::Twine &) {

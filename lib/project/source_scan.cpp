@@ -39,7 +39,8 @@ size_t offsetAfter(llvm::StringRef text, llvm::StringRef marker, size_t from) {
 /// A word, or a number with its digit separators.
 size_t wordLength(llvm::StringRef text) {
   bool isNumber = llvm::isDigit(text[0]);
-  return text.take_while([&](char c) { return isWordCharacter(c) || (isNumber && c == '\''); }).size();
+  return text.take_while([&](char c) { return isWordCharacter(c) || (isNumber && c == '\''); })
+      .size();
 }
 
 /// The text at the front: `length` bytes, of which [hideFrom, hideTo) are not code.

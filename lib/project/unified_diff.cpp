@@ -95,7 +95,8 @@ void printDiff(llvm::raw_ostream &out, const FileDiff &diff) {
   std::string newName = quoted("b/" + (isRemoved ? diff.oldName : diff.newName));
   out << "diff --git " << oldName << ' ' << newName << '\n';
   if (isAdded || isRemoved)
-    out << (isAdded ? "new" : "deleted") << " file mode " << (diff.isLink ? "120000\n" : "100644\n");
+    out << (isAdded ? "new" : "deleted") << " file mode "
+        << (diff.isLink ? "120000\n" : "100644\n");
   else if (diff.oldName != diff.newName)
     out << "rename from " << quoted(diff.oldName) << "\nrename to " << quoted(diff.newName) << '\n';
   if (diff.oldBytes == diff.newBytes)

@@ -38,7 +38,8 @@ std::string Sources::resolve(const Include &include, llvm::StringRef includer,
     folders.push_back(llvm::sys::path::parent_path(includer));
   for (size_t index = 0; index < flags.size(); ++index) {
     llvm::StringRef flag = flags[index];
-    if (!flag.consume_front("-I") && !flag.consume_front("-idirafter") && (include.angled || !flag.consume_front("-iquote")))
+    if (!flag.consume_front("-I") && !flag.consume_front("-idirafter") &&
+        (include.angled || !flag.consume_front("-iquote")))
       continue;
     folders.push_back(flag.empty() && index + 1 < flags.size() ? flags[++index] : flag);
   }

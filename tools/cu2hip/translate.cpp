@@ -40,7 +40,8 @@ void printNeeds(llvm::raw_ostream &out, const OutputNeeds &needs, const TextStyl
     out << "It also needs these local headers translated: "
         << llvm::join(llvm::to_vector(llvm::map_range(needs.localHeaders, shown)), ", ") << '\n';
   if (!needs.supportHeaders.empty())
-    out << "It also needs these support headers: " << llvm::join(needs.supportHeaders, ", ") << '\n';
+    out << "It also needs these support headers: " << llvm::join(needs.supportHeaders, ", ")
+        << '\n';
   if (!needs.localHeaders.empty() || !needs.supportHeaders.empty())
     out << "'-o FOLDER' writes them with it.\n";
   if (!needs.supportFolder.empty())

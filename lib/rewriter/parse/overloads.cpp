@@ -54,7 +54,7 @@ private:
                              ->lookup(&context->Idents.get("__cu2hip_only_hip"))
                              .find_first<clang::NamespaceDecl>();
     auto isSameType = [&](const clang::ParmVarDecl *a, const clang::ParmVarDecl *b) {
-      return context->hasSameUnqualifiedType(a->getType(), b->getType());
+      return clang::ASTContext::hasSameUnqualifiedType(a->getType(), b->getType());
     };
     return extras && llvm::any_of(extras->lookup(function.getDeclName()), [&](const auto *extra) {
              return llvm::equal(extra->getAsFunction()->parameters(), function.parameters(),
