@@ -43,9 +43,8 @@ void writeDeclaration(llvm::raw_ostream &out, const Mapping &mapping) {
     out << "__cu2hip_last_" << name << " = 0x7fffffff } " << name << ";\n";
     break;
   case NameKind::Struct:
-    if (mapping.children.empty())
-      break;
-    out << "struct " << name << " { ";
+    // An opaque struct may still be held by value.
+    out << "struct " << name << (mapping.children.empty() ? " { char __cu2hip_opaque; " : " { ");
     writeFields(out, mapping.children, "");
     out << "};\n";
     break;

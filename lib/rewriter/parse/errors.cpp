@@ -80,6 +80,10 @@ void ErrorWatcher::HandleDiagnostic(clang::DiagnosticsEngine::Level level,
   unsigned id = diagnostic.getID();
   clang::SourceLocation location = diagnostic.getLocation();
   bool isHipcc = collector && collector->isCuda();
+  // The note after the error says whose type it is: one of ours may be incomplete only here.
+  if (clang::SourceLocation use = std::exchange(incompleteUse, {});
+      use.isValid() && id == diag::note_forward_declaration && collector->isInProject(location))
+    collector->addSite(SiteKind::IncompleteType, use, firstError);
   if (isHipcc && hasCure(id))
     addFixes(diagnostic);
   if (level < clang::DiagnosticsEngine::Error || hasCure(id) || isNarrowing(id) ||
@@ -97,7 +101,7 @@ void ErrorWatcher::HandleDiagnostic(clang::DiagnosticsEngine::Level level,
   else if (isFirst && id < diag::DIAG_START_AST)
     collector->addSite(SiteKind::SyntaxError, location, firstError);
   else if (isFirst && isHipcc && isAboutIncompleteType(id))
-    collector->addSite(SiteKind::IncompleteType, location, firstError);
+    incompleteUse = location;
 }
 
 } // namespace cu2hip

@@ -20,6 +20,9 @@ public:
 
 private:
   void addFixes(const clang::Diagnostic &diagnostic) const;
+
+  /// Where the last diagnostic was, if it was about an incomplete type.
+  clang::SourceLocation incompleteUse;
 };
 
 /// Flags that bring back the errors that `-Wno-everything` hides and that ErrorWatcher mends.

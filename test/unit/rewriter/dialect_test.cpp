@@ -23,6 +23,11 @@ TEST(Dialect, WhatItCannotIsReported) {
            {"2: error nvcc-dialect", "4: error nvcc-dialect"});
 }
 
+TEST(Dialect, CudasOpaqueStructsMayBeHeldByValue) {
+  EXPECT_THAT(portCode("struct Shared { cudaIpcMemHandle_t handles[2]; };\n"),
+              HasSubstr("hipIpcMemHandle_t"));
+}
+
 TEST(Dialect, FormatAfterTheRuntimeIsReportedInAHostFile) {
   Ported ported =
       port({{"a.cpp", "#include <cuda_runtime.h>\n#ifdef X\n#include <format>\n#endif\n"},
