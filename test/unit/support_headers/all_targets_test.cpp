@@ -19,12 +19,18 @@ bool standsAlone(const std::string &path) {
   return llvm::Regex("^#(pragma once|ifndef CU2HIP_.*_H)$", llvm::Regex::Newline).match(text);
 }
 
+/// rocPRIM refuses the targets that are newer than it is. The CUB and Thrust tests cover these.
+bool needsRocprim(const std::string &path) {
+  return llvm::Regex("#include <(hipcub|thrust)/").match(readFile(path));
+}
+
 std::set<std::string> supportHeaders() {
   std::set<std::string> paths;
   std::error_code error;
   for (llvm::sys::fs::recursive_directory_iterator entry(sourcePath("compat/cu2hip"), error), end;
        entry != end && !error; entry.increment(error))
-    if (entry->type() == llvm::sys::fs::file_type::regular_file && standsAlone(entry->path()))
+    if (entry->type() == llvm::sys::fs::file_type::regular_file && standsAlone(entry->path()) &&
+        !needsRocprim(entry->path()))
       paths.insert(entry->path());
   return paths;
 }
