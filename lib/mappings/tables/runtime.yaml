@@ -1009,8 +1009,8 @@ types:
   cudaLogLevel: {is: enum CUDAlogLevel_enum, gap: logs}
   cudaLogsCallbackHandle: {is: struct CUlogsCallbackEntry_st *, gap: logs}
   cudaLogIterator: {is: unsigned int, gap: logs}
-  cudaSurfaceObject_t: {is: unsigned long long, hip: hipSurfaceObject_t}
-  cudaTextureObject_t: {is: unsigned long long, hip: hipTextureObject_t}
+  cudaSurfaceObject_t: {is: unsigned long long, hip: hipSurfaceObject_t, pointer: __hip_surface}
+  cudaTextureObject_t: {is: unsigned long long, hip: hipTextureObject_t, pointer: __hip_texture}
   cudaDataType: {is: enum cudaDataType_t, hip: hipDataType}
   cudaEmulationStrategy: {is: enum cudaEmulationStrategy_t, gap: emulation}
   cudaEmulationMantissaControl: {is: enum cudaEmulationMantissaControl_t, gap: emulation}

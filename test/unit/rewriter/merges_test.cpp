@@ -112,6 +112,11 @@ TEST(Handles, WhatAPointerCanDoStays) {
   EXPECT_EQ(portHandles(code), code);
 }
 
+TEST(Handles, TextureObjectsOfBothApisAreOneKind) {
+  EXPECT_EQ(portHandles("CUtexObject d = 0; cudaTextureObject_t r = d; n = r >> 32;"),
+            "hipTextureObject_t d = 0; hipTextureObject_t r = d; n = (uintptr_t)r >> 32;");
+}
+
 TEST(Handles, Updates) {
   EXPECT_EQ(
       portHandles("p += n + 1; ++q;"),
