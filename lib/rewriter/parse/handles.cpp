@@ -180,6 +180,16 @@ private:
     return true;
   }
 
+  /// Whether the expression is written with the handle's HIP type already.
+  static bool isPorted(const clang::Expr &expression, const Mapping &handle) {
+    for (const auto *alias =
+             expression.IgnoreParenImpCasts()->getType()->getAs<clang::TypedefType>();
+         alias; alias = alias->desugar()->getAs<clang::TypedefType>())
+      if (alias->getDecl()->getName() == handle.replacement.hip)
+        return true;
+    return false;
+  }
+
   /// Only a literal 0 is also a null pointer.
   static bool isZero(const clang::Expr *expression) {
     expression = expression->IgnoreParenImpCasts();
@@ -207,8 +217,8 @@ private:
   }
 
   void asHandle(const clang::Expr *expression, const Mapping &handle) {
-    if (!handleOf(expression) && !isZero(expression) && !expression->containsErrors() &&
-        !expression->getType()->isDependentType() &&
+    if (!handleOf(expression) && !isPorted(*expression, handle) && !isZero(expression) &&
+        !expression->containsErrors() && !expression->getType()->isDependentType() &&
         !expression->IgnoreUnlessSpelledInSource()->getType()->isRecordType())
       addSite(SiteKind::IntegerAsHandle, *expression, handle);
   }
