@@ -217,6 +217,16 @@ __global__ void pipelines(const int *input) {
   CHECK(stages[0][self] == input[other]);
   own.consumer_release();
 
+  __shared__ cuda::barrier<cuda::thread_scope_block> arrived;
+  if (self == 0)
+    init(&arrived, threads);
+  block.sync();
+  own.producer_acquire();
+  cuda::memcpy_async(&stages[0][self], input + self, sizeof(int), own);
+  cuda::pipeline_producer_commit(own, arrived);
+  arrived.arrive_and_wait();
+  CHECK(stages[0][other] == input[other]);
+
   __pipeline_memcpy_async(&stages[1][self], input + self, 4, 2);
   __pipeline_commit();
   __pipeline_wait_prior(0);

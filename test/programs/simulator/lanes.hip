@@ -144,6 +144,7 @@ void dataParallelPrimitives() {
   EXPECT(DPP(0x102, 15, 15, false), {2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, keep, keep});
   EXPECT(DPP(0x113, 15, 15, true), {zero, zero, zero, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12});
   EXPECT(DPP(0x121, 15, 15, false), {15, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14});
+  EXPECT(__builtin_amdgcn_mov_dpp(v, 0b00'01'11'10, 15, 15, true), {2, 3, 1, 0});
   EXPECT(DPP(0x140, 15, 15, false), {15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0});
   EXPECT(DPP(0x141, 15, 15, false), {7, 6, 5, 4, 3, 2, 1, 0});
   EXPECT(DPP(0x155, 15, 15, false), std::vector(16, 5));
