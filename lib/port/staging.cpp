@@ -31,7 +31,7 @@ std::set<std::string> spellingsOf(const RewrittenFile &file, const Port &port) {
 }
 
 /// A YAML string. LLVM's own overlay writer mangles a file name that is not UTF-8.
-std::string quoted(llvm::StringRef path) {
+std::string yamlString(llvm::StringRef path) {
   std::string text = "\"";
   for (unsigned char c : path)
     text += c < ' ' || c == '"' || c == '\\' ? "\\x" + llvm::toHex({c})
@@ -52,8 +52,8 @@ llvm::Error addOverlay(const Port &port, const ScratchFolder &scratch, BuildRequ
     if (!staged)
       return staged.takeError();
     for (const std::string &name : spellingsOf(file, port))
-      entries +=
-          "{type: file, name: " + quoted(name) + ", external-contents: " + quoted(*staged) + "},\n";
+      entries += "{type: file, name: " + yamlString(name) +
+                 ", external-contents: " + yamlString(*staged) + "},\n";
   }
   if (entries.empty())
     return llvm::Error::success();
