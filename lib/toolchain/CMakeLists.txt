@@ -14,6 +14,7 @@ cu2hip_add_component(toolchain
     prologue.cpp
     rocm.cpp
     target_id.cpp
+    target_selection.cpp
     target_table.cpp
   DEPENDS support)
 cu2hip_embed_files(cu2hip_toolchain

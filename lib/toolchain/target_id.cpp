@@ -119,16 +119,24 @@ llvm::Expected<TargetId> parseTarget(llvm::StringRef name) {
   return target;
 }
 
-llvm::Expected<std::vector<TargetId>> parseTargetList(llvm::StringRef list) {
+llvm::Expected<std::vector<TargetId>> parseTargetList(llvm::StringRef list,
+                                                      std::vector<TargetId> *optional) {
   std::vector<TargetId> targets;
+  std::vector<TargetId> required;
   for (const std::string &name : splitNames(list)) {
     const TargetPreset *preset = TargetTable::builtIn().findPreset(name);
-    for (const std::string &member : preset ? preset->targets : std::vector{name}) {
+    std::vector<std::string> members = preset ? preset->members() : std::vector{name};
+    if (members.empty())
+      return makeError("'" + name + "' is this machine's AMD GPUs, and it has none; name the " +
+                       "ones that the program will run on, such as gfx942 or \"RX 7900 XTX\"");
+    for (const std::string &member : members) {
       llvm::Expected<TargetId> target = parseTarget(member);
       if (!target)
         return target.takeError();
       if (!llvm::is_contained(targets, *target))
         targets.push_back(*target);
+      if (!preset || !preset->isFlexible)
+        required.push_back(*target);
     }
   }
   if (targets.empty())
@@ -137,10 +145,13 @@ llvm::Expected<std::vector<TargetId>> parseTargetList(llvm::StringRef list) {
     for (const TargetId &second : targets)
       if (llvm::Error error = checkUnambiguous(first, second))
         return error;
+  if (optional)
+    llvm::copy_if(targets, std::back_inserter(*optional),
+                  [&](const TargetId &target) { return !llvm::is_contained(required, target); });
   return targets;
 }
 
-std::vector<TargetId> defaultTargets() { return llvm::cantFail(parseTargetList("pytorch")); }
+std::vector<TargetId> defaultTargets() { return llvm::cantFail(parseTargetList("default")); }
 
 std::optional<size_t> chooseSlice(const TargetId &gpu, llvm::ArrayRef<TargetId> slices) {
   auto agrees = [&](const auto &feature) {

@@ -36,8 +36,10 @@ bool isListedBefore(llvm::StringRef first, llvm::StringRef second);
 llvm::Expected<TargetId> parseTarget(llvm::StringRef name);
 
 /// The value of --arch: targets and presets, between commas, semicolons or spaces. Repeats are
-/// dropped. A list that the runtime forbids is an error.
-llvm::Expected<std::vector<TargetId>> parseTargetList(llvm::StringRef list);
+/// dropped. A list that the runtime forbids is an error. `optional` receives the targets that only
+/// a flexible preset brought.
+llvm::Expected<std::vector<TargetId>> parseTargetList(llvm::StringRef list,
+                                                      std::vector<TargetId> *optional = nullptr);
 
 /// What is built when the user names nothing.
 std::vector<TargetId> defaultTargets();

@@ -3,6 +3,7 @@
 #include "support/embedded_file.h"
 #include "support/error.h"
 #include "support/spelling.h"
+#include "toolchain/local_gpus.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
@@ -23,10 +24,21 @@ template <> struct llvm::yaml::MappingTraits<cu2hip::Processor> {
   }
 };
 
+template <> struct llvm::yaml::ScalarEnumerationTraits<cu2hip::TargetPreset::Rule> {
+  static void enumeration(IO &io, cu2hip::TargetPreset::Rule &rule) {
+    io.enumCase(rule, "every-chip", cu2hip::TargetPreset::Rule::EveryChip);
+    io.enumCase(rule, "fewest-slices", cu2hip::TargetPreset::Rule::FewestSlices);
+    io.enumCase(rule, "this-machine", cu2hip::TargetPreset::Rule::ThisMachine);
+  }
+};
+
 template <> struct llvm::yaml::MappingTraits<cu2hip::TargetPreset> {
   static void mapping(IO &io, cu2hip::TargetPreset &preset) {
     io.mapRequired("name", preset.name);
-    io.mapRequired("targets", preset.targets);
+    io.mapOptional("summary", preset.summary);
+    io.mapOptional("targets", preset.targets);
+    io.mapOptional("rule", preset.rule);
+    io.mapOptional("flexible", preset.isFlexible);
   }
 };
 
@@ -58,7 +70,23 @@ std::string productKey(llvm::StringRef name) {
   return key.str();
 }
 
+void applyRule(TargetPreset &preset, const TargetTable &table) {
+  using Rule = TargetPreset::Rule;
+  if (preset.rule != Rule::EveryChip && preset.rule != Rule::FewestSlices)
+    return;
+  for (const Processor &chip : table.processors) {
+    bool sharesASlice = preset.rule == Rule::FewestSlices && !chip.generic.empty();
+    const std::string &id = sharesASlice ? chip.generic : chip.id;
+    if (table.membersOf(chip.id).empty() && !llvm::is_contained(preset.targets, id))
+      preset.targets.push_back(id);
+  }
+}
+
 } // namespace
+
+std::vector<std::string> TargetPreset::members() const {
+  return rule == Rule::ThisMachine ? localGpus() : targets;
+}
 
 const TargetTable &TargetTable::builtIn() {
   static const TargetTable table = llvm::cantFail(parse(embeddedTargetTable().front().text));
@@ -76,6 +104,8 @@ llvm::Expected<TargetTable> TargetTable::parse(llvm::StringRef yaml) {
   input >> table;
   if (input.error())
     return makeError("targets.yaml:" + message);
+  for (TargetPreset &preset : table.presets)
+    applyRule(preset, table);
   return table;
 }
 
@@ -115,13 +145,14 @@ std::vector<const Processor *> TargetTable::search(llvm::StringRef query) const 
   if (const Processor *exact = findProduct(query))
     return {exact};
   const TargetPreset *preset = findPreset(query);
+  std::vector<std::string> members = preset ? preset->members() : std::vector<std::string>();
   std::string key = productKey(query.split(':').first);
   auto matches = [&](llvm::StringRef text) {
     return llvm::StringRef(productKey(text)).contains(key) || text.contains_insensitive(query);
   };
   std::vector<const Processor *> found;
   for (const Processor &processor : processors)
-    if (preset ? llvm::is_contained(preset->targets, processor.id)
+    if (preset ? llvm::is_contained(members, processor.id)
                : matches(processor.id) || matches(processor.architecture) ||
                      llvm::any_of(processor.products, matches))
       found.push_back(&processor);
@@ -134,6 +165,8 @@ std::string TargetTable::advise(llvm::StringRef name) const {
           .match(name))
     return ": it is NVIDIA's; name an AMD one, such as gfx942 (MI300X) or gfx1100 (RX 7900 XTX)";
   if (std::string id = "gfx" + name.lower(); find(id))
+    return "; did you mean '" + id + "'?";
+  if (std::string id = name.lower() + "-generic"; find(id))
     return "; did you mean '" + id + "'?";
 
   std::vector<llvm::StringRef> names;

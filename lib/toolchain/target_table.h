@@ -21,8 +21,19 @@ struct Processor {
 };
 
 struct TargetPreset {
+  /// Where the targets come from, besides the list.
+  enum class Rule { None, EveryChip, FewestSlices, ThisMachine };
+
   std::string name;
+  std::string summary;
+  /// With those that the rule takes from the table.
   std::vector<std::string> targets;
+  Rule rule = Rule::None;
+  /// Whether it means "as many of these as can be built".
+  bool isFlexible = false;
+
+  /// `targets`, and this machine's GPUs if the rule says so.
+  std::vector<std::string> members() const;
 };
 
 struct TargetTable {

@@ -7,10 +7,22 @@
 #   products  for display and look-up; case, spaces and the brand words do not matter in a look-up
 format: 1
 
+# A flexible preset leaves out, with a warning, those of its targets that cannot be built.
 presets:
+  - name: default
+    summary: PyTorch's 15, and every RDNA 1 and RDNA 2 chip
+    flexible: true
+    targets: [gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1030, gfx1100, gfx1101, gfx1102,
+              gfx1103, gfx1150, gfx1151, gfx1200, gfx1201, gfx10-1-generic, gfx10-3-generic]
   - name: pytorch
+    summary: the 15 that PyTorch is built for
     targets: [gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx1030, gfx1100, gfx1101, gfx1102,
               gfx1103, gfx1150, gfx1151, gfx1200, gfx1201]
+  - {name: portable, summary: the fewest slices that cover every chip, rule: fewest-slices,
+     flexible: true}
+  - {name: all, summary: a slice of its own for every chip, rule: every-chip, flexible: true}
+  - {name: native, summary: the GPUs of this machine, rule: this-machine}
+  - {name: spirv, summary: compiled for the GPU when the program loads, targets: [amdgcnspirv]}
 
 processors:
   - {id: gfx803, architecture: GCN 4, wave: 64,

@@ -7,7 +7,7 @@
 #include "toolchain/fat_binary.h"
 #include "toolchain/gpu_code.h"
 #include "toolchain/libraries.h"
-#include "toolchain/target_table.h"
+#include "toolchain/target_selection.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/WithColor.h>
@@ -37,37 +37,17 @@ llvm::Error takeLanguage(llvm::StringRef language, BuildArguments &arguments) {
   return llvm::Error::success();
 }
 
-/// Targets that the user named must all be buildable. The default ones are cut down to those that
-/// are, so that an older ROCm still works.
-llvm::Error fitTargets(const Rocm &rocm, std::vector<TargetId> &targets, bool areDefault) {
-  llvm::Expected<std::vector<UnbuildableTarget>> unbuildable = findUnbuildable(rocm, targets);
-  if (!unbuildable)
-    return unbuildable.takeError();
-  bool canGoOn = areDefault && unbuildable->size() < targets.size();
-  for (const auto &[target, why] : *unbuildable) {
-    std::string problem = "the ROCm in " + rocm.root + " cannot build " + target.str() + ": " + why;
-    const TargetTable &table = TargetTable::builtIn();
-    if (!table.find(target.processor) && llvm::StringRef(why).contains("does not know"))
-      problem = "unknown target '" + target.str() + "'" + table.advise(target.processor);
-    if (!canGoOn)
-      return makeError(problem);
-    llvm::WithColor::warning(llvm::errs(), "cu2hip") << problem << "; leaving it out\n";
-    llvm::erase(targets, target);
+llvm::Expected<TargetSelection> chooseTargets(const BuildArguments &arguments) {
+  if (arguments.simulate) {
+    llvm::Expected<TargetId> target =
+        chooseSimulatedTarget(llvm::join(arguments.targetLists, ","), arguments.wave);
+    if (!target)
+      return target.takeError();
+    return TargetSelection{{*target}};
   }
-  return llvm::Error::success();
-}
-
-llvm::Error chooseTargets(BuildArguments &arguments) {
-  std::vector<TargetId> &targets = arguments.request.targets;
-  std::string list = llvm::join(arguments.targetLists, ",");
-  if (arguments.simulate)
-    return chooseSimulatedTarget(list, arguments.wave).moveInto(targets.emplace_back());
   if (!arguments.wave.empty() || arguments.noChecks)
     return makeError("--wave and --no-checks go with --simulate");
-  if (!arguments.targetLists.empty())
-    return parseTargetList(list).moveInto(targets);
-  targets = defaultTargets();
-  return llvm::Error::success();
+  return selectTargets(arguments.targetLists);
 }
 
 /// Everything that can be refused before any work is done.
@@ -79,13 +59,18 @@ llvm::Expected<Rocm> prepare(BuildArguments &arguments) {
     return error;
   if (llvm::Error error = checkBuildRequest(request))
     return error;
-  if (llvm::Error error = chooseTargets(arguments))
-    return error;
-  bool areDefault = arguments.targetLists.empty();
+  llvm::Expected<TargetSelection> selection = chooseTargets(arguments);
+  if (!selection)
+    return selection.takeError();
   llvm::Expected<Rocm> rocm = findRocm(arguments.rocmPath);
-  if (rocm)
-    if (llvm::Error error = fitTargets(*rocm, request.targets, areDefault))
-      return error;
+  if (!rocm)
+    return rocm;
+  llvm::Expected<std::vector<std::string>> warnings = fitTargets(*rocm, *selection);
+  if (!warnings)
+    return warnings.takeError();
+  for (const std::string &warning : *warnings)
+    llvm::WithColor::warning(llvm::errs(), "cu2hip") << warning << '\n';
+  request.targets = selection->targets;
   return rocm;
 }
 
@@ -207,7 +192,8 @@ int buildCommand(Arguments arguments) {
   commandLine.option("-o, --output", "OUT", "The file to write (default: a.out, or x.o with -c)",
                      request.output);
   commandLine.option("--arch", "LIST",
-                     "gfx ids or product names; see 'cu2hip targets' (default: PyTorch's 15)",
+                     "gfx ids, products or presets; see 'cu2hip targets' (default: $CU2HIP_ARCH, "
+                     "$GPU_TARGETS, $PYTORCH_ROCM_ARCH, or the preset 'default')",
                      given.targetLists);
   commandLine.flag("-c", "Compile each file to an object, and do not link", request.compileOnly);
   commandLine.option("-l", "NAME", "Link a library", passToLinker("-l"));

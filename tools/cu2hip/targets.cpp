@@ -7,6 +7,16 @@
 #include <llvm/ADT/StringExtras.h>
 
 namespace cu2hip {
+namespace {
+
+void printPreset(const TargetPreset &preset) {
+  std::vector<std::string> members = preset.members();
+  llvm::outs() << "  " << preset.name << ": "
+               << (members.empty() ? "none" : llvm::join(members, " ")) << "\n    "
+               << preset.summary << '\n';
+}
+
+} // namespace
 
 int targetsCommand(Arguments arguments) {
   std::vector<std::string> words;
@@ -24,6 +34,10 @@ int targetsCommand(Arguments arguments) {
   const TargetTable &table = TargetTable::builtIn();
   std::string query = llvm::join(words, " ");
   std::vector<const Processor *> found = table.search(query);
+  if (const TargetPreset *preset = table.findPreset(query); preset && found.empty()) {
+    printPreset(*preset);
+    return Done;
+  }
   if (found.empty())
     return fail(makeError("no target matches '" + query + "'" + table.advise(query)));
 
@@ -36,8 +50,7 @@ int targetsCommand(Arguments arguments) {
   printTable(llvm::outs(), rows);
   if (query.empty()) {
     llvm::outs() << "\nPresets:\n";
-    for (const TargetPreset &preset : table.presets)
-      llvm::outs() << "  " << preset.name << ": " << llvm::join(preset.targets, " ") << '\n';
+    llvm::for_each(table.presets, printPreset);
   }
   return Done;
 }

@@ -97,22 +97,24 @@ TEST_F(BuildTest, InspectsAProgramWithNoGpuCode) {
   EXPECT_EQ(cu2hip({"inspect", cu2hipProgram(), "--gpu", "MI300X"}).status, 1);
 }
 
-TEST_F(RealBuildTest, DefaultBuildHasFifteenSlicesAndStarts) {
+TEST_F(RealBuildTest, DefaultBuildCoversTheCommonCardsAndStarts) {
   EXPECT_THAT(outputOf({"build", "main.hip", "-o", "app"}),
-              StartsWith("Built app for 15 targets: gfx900 gfx906 "));
+              StartsWith("Built app for 17 targets: gfx900 gfx906 "));
   std::string listing = outputOf({"inspect", "app"});
   std::string peerListing = llvmTool("llvm-objdump", {"--offloading", "app"}).out;
-  EXPECT_THAT(listing, StartsWith("app: program with 15 targets in 1 bundle\n"));
+  EXPECT_THAT(listing, StartsWith("app: program with 17 targets in 1 bundle\n"));
   for (const std::string &target : namesOf(defaultTargets())) {
     EXPECT_THAT(listing, ContainsRegex(target + " +[0-9]+ +1 +code object v[56]"));
     EXPECT_THAT(peerListing, HasSubstr("amdhsa--" + target));
   }
   EXPECT_THAT(runProgram(rocm().launch({box.path("app")})).out, StartsWith("started: hip"));
 
-  EXPECT_THAT(outputOf({"inspect", "app", "--gpu", "RX 7600"}), StartsWith("yes: "));
-  ProcessResult no = cu2hip({"inspect", "app", "--gpu", "RX 6700 XT"});
+  for (const char *card : {"RX 6600 XT", "RX 6700 XT", "RX 6800 XT", "RX 7600", "RX 7900 XTX",
+                           "RX 9070 XT", "Radeon VII", "W6800", "V520", "MI355X"})
+    EXPECT_THAT(outputOf({"inspect", "app", "--gpu", card}), StartsWith("yes: "));
+  ProcessResult no = cu2hip({"inspect", "app", "--gpu", "RX 580"});
   EXPECT_EQ(no.status, 1);
-  EXPECT_THAT(no.out, HasSubstr("Build it with gfx1031"));
+  EXPECT_THAT(no.out, HasSubstr("Build it with gfx803"));
 }
 
 TEST_F(RealBuildTest, CompilerJudgesIdsThatTheTableLacks) {

@@ -56,10 +56,44 @@ TEST(TargetTable, RefusesAnotherFormat) {
               HasSubstr("reads format 1"));
 }
 
-TEST(TargetList, DefaultIsPyTorchs) {
+TEST(TargetList, Presets) {
+  std::string pytorch = "gfx900 gfx906 gfx908 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1101 gfx1102 "
+                        "gfx1103 gfx1150 gfx1151 gfx1200 gfx1201";
+  EXPECT_EQ(parsed("PyTorch"), pytorch);
   EXPECT_EQ(llvm::join(namesOf(defaultTargets()), " "),
-            "gfx900 gfx906 gfx908 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1101 gfx1102 gfx1103 "
-            "gfx1150 gfx1151 gfx1200 gfx1201");
+            pytorch + " gfx10-1-generic gfx10-3-generic");
+  EXPECT_EQ(parsed("portable"), "gfx803 gfx9-generic gfx908 gfx90a gfx9-4-generic gfx10-1-generic "
+                                "gfx10-3-generic gfx11-generic gfx12-generic gfx1250");
+  EXPECT_EQ(parsed("mi100 spirv"), "gfx908 amdgcnspirv");
+  for (const Processor &chip : TargetTable::builtIn().processors)
+    if (!chip.id.ends_with("-generic"))
+      EXPECT_EQ(chosen(chip.id, "all"), chip.id);
+  EXPECT_THAT(parsed("all"), Not(HasSubstr("generic")));
+  if (localGpus().empty())
+    EXPECT_THAT(parsed("native"), HasSubstr("this machine's AMD GPUs, and it has none"));
+}
+
+TEST(TargetList, OnlyFlexiblePresetsAreOptional) {
+  std::vector<TargetId> optional;
+  llvm::cantFail(parseTargetList("default,pytorch,gfx10-1-generic", &optional));
+  EXPECT_THAT(namesOf(optional), ElementsAre("gfx10-3-generic"));
+}
+
+TEST(TargetList, ComesFromTheFirstVariableThatIsSet) {
+  Sandbox box;
+  auto complaint = [&](std::vector<std::string> environment, std::vector<std::string> arguments) {
+    llvm::append_values(arguments, box.write("a.hip", ""), "-o", box.path("a"));
+    arguments.insert(arguments.begin(), "build");
+    return runCu2hip(arguments, {.environment = std::move(environment)}).err;
+  };
+  EXPECT_THAT(complaint({"CU2HIP_ARCH=one", "GPU_TARGETS=two"}, {"--arch", "zero"}),
+              HasSubstr("error: unknown target 'zero'"));
+  EXPECT_THAT(complaint({"CU2HIP_ARCH=one", "GPU_TARGETS=two"}, {}),
+              HasSubstr("in CU2HIP_ARCH: unknown target 'one'"));
+  EXPECT_THAT(complaint({"CU2HIP_ARCH=", "GPU_TARGETS=gfx90a;two", "PYTORCH_ROCM_ARCH=three"}, {}),
+              HasSubstr("in GPU_TARGETS: unknown target 'two'"));
+  EXPECT_THAT(complaint({"CU2HIP_ARCH=", "GPU_TARGETS= ", "PYTORCH_ROCM_ARCH=gfx11"}, {}),
+              HasSubstr("in PYTORCH_ROCM_ARCH: unknown target 'gfx11'; did you mean 'gfx11-gen"));
 }
 
 TEST(TargetList, TakesWhatPeopleType) {

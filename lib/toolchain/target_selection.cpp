@@ -1,0 +1,62 @@
+#include "toolchain/target_selection.h"
+
+#include "support/error.h"
+#include "toolchain/fat_binary.h"
+#include "toolchain/target_table.h"
+
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/Process.h>
+
+namespace cu2hip {
+namespace {
+
+/// For a message about a list that the command line does not show.
+std::string originOf(const TargetSelection &selection) {
+  return selection.source.empty() || selection.source == "--arch" ? ""
+                                                                  : "in " + selection.source + ": ";
+}
+
+} // namespace
+
+llvm::Expected<TargetSelection> selectTargets(llvm::ArrayRef<std::string> archLists) {
+  TargetSelection selection;
+  std::string list = "default";
+  if (!archLists.empty()) {
+    list = llvm::join(archLists, ",");
+    selection.source = "--arch";
+  }
+  for (const char *variable : {"CU2HIP_ARCH", "GPU_TARGETS", "PYTORCH_ROCM_ARCH"}) {
+    std::string value = llvm::sys::Process::GetEnv(variable).value_or("");
+    if (selection.source.empty() && !llvm::StringRef(value).trim().empty()) {
+      list = value;
+      selection.source = variable;
+    }
+  }
+  if (llvm::Error error = parseTargetList(list, &selection.optional).moveInto(selection.targets))
+    return makeError(originOf(selection) + llvm::toString(std::move(error)));
+  return selection;
+}
+
+llvm::Expected<std::vector<std::string>> fitTargets(const Rocm &rocm, TargetSelection &selection) {
+  llvm::Expected<std::vector<UnbuildableTarget>> unbuildable =
+      findUnbuildable(rocm, selection.targets);
+  if (!unbuildable)
+    return unbuildable.takeError();
+  bool someRemain = unbuildable->size() < selection.targets.size();
+  std::vector<std::string> warnings;
+  for (const auto &[target, why] : *unbuildable) {
+    std::string problem = "the ROCm in " + rocm.root + " cannot build " + target.str() + ": " + why;
+    const TargetTable &table = TargetTable::builtIn();
+    if (!table.find(target.processor) && llvm::StringRef(why).contains("does not know"))
+      problem = "unknown target '" + target.str() + "'" + table.advise(target.processor);
+    if (!someRemain || !llvm::is_contained(selection.optional, target))
+      return makeError(originOf(selection) + problem);
+    warnings.push_back(problem + "; leaving it out");
+    llvm::erase(selection.targets, target);
+    llvm::erase(selection.optional, target);
+  }
+  return warnings;
+}
+
+} // namespace cu2hip
