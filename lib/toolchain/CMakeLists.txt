@@ -1,5 +1,6 @@
 cu2hip_add_component(toolchain
   SOURCES
+    compression.cpp
     diagnostics.cpp
     driver_jobs.cpp
     fat_binary.cpp

@@ -165,9 +165,12 @@ llvm::Expected<BuildResult> buildFatBinary(const Rocm &rocm, const BuildRequest 
   if (!scratch)
     return scratch.takeError();
 
-  BuildResult result{.succeeded = true, .outputs = outputsOf(request)};
+  CompressionPlan compression =
+      planCompression(request.compression, rocm.hipVersion, request.targets, request.flags);
+  BuildResult result{
+      .succeeded = true, .diagnostics = compression.warning, .outputs = outputsOf(request)};
   std::vector<Strings> compiles;
-  Strings link;
+  Strings link = compression.flags;
   for (auto [index, input] : llvm::enumerate(request.inputs)) {
     if (input.kind == InputKind::Linked) {
       link.push_back(input.path);
@@ -178,6 +181,8 @@ llvm::Expected<BuildResult> buildFatBinary(const Rocm &rocm, const BuildRequest 
         std::to_string(index + 1) + "-" + llvm::sys::path::stem(input.path).str() + ".o";
     link.push_back(request.compileOnly ? result.outputs[index] : scratch->path(name));
     compiles.push_back(compileCommand(rocm, request, input, link.back()));
+    compiles.back().insert(compiles.back().begin(), compression.flags.begin(),
+                           compression.flags.end());
   }
   auto run = [&](llvm::ArrayRef<Strings> commands, const HipccOptions &how) {
     std::vector<HipccResult> steps;

@@ -1,6 +1,7 @@
 // Compiles HIP, C++ and C files for many GPUs, and links them.
 #pragma once
 
+#include "toolchain/compression.h"
 #include "toolchain/hipcc.h"
 #include "toolchain/target_id.h"
 
@@ -38,6 +39,7 @@ struct BuildRequest {
   bool compileOnly = false;
   /// Empty for a compiler's defaults: a.out, or x.o for x.hip.
   std::string output;
+  Compression compression = Compression::Automatic;
 };
 
 struct BuildResult {

@@ -3,6 +3,7 @@
 #include "support/error.h"
 #include "support/folders.h"
 #include "support/subprocess.h"
+#include "toolchain/compression.h"
 
 #include <llvm/ADT/SmallString.h>
 #include <llvm/ADT/StringExtras.h>
@@ -79,8 +80,10 @@ std::optional<Rocm> rocmOnPath() {
 } // namespace
 
 std::vector<std::string> Rocm::environment() const {
+  std::vector<std::string> entries = compressionEnvironment(hipVersion);
   // Left to itself, hipcc may choose the NVIDIA platform when it sees nvcc.
-  return {"HIP_PLATFORM=amd", "ROCM_PATH=" + root, "HIP_PATH=" + root};
+  entries.insert(entries.end(), {"HIP_PLATFORM=amd", "ROCM_PATH=" + root, "HIP_PATH=" + root});
+  return entries;
 }
 
 std::vector<std::string> Rocm::launch(std::vector<std::string> command) const {

@@ -205,6 +205,10 @@ int buildCommand(Arguments arguments) {
   commandLine.option("--wave", "32|64", "With --simulate: gfx1100 or gfx90a (default)", given.wave);
   commandLine.flag("--no-checks", "With --simulate: do not check memory accesses", given.noChecks);
   commandLine.flag("--no-cache", "Neither use nor fill the cache", given.noCache);
+  commandLine.option(
+      "--compress", "auto|always|never",
+      "Compress the GPU code (default: where the runtime can load it)",
+      [&](llvm::StringRef word) { return parseCompression(word).moveInto(request.compression); });
   commandLine.option("--rocm-path", "FOLDER", "The ROCm to use; see 'cu2hip doctor'",
                      given.rocmPath);
   addPortOptions(commandLine, given.port);

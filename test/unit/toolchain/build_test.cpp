@@ -167,8 +167,8 @@ TEST_F(RealBuildTest, SameInputGivesTheSameBytes) {
 }
 
 TEST_F(RealBuildTest, EveryBundleMustSuitTheGpu) {
-  outputOf({"build", "-c", "main.hip", "--arch=gfx90a,gfx1100", "--", "--offload-compress"});
-  outputOf({"build", "-c", "other.hip", "--arch=gfx90a"});
+  outputOf({"build", "-c", "main.hip", "--arch=gfx90a,gfx1100"});
+  outputOf({"build", "-c", "other.hip", "--arch=gfx90a", "--compress=never"});
   llvmTool("llvm-ar", {"rc", "both.a", "main.o", "other.o", "main.hip"});
   EXPECT_EQ(outputOf({"build", "main.o", "other.o", "-o", "app"}),
             "Built app for 1 target: gfx90a\nOnly some of its inputs have code for: gfx1100\n");
@@ -202,7 +202,7 @@ TEST_F(RealBuildTest, InspectsEveryKindOfFile) {
 TEST_F(RealBuildTest, TruncatedFilesAreErrors) {
   for (const Strings &flags :
        {Strings{}, {"--offload-device-only"}, {"--offload-device-only", "--offload-compress"}}) {
-    Strings arguments = {"build", "-c", "other.hip", "--arch=gfx90a", "--"};
+    Strings arguments = {"build", "-c", "other.hip", "--arch=gfx90a", "--compress=never", "--"};
     llvm::append_range(arguments, flags);
     outputOf(arguments);
     std::string whole = box.read("other.o");
