@@ -16,6 +16,14 @@ enum class Severity {
   Error,
 };
 
+/// The targets on which a finding holds.
+enum class TargetScope {
+  All,
+  Wave64,
+  /// Those that give a block 64 KiB of shared memory.
+  SharedMemory64K,
+};
+
 /// A kind of finding. Its id never changes.
 struct Rule {
   llvm::StringRef id;
@@ -41,6 +49,9 @@ struct Finding {
   std::string sourceLine;
   /// False in an #if arm that the flags switch off, and in a macro, which may never be used.
   bool isSurelyCompiled = true;
+  TargetScope scope = TargetScope::All;
+  /// The title of the CUDA library that it is about, if any. lib/port fills it in.
+  std::string library;
 };
 
 } // namespace cu2hip

@@ -17,6 +17,17 @@ void Report::sort() {
   });
 }
 
+void Report::accept(AcceptedFinding::By by, llvm::function_ref<bool(const Finding &)> isAccepted) {
+  std::vector<Finding> open;
+  for (Finding &finding : findings) {
+    if (isAccepted(finding))
+      accepted.push_back({std::move(finding), by});
+    else
+      open.push_back(std::move(finding));
+  }
+  findings = std::move(open);
+}
+
 std::vector<RuleCount> countByRule(const Report &report) {
   std::map<std::pair<std::string, Severity>, unsigned> counts;
   for (const Finding &finding : report.findings)

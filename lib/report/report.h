@@ -3,9 +3,37 @@
 
 #include "report/finding.h"
 
+#include <llvm/ADT/STLFunctionalExtras.h>
+
+#include <map>
+#include <set>
 #include <vector>
 
 namespace cu2hip {
+
+struct SourceSummary {
+  std::string path;
+  bool changed = false;
+  /// How many names were mapped, by the title of their library.
+  std::map<std::string, unsigned> names;
+  /// The project files that it includes directly.
+  std::set<std::string> includes;
+};
+
+/// A finding that is neither shown nor fails the run.
+struct AcceptedFinding {
+  enum class By { Comment, Baseline, UnchangedLine };
+  Finding finding;
+  By by = By::Comment;
+};
+
+/// One of `count` parts of a run, counted from 1.
+struct Shard {
+  unsigned index = 1;
+  unsigned count = 1;
+  /// The same in all the shards of one run.
+  std::string run;
+};
 
 struct Report {
   std::vector<Finding> findings;
@@ -13,6 +41,10 @@ struct Report {
   unsigned files = 0;
   unsigned filesChanged = 0;
   unsigned namesMapped = 0;
+  /// Sorted by path.
+  std::vector<SourceSummary> sources;
+  std::vector<AcceptedFinding> accepted;
+  Shard shard;
 
   unsigned count(Severity severity) const;
   bool hasErrors() const { return count(Severity::Error) != 0; }
@@ -20,6 +52,8 @@ struct Report {
   bool stopsBuild() const;
   /// Orders the findings by file and position.
   void sort();
+  /// Moves the findings that `isAccepted` to `accepted`. It is asked about each once, in order.
+  void accept(AcceptedFinding::By by, llvm::function_ref<bool(const Finding &)> isAccepted);
 };
 
 struct RuleCount {

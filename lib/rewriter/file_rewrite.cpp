@@ -108,11 +108,12 @@ void FileRewrite::require(llvm::StringRef include, TokenId id) {
 
 void FileRewrite::countMapped(const Mapping &mapping) {
   ++result.namesMapped;
+  ++result.namesByLibrary[mapping.library];
   result.libraries.insert(mapping.library);
 }
 
 void FileRewrite::report(const Rule &rule, Severity severity, Range range,
-                         const llvm::Twine &message, const llvm::Twine &advice) {
+                         const llvm::Twine &message, const llvm::Twine &advice, TargetScope scope) {
   if (fateAt(range.begin) != ArmFate::Live)
     return;
   Range line = source.lineRange(range.begin);
@@ -129,7 +130,8 @@ void FileRewrite::report(const Rule &rule, Severity severity, Range range,
                              .message = message.str(),
                              .advice = advice.str(),
                              .sourceLine = source.text(line).str(),
-                             .isSurelyCompiled = isCompiled});
+                             .isSurelyCompiled = isCompiled,
+                             .scope = scope});
 }
 
 RewrittenFile FileRewrite::finish() {
@@ -137,6 +139,8 @@ RewrittenFile FileRewrite::finish() {
   result.changed = edited.text != source.text();
   result.text = std::move(edited.text);
   result.originalLines = std::move(edited.originalLines);
+  for (const auto &target : llvm::make_second_range(facts.includes))
+    result.includes.insert(target.projectFiles.begin(), target.projectFiles.end());
 
   auto key = [](const Finding &f) { return std::tie(f.line, f.column, f.rule, f.message); };
   llvm::sort(result.findings, [&](const Finding &a, const Finding &b) { return key(a) < key(b); });

@@ -66,7 +66,7 @@ public:
   void countMapped(const Mapping &mapping);
 
   void report(const Rule &rule, Severity severity, Range range, const llvm::Twine &message,
-              const llvm::Twine &advice = "");
+              const llvm::Twine &advice = "", TargetScope scope = TargetScope::All);
 
   /// Each include that rules asked for, with the tokens that need it.
   std::map<std::string, std::set<TokenId>> required;

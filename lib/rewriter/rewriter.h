@@ -75,6 +75,9 @@ struct RewrittenFile {
   /// The `library` of each table that it uses.
   std::set<std::string> libraries;
   unsigned namesMapped = 0;
+  std::map<std::string, unsigned> namesByLibrary;
+  /// The project files that the parser saw it include.
+  std::set<std::string> includes;
 };
 
 /// Every unit, listed header and owned header, once each, sorted by path. Broken source gives

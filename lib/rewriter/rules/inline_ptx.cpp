@@ -386,7 +386,7 @@ private:
     if (lowered->assumes32Lanes && file.project.request.settings.warp == WarpMode::Native)
       file.report(ptxDiffers, Severity::Warning, keyword(),
                   "this PTX works on 32 lanes, whatever the width of the wave",
-                  "Write it with HIP's warp functions to use the whole wave.");
+                  "Write it with HIP's warp functions to use the whole wave.", TargetScope::Wave64);
     return lowered;
   }
 

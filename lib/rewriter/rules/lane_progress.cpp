@@ -74,7 +74,8 @@ void reportLock(FileRewrite &file, Range loop, llvm::StringRef where) {
         advice);
   else if (where == reach::warps)
     file.report(warpLock, Severity::Warning, loop,
-                "this lock deadlocks if both warps of a wave want it" + onWave64, advice);
+                "this lock deadlocks if both warps of a wave want it" + onWave64, advice,
+                TargetScope::Wave64);
   else if (where != reach::nowhere)
     file.report(warpLock, Severity::Warning, loop,
                 "this lock deadlocks if two lanes of a warp want it", advice);
@@ -87,7 +88,7 @@ void apply(FileRewrite &file) {
     if (where == reach::warps)
       file.report(warpWait, Severity::Warning, loop,
                   "this loop hangs if it waits for the other warp of its wave" + onWave64,
-                  wholeWaves);
+                  wholeWaves, TargetScope::Wave64);
     else
       file.report(warpWait, Severity::Warning, loop,
                   "this loop hangs if it waits for another lane of its warp",
@@ -97,7 +98,7 @@ void apply(FileRewrite &file) {
       file.report(divergentSync, Severity::Warning, call,
                   "the two warps of a wave cannot meet here from different arms of a branch" +
                       onWave64,
-                  wholeWaves);
+                  wholeWaves, TargetScope::Wave64);
     else
       file.report(divergentSync, Severity::Warning, call,
                   "lanes that take the other arm of the branch do not meet this call",

@@ -32,7 +32,8 @@ void apply(FileRewrite &file) {
                 site->detail + " bytes of shared memory are more than " +
                     (fitsGfx950 ? "any target but gfx950 has (64 KiB)"
                                 : "any target has (64 KiB; 160 KiB on gfx950)"),
-                "Use smaller tiles, or choose them by the device's sharedMemPerBlock.");
+                "Use smaller tiles, or choose them by the device's sharedMemPerBlock.",
+                fitsGfx950 ? TargetScope::SharedMemory64K : TargetScope::All);
   }
   for (const Site *site : file.sites(SiteKind::OversizedGrid))
     file.report(gridLimit, Severity::Error, site->range,

@@ -46,7 +46,8 @@ public:
 
 private:
   void report(TokenSpan span, const llvm::Twine &message, llvm::StringRef advice) {
-    file.report(warpWidth, Severity::Warning, source.range(span), message + on64, advice);
+    file.report(warpWidth, Severity::Warning, source.range(span), message + on64, advice,
+                TargetScope::Wave64);
   }
 
   /// The value of a number, or of a constant that stands for one.
