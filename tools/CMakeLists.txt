@@ -3,6 +3,7 @@ add_executable(cu2hip
   cu2hip/build_inputs.cpp
   cu2hip/command.cpp
   cu2hip/doctor.cpp
+  cu2hip/exec.cpp
   cu2hip/explain.cpp
   cu2hip/inspect.cpp
   cu2hip/lint.cpp
@@ -13,6 +14,7 @@ add_executable(cu2hip
   cu2hip/translate.cpp
 )
 target_link_libraries(cu2hip PRIVATE
+  cu2hip_exec
   cu2hip_mappings
   cu2hip_port
   cu2hip_rewriter
@@ -21,5 +23,10 @@ target_link_libraries(cu2hip PRIVATE
   cu2hip_toolchain
 )
 set_property(SOURCE cu2hip/main.cpp PROPERTY COMPILE_DEFINITIONS CU2HIP_VERSION="${PROJECT_VERSION}")
+
+# Under this name, the program is `cu2hip nvcc`.
+add_custom_command(TARGET cu2hip POST_BUILD
+  COMMAND ${CMAKE_COMMAND} -E create_symlink cu2hip $<TARGET_FILE_DIR:cu2hip>/cu2hip-nvcc VERBATIM)
+install(FILES $<TARGET_FILE_DIR:cu2hip>/cu2hip-nvcc TYPE BIN)
 
 add_subdirectory(cu2hip-docs)

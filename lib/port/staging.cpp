@@ -192,9 +192,13 @@ llvm::Expected<Staging> stage(BuildRequest &request, const PortOptions &options,
   if (port->report.namesMapped != 0)
     llvm::append_values(request.sourceFlags, "-Wno-unused-value", "-Wno-unused-result");
   std::set<std::string> libraries;
-  for (RewrittenFile &file : port->files)
+  std::vector<std::string> files;
+  for (RewrittenFile &file : port->files) {
     libraries.merge(file.libraries);
-  return Staging{std::move(*scratch), std::move(port->report), std::move(libraries)};
+    files.push_back(file.path);
+  }
+  return Staging{std::move(*scratch), std::move(port->report), std::move(libraries),
+                 std::move(files)};
 }
 
 } // namespace cu2hip

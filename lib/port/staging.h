@@ -15,6 +15,8 @@ struct Staging {
   Report report;
   /// The `library` of each mapping table that the sources use.
   std::set<std::string> libraries;
+  /// The sources, and the headers that their host or device code includes, but for the system's.
+  std::vector<std::string> files;
 };
 
 /// Translates the request's sources and their headers. Each keeps its path; the request gets the

@@ -9,6 +9,7 @@
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/ADT/StringMap.h>
 #include <llvm/ADT/StringSwitch.h>
+#include <llvm/Support/SaveAndRestore.h>
 
 namespace cu2hip {
 namespace {
@@ -86,6 +87,13 @@ bool isNvccWarningKind(llvm::StringRef list) {
                             list.split(',').first);
 }
 
+/// Given to the host's compiler, such a flag must not change what device code computes.
+bool changesArithmetic(llvm::StringRef flag) {
+  return flag.starts_with("-f") &&
+         llvm::any_of(std::array{"-math", "fp-contract", "signed-zeros", "-ffp-model"},
+                      [&](llvm::StringRef part) { return flag.contains(part); });
+}
+
 class FlagReader {
 public:
   explicit FlagReader(llvm::StringRef folder) : folder(folder) {}
@@ -128,6 +136,8 @@ private:
       return readOption(*match, arguments, dialect);
     if (argument.starts_with("-Wl,"))
       flags.linker.push_back(argument.str());
+    else if (isForHost(dialect) && changesArithmetic(argument))
+      add(flags.compiler, "-Xarch_host %", argument);
     else if (argument.size() > 1 && argument.starts_with("-"))
       flags.compiler.push_back(argument.str());
     else if (!argument.empty())
@@ -156,6 +166,8 @@ private:
                option.hip);
       return llvm::Error::success();
     }
+    if (option.effect == OptionEffect::None)
+      flags.leftOut.emplace_back(match.name, value);
     bool isList = form == OptionValue::NvccList ||
                   (form == OptionValue::List && dialect == FlagDialect::Nvcc);
     for (const std::string &item : isList ? splitAtCommas(value) : std::vector{value.str()})
@@ -202,7 +214,7 @@ private:
                            .Default(std::nullopt);
       break;
     case OptionEffect::Optimise:
-      add(flags.compiler, dialect == FlagDialect::Nvcc ? "-Xarch_host -O%" : "-O%", value);
+      add(flags.compiler, isForHost(dialect) ? "-Xarch_host -O%" : "-O%", value);
       break;
     case OptionEffect::OptionsFile:
       return readFile(value, FlagDialect::Nvcc);
@@ -236,7 +248,12 @@ private:
     if (last && !last->value && last->spellings.front().option->value != OptionValue::None &&
         last->name != "-O" && last->name != "-Werror")
       return llvm::Error::success();
+    llvm::SaveAndRestore reading(isInHostOptions, true);
     return read(std::exchange(hostOptions, {}), FlagDialect::Clang);
+  }
+
+  bool isForHost(FlagDialect dialect) const {
+    return dialect == FlagDialect::Nvcc || isInHostOptions;
   }
 
   llvm::Error readFile(llvm::StringRef name, FlagDialect dialect) {
@@ -307,6 +324,7 @@ private:
   llvm::StringRef folder;
   CompileFlags flags;
   bool isFastMath = false;
+  bool isInHostOptions = false;
   /// The floating-point switches that were given, by their name in the table.
   llvm::DenseMap<llvm::StringRef, bool> math;
   std::vector<std::string> hostOptions;

@@ -32,6 +32,8 @@ struct CompileFlags {
   std::vector<std::string> actions;
   /// The arguments that are not flags, as given.
   std::vector<std::string> inputs;
+  /// The options that mean nothing to hipcc, such as -ccbin and -v, each with its value.
+  std::vector<std::pair<std::string, std::string>> leftOut;
   std::vector<FlagRemark> remarks;
 };
 

@@ -23,7 +23,10 @@ int fail(llvm::Error error);
 std::optional<int> parseArguments(const CommandLine &commandLine, Arguments arguments);
 
 int buildCommand(Arguments arguments);
+int ccCommand(Arguments arguments);
 int doctorCommand(Arguments arguments);
+int execCommand(Arguments arguments);
+int nvccCommand(Arguments arguments);
 int lintCommand(Arguments arguments);
 int translateCommand(Arguments arguments);
 int explainCommand(Arguments arguments);

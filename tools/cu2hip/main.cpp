@@ -22,6 +22,9 @@ constexpr Command commands[] = {
     {"translate", "Turn CUDA files or a whole tree into HIP", translateCommand},
     {"lint", "Report what will not port, and write nothing", lintCommand},
     {"build", "Compile and link one fat binary for many AMD GPUs", buildCommand},
+    {"exec", "Run make or cmake on an unchanged CUDA project, to build it for AMD", execCommand},
+    {"nvcc", "Take nvcc's command line, as cu2hip-nvcc does", nvccCommand},
+    {"cc", "Run a host compiler on files that may include CUDA's headers", ccCommand},
     {"run", "Run a program's AMD GPU code on the CPU, at wave 32 or 64", runCommand},
     {"inspect", "List the GPU code in a binary, and say whether a GPU can load it", inspectCommand},
     {"explain", "Say what a CUDA name becomes, or what a finding means", explainCommand},
@@ -77,7 +80,10 @@ int run(Arguments arguments) {
 int main(int argc, char **argv) {
   llvm::InitLLVM init(argc, argv);
   llvm::setBugReportMsg("cu2hip crashed. Please report it, with the input and the text below.\n");
-  int status = cu2hip::run(std::vector<std::string>(argv + 1, argv + argc));
+  std::vector<std::string> arguments(argv + 1, argv + argc);
+  if (llvm::StringRef(argv[0]).ends_with("nvcc"))
+    arguments.insert(arguments.begin(), "nvcc");
+  int status = cu2hip::run(arguments);
 
   llvm::outs().flush();
   if (std::error_code code = llvm::outs().error()) {

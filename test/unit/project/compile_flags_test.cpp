@@ -65,7 +65,9 @@ TEST(CompileFlags, TheDialectsDifferInCommasAndOptimisation) {
 TEST(CompileFlags, HostOptionsAreSplitAndRead) {
   EXPECT_EQ(
       forHipcc("-Xcompiler '-O2 -fopenmp' -Xcompiler=-isystem,inc -Xcompiler -I -Xcompiler x"),
-      "-O2 -fopenmp -isystem /p/inc -I /p/x");
+      "-Xarch_host -O2 -fopenmp -isystem /p/inc -I /p/x");
+  EXPECT_EQ(forHipcc("-Xcompiler -ffast-math,-Ofast -ffp-contract=off"),
+            "-Xarch_host -ffast-math -Xarch_host -Ofast -Xarch_host -ffp-contract=off");
 }
 
 TEST(CompileFlags, WhatChangesResultsIsKeptOrReported) {

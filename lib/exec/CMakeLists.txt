@@ -1,0 +1,12 @@
+cu2hip_add_component(exec
+  SOURCES
+    compilation.cpp
+    dependency_file.cpp
+    device_link.cpp
+    host_command.cpp
+    host_compiler.cpp
+    linking.cpp
+    nvcc.cpp
+    nvcc_command.cpp
+    toolkit.cpp
+  DEPENDS port)

@@ -1,0 +1,22 @@
+// What every step of an unchanged project's build needs to know.
+#pragma once
+
+#include "port/port.h"
+#include "toolchain/hipcc.h"
+#include "toolchain/target_id.h"
+
+namespace cu2hip {
+
+struct BuildContext {
+  Rocm rocm;
+  std::vector<TargetId> targets;
+  PortOptions port;
+  HipccOptions hipcc;
+  /// The folder that stands in for a CUDA toolkit; see exec/toolkit.h.
+  std::string toolkit;
+  /// Where a compiler's output and its messages go.
+  llvm::raw_ostream &out;
+  llvm::raw_ostream &err;
+};
+
+} // namespace cu2hip

@@ -1,0 +1,40 @@
+// Translates and compiles one source file, for whichever compiler's command line named it.
+#pragma once
+
+#include "exec/build_context.h"
+#include "exec/dependency_file.h"
+#include "toolchain/fat_binary.h"
+
+namespace cu2hip {
+
+enum class Product {
+  Object,
+  /// Device code alone, for the driver API to load.
+  Module,
+  Assembly,
+  Preprocessed,
+  /// Only the dependencies, or only the errors.
+  Nothing,
+};
+
+struct Compilation {
+  std::string source;
+  InputKind kind = InputKind::Hip;
+  /// Clang's or GCC's, with none that says what to produce.
+  std::vector<std::string> flags;
+  Product product = Product::Object;
+  /// Empty for standard output.
+  std::string output;
+  std::optional<DependencyRequest> dependencies;
+};
+
+/// Prints the findings and the compiler's messages, and says whether the source compiled.
+llvm::Expected<bool> compile(const Compilation &compilation, const BuildContext &context);
+
+/// The file name of `path`, with `extension` in place of its own.
+std::string outputNameFor(llvm::StringRef path, llvm::StringRef extension);
+
+/// Where -MD writes when no -MF is given.
+std::string dependencyFileFor(llvm::StringRef output);
+
+} // namespace cu2hip

@@ -1,0 +1,45 @@
+#include "exec/dependency_file.h"
+
+#include <llvm/ADT/StringExtras.h>
+
+namespace cu2hip {
+
+std::string quoteForMake(llvm::StringRef path) {
+  std::string text;
+  for (char c : path) {
+    if (c == ' ' || c == '#')
+      text += '\\';
+    else if (c == '$')
+      text += '$';
+    text += c;
+  }
+  return text;
+}
+
+std::vector<std::string> readPrerequisites(llvm::StringRef text) {
+  std::vector<std::string> files(1);
+  for (text = text.split(": ").second; !text.empty() && text.front() != '\n';) {
+    if (text.consume_front("\\\n") || text.consume_front(" ")) {
+      files.emplace_back();
+      continue;
+    }
+    if (text.starts_with("\\ ") || text.starts_with("\\#") || text.starts_with("$$"))
+      text = text.drop_front();
+    files.back() += text.front();
+    text = text.drop_front();
+  }
+  std::erase(files, "");
+  return files;
+}
+
+std::string formatDependencies(const DependencyRequest &request,
+                               llvm::ArrayRef<std::string> files) {
+  std::string text = llvm::join(request.targets, " ") + " : " +
+                     llvm::join(llvm::map_range(files, quoteForMake), " \\\n    ") + "\n";
+  if (request.withEmptyRules && !files.empty())
+    for (const std::string &header : files.drop_front())
+      text += "\n" + quoteForMake(header) + ":\n";
+  return text;
+}
+
+} // namespace cu2hip

@@ -1,0 +1,200 @@
+#include "exec/toolkit.h"
+
+#include "exec/linking.h"
+#include "project/file_changes.h"
+#include "support/folders.h"
+#include "support/hash.h"
+#include "support/paths.h"
+
+#include <llvm/Support/Path.h>
+#include <llvm/Support/Process.h>
+#include <llvm/Support/Regex.h>
+
+namespace cu2hip {
+namespace {
+
+namespace fs = llvm::sys::fs;
+namespace path = llvm::sys::path;
+using Strings = std::vector<std::string>;
+
+/// Runs the compiler that its first argument names. It also marks a folder as a toolkit's.
+constexpr llvm::StringRef launcherName = "cu2hip-cc";
+
+std::string variable(llvm::StringRef name) { return llvm::sys::Process::GetEnv(name).value_or(""); }
+
+Strings foldersOf(llvm::StringRef name) {
+  Strings folders;
+  if (std::string list = variable(name); !list.empty())
+    for (llvm::StringRef folder : llvm::split(list, ':'))
+      folders.push_back(folder.empty() ? "." : folder.str());
+  return folders;
+}
+
+std::string quoteForShell(llvm::StringRef word) {
+  return "'" + llvm::join(llvm::split(word, '\''), "'\\''") + "'";
+}
+
+/// The real compiler for each script, by the script's path within the toolkit.
+std::map<std::string, std::string> findHostCompilers() {
+  llvm::Regex isCompiler(R"(^(.*-linux-gnu-)?(cc|c\+\+|gcc|g\+\+|clang|clang\+\+)(-[0-9.]+)?$)");
+  std::map<std::string, std::string> compilers;
+  for (const std::string &folder : pathWithoutToolkits()) {
+    std::error_code code;
+    for (fs::directory_iterator entry(folder, code), end; !code && entry != end;
+         entry.increment(code))
+      if (llvm::StringRef name = path::filename(entry->path());
+          isCompiler.match(name) && fs::can_execute(entry->path()))
+        compilers.try_emplace("bin/" + name.str(), absolutePath(entry->path()));
+  }
+  for (std::string name : {"CC", "CXX"})
+    if (Strings words = splitCommand(variable(name));
+        !words.empty() && words[0].starts_with('/') && !isToolkitProgram(words[0]))
+      compilers[name + "/" + path::filename(words[0]).str()] = words[0];
+  return compilers;
+}
+
+class ToolkitWriter {
+public:
+  ToolkitWriter(const ToolkitSettings &settings, std::string home)
+      : settings(settings), home(std::move(home)) {}
+
+  void addScript(const std::string &name, const std::string &arguments,
+                 const std::map<std::string, std::string> &defaults) {
+    std::string text = "#!/bin/sh\nexport CU2HIP_TOOLKIT=" + quoteForShell(home) + "\n";
+    for (const auto &[key, value] : defaults)
+      text += "[ -n \"$" + key + "\" ] || export " + key + "=" + quoteForShell(value) + "\n";
+    text += "exec " + quoteForShell(settings.program) + " " + arguments + " \"$@\"\n";
+    changes.push_back({FileChange::Type::Write, joinPath(home, name), text, settings.program});
+  }
+
+  void addHeaders(const Catalog &catalog) {
+    // An #error alone would let the compiler go on through the whole file.
+    std::string text = "#error \"this compiler was not started through cu2hip: name it without a "
+                       "path, or put " +
+                       launcherName.str() + " before it\"\n#include <" + untranslatedMarker.str() +
+                       ">\n";
+    for (const Table &table : catalog.tables())
+      for (const Mapping &mapping : table.mappings)
+        if (mapping.kind == NameKind::Header && !mapping.cuda.ends_with('*'))
+          add("include/" + mapping.cuda, text);
+    add("nvvm/include/nvvm.h", text);
+  }
+
+  void addLibraries() {
+    for (llvm::StringRef name : cudaLibraryNames()) {
+      std::string text = "/* A linker script that stands in for CUDA's library. */\n";
+      for (const std::string &file : rocmFilesFor(name, settings.rocm))
+        text += "INPUT(AS_NEEDED(\"" + file + "\"))\n";
+      bool isStatic = name.contains("_static") || name == "cudadevrt" || name == "culibos";
+      add(((name == "nvvm" ? "nvvm/lib64/lib" : "lib64/lib") + name + (isStatic ? ".a" : ".so"))
+              .str(),
+          text);
+    }
+    changes.push_back({FileChange::Type::Link, home + "/lib", "lib64"});
+    changes.push_back({FileChange::Type::Link, home + "/lib64/stubs", "."});
+    changes.push_back({FileChange::Type::Folder, home + "/nvvm/libdevice"});
+  }
+
+  void add(const std::string &name, const std::string &text) {
+    changes.push_back({FileChange::Type::Write, joinPath(home, name), text});
+  }
+
+  llvm::Error write() {
+    std::optional<FileLock> lock = FileLock::wait(home);
+    std::erase_if(changes, isUpToDate);
+    return applyChanges(changes);
+  }
+
+private:
+  const ToolkitSettings &settings;
+  std::string home;
+  std::vector<FileChange> changes;
+};
+
+void leadToToolkit(Toolkit &toolkit) {
+  const std::string &home = toolkit.home;
+  std::map<std::string, std::string> &environment = toolkit.environment;
+  for (const char *name : {"CUDA_HOME", "CUDA_PATH", "CUDA_ROOT", "CUDA_DIR", "CUDADIR", "CUDAPATH",
+                           "CUDA_INSTALL_PATH", "CUDA_TOOLKIT_ROOT", "CUDA_BIN_PATH"})
+    environment[name] = home;
+  // CMake warns of this one in an old project, and finds nvcc on PATH without it.
+  if (!variable("CUDAToolkit_ROOT").empty())
+    environment["CUDAToolkit_ROOT"] = home;
+  for (const char *name : {"NVCC", "CUDACXX", "CUDA_NVCC_EXECUTABLE"})
+    environment[name] = home + "/bin/nvcc";
+  environment["NVCC_PREPEND_FLAGS"] = nvidiaGuardFlag.str() + " " + variable("NVCC_PREPEND_FLAGS");
+
+  auto prepend = [&](const char *name, const std::string &folder, Strings others) {
+    others.insert(others.begin(), folder);
+    environment[name] = llvm::join(others, ":");
+  };
+  prepend("PATH", home + "/bin", pathWithoutToolkits());
+  prepend("LIBRARY_PATH", home + "/lib64", foldersOf("LIBRARY_PATH"));
+  prepend("CMAKE_PREFIX_PATH", home, foldersOf("CMAKE_PREFIX_PATH"));
+  for (const char *name : {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"})
+    if (Strings folders = foldersOf(name); std::erase_if(folders, isCudaIncludeFolder) != 0)
+      environment[name] = llvm::join(folders, ":");
+  // These reach the compilers that a CMake project names by their paths.
+  for (const char *name : {"CMAKE_C_COMPILER_LAUNCHER", "CMAKE_CXX_COMPILER_LAUNCHER",
+                           "CMAKE_C_LINKER_LAUNCHER", "CMAKE_CXX_LINKER_LAUNCHER"})
+    if (variable(name).empty() || isToolkitProgram(variable(name)))
+      environment[name] = home + "/bin/" + launcherName.str();
+}
+
+} // namespace
+
+llvm::Expected<Toolkit> makeToolkit(const ToolkitSettings &settings, const Catalog &catalog) {
+  Toolkit toolkit;
+  std::map<std::string, std::string> defaults = {
+      {"ROCM_PATH", settings.rocm.root},
+      {"CU2HIP_ARCH", settings.targets},
+      {"CU2HIP_OPTIONS", llvm::join(llvm::map_range(settings.options, quoteForShell), " ")}};
+  std::erase_if(defaults, [](const auto &entry) { return entry.second.empty(); });
+  std::map<std::string, std::string> compilers = findHostCompilers();
+  Strings key = {settings.program};
+  for (const auto &[name, value] :
+       llvm::concat<const std::pair<const std::string, std::string>>(defaults, compilers))
+    llvm::append_values(key, name, value);
+  if (llvm::Error error =
+          makeCacheFolder("toolkits/" + hashOf(key).substr(0, 16)).moveInto(toolkit.home))
+    return error;
+
+  ToolkitWriter writer(settings, toolkit.home);
+  writer.addScript("bin/nvcc", "nvcc", defaults);
+  writer.addScript("bin/" + launcherName.str(), "cc", defaults);
+  for (const auto &[script, compiler] : compilers) {
+    writer.addScript(script, "cc " + quoteForShell(compiler), defaults);
+    if (std::string folder = path::parent_path(script).str(); folder != "bin")
+      toolkit.environment[folder] =
+          joinPath(toolkit.home, script) +
+          llvm::StringRef(variable(folder)).split(compiler).second.ltrim("'\"").str();
+  }
+  writer.addHeaders(catalog);
+  writer.addLibraries();
+  writer.add("version.txt", "CUDA Version " + settings.cudaVersion.getAsString() + ".0\n");
+  if (llvm::Error error = writer.write())
+    return error;
+
+  toolkit.environment.merge(defaults);
+  leadToToolkit(toolkit);
+  return toolkit;
+}
+
+bool isToolkitProgram(llvm::StringRef program) {
+  llvm::StringRef home = path::parent_path(path::parent_path(program));
+  return !home.empty() && fs::exists(home + "/bin/" + launcherName) &&
+         fs::exists(home + "/version.txt");
+}
+
+Strings pathWithoutToolkits() {
+  Strings folders = foldersOf("PATH");
+  std::erase_if(folders, [](const std::string &one) { return isToolkitProgram(one + "/nvcc"); });
+  return folders;
+}
+
+bool isCudaIncludeFolder(llvm::StringRef folder) {
+  std::string real = resolvedPath(folder);
+  return real != "/usr/include" && findSdk(real) == Sdk::Cuda;
+}
+
+} // namespace cu2hip
