@@ -6,10 +6,13 @@ add_executable(cu2hip
   cu2hip/exec.cpp
   cu2hip/explain.cpp
   cu2hip/inspect.cpp
+  cu2hip/inspect_json.cpp
+  cu2hip/inspect_text.cpp
   cu2hip/lint.cpp
   cu2hip/main.cpp
   cu2hip/port_options.cpp
   cu2hip/run.cpp
+  cu2hip/slim.cpp
   cu2hip/targets.cpp
   cu2hip/translate.cpp
 )

@@ -1,8 +1,10 @@
 cu2hip_add_component(toolchain
   SOURCES
+    code_object.cpp
     compression.cpp
     diagnostics.cpp
     driver_jobs.cpp
+    elf_file.cpp
     fat_binary.cpp
     frontend_job.cpp
     gpu_code.cpp
@@ -14,9 +16,13 @@ cu2hip_add_component(toolchain
     offload_bundle.cpp
     prologue.cpp
     rocm.cpp
+    section_editor.cpp
+    slim.cpp
     target_id.cpp
     target_selection.cpp
     target_table.cpp
   DEPENDS support)
+# LLVM, whose package finds zstd, unpacks only whole buffers, and a bundle may hold gigabytes.
+target_link_libraries(cu2hip_toolchain PRIVATE zstd::libzstd_shared)
 cu2hip_embed_files(cu2hip_toolchain
   FUNCTION embeddedTargetTable BASE ${CMAKE_CURRENT_SOURCE_DIR} GLOB targets.yaml)

@@ -1,192 +1,207 @@
 #include "toolchain/gpu_code.h"
 
 #include "support/error.h"
+#include "toolchain/code_object.h"
 #include "toolchain/offload_bundle.h"
 
 #include <llvm/ADT/StringExtras.h>
-#include <llvm/BinaryFormat/Magic.h>
-#include <llvm/BinaryFormat/MsgPackDocument.h>
 #include <llvm/Object/Archive.h>
-#include <llvm/Object/ELF.h>
-#include <llvm/Object/OffloadBinary.h>
+#include <llvm/Support/FileSystem.h>
+
+#include <sys/mman.h>
 
 namespace cu2hip {
 namespace {
 
-using Elf = llvm::object::ELF64LEFile;
+bool isBitcode(llvm::StringRef bytes) { return bytes.starts_with("BC\xC0\xDE"); }
 
-bool isElf(llvm::StringRef bytes) { return bytes.starts_with(llvm::ELF::ElfMagic); }
-
-/// Adds `entry` to `bundle`, unless it is for the host or another vendor.
-llvm::Error addSlice(Bundle &bundle, const BundleEntry &entry) {
-  size_t dash = std::min(entry.id.find("-gfx"), entry.id.find("-" + spirvTarget.str()));
-  if (dash == llvm::StringRef::npos)
-    return llvm::Error::success();
-  Slice slice{.size = entry.bytes.size()};
-  if (llvm::Error error = TargetId::parse(entry.id.substr(dash + 1)).moveInto(slice.target))
-    return error;
-  if (slice.target.processor == spirvTarget)
-    slice.kind = Slice::Kind::Spirv;
-  else if (llvm::identify_magic(entry.bytes) == llvm::file_magic::bitcode)
-    slice.kind = Slice::Kind::Bitcode;
-  else if (isElf(entry.bytes) && entry.bytes.size() > llvm::ELF::EI_ABIVERSION)
-    // The header counts from version 2.
-    slice.codeObjectVersion = entry.bytes.bytes_begin()[llvm::ELF::EI_ABIVERSION] + 2;
-  else
-    return makeError("the slice for " + slice.target.str() + " is not a code object");
-  bundle.slices.push_back(std::move(slice));
-  return llvm::Error::success();
-}
-
-/// The triple and target id in a code object's metadata, or "".
-std::string targetInMetadata(llvm::StringRef metadata) {
-  llvm::msgpack::Document document;
-  if (!document.readFromBlob(metadata, /*Multi=*/false) || !document.getRoot().isMap())
-    return "";
-  llvm::msgpack::MapDocNode &root = document.getRoot().getMap();
-  auto target = root.find("amdhsa.target");
-  return target != root.end() && target->second.isString() ? target->second.getString().str() : "";
-}
-
-llvm::Expected<std::string> targetOfCodeObject(const Elf &elf, Elf::Elf_Shdr_Range sections) {
-  std::string target;
-  for (const Elf::Elf_Shdr &section : sections) {
-    if (section.sh_type != llvm::ELF::SHT_NOTE)
-      continue;
-    llvm::Error error = llvm::Error::success();
-    for (const Elf::Elf_Note &note : elf.notes(section, error))
-      if (note.getType() == llvm::ELF::NT_AMDGPU_METADATA)
-        target =
-            targetInMetadata(note.getDescAsStringRef(std::max<size_t>(section.sh_addralign, 4)));
-    if (error)
-      return error;
-  }
-  if (target.empty())
-    return makeError("the code object does not state its target, as those since version 4 do");
-  return target;
-}
-
-std::string kindOf(const Elf &elf) {
-  if (elf.getHeader().e_machine == llvm::ELF::EM_AMDGPU)
+std::string kindOf(const ElfFile &file) {
+  if (file.header().e_machine == llvm::ELF::EM_AMDGPU)
     return "code object";
-  if (elf.getHeader().e_type == llvm::ELF::ET_REL)
+  if (file.header().e_type == llvm::ELF::ET_REL)
     return "object";
-  auto segments = llvm::expectedToOptional(elf.program_headers());
-  bool hasInterpreter = segments && llvm::any_of(*segments, [](const Elf::Elf_Phdr &segment) {
-                          return segment.p_type == llvm::ELF::PT_INTERP;
-                        });
-  return hasInterpreter || elf.getHeader().e_type == llvm::ELF::ET_EXEC ? "program"
-                                                                        : "shared library";
+  return file.isProgram() ? "program" : "shared library";
+}
+
+llvm::Expected<CodeObject> readCodeObjectIn(llvm::StringRef bytes) {
+  if (!isElf(bytes))
+    return makeError("it is not a code object");
+  llvm::Expected<ElfFile> file = ElfFile::open(bytes);
+  return file ? readCodeObject(*file) : file.takeError();
 }
 
 class Reader {
 public:
+  /// `mapping` may be null.
+  Reader(const llvm::MemoryBuffer *mapping, KernelVisitor visit) : mapping(mapping), visit(visit) {}
+
+  llvm::Expected<GpuCode> run(llvm::MemoryBufferRef file) {
+    if (llvm::Error error = read(file))
+      return makeError("cannot inspect '" + file.getBufferIdentifier() +
+                       "': " + llvm::toString(std::move(error)));
+    return std::move(code);
+  }
+
+private:
   llvm::Error read(llvm::MemoryBufferRef file) {
     llvm::StringRef bytes = file.getBuffer();
     if (isElf(bytes))
       return readElf(bytes);
-    if (llvm::identify_magic(bytes) == llvm::file_magic::archive)
+    if (isArchive(bytes))
       return readArchive(file);
+    if (isBitcode(bytes))
+      return makeError("it is LLVM bitcode, as from -flto; inspect what it is linked into");
     if (!startsWithBundle(bytes))
       return makeError("it is not an ELF file, an archive or an offload bundle");
     code.fileKind = "offload bundle";
+    code.isModule = true;
     return readBundles(bytes);
   }
 
-  GpuCode code;
+  /// MemoryBuffer::dontNeedIfMmap calls posix_madvise, which does nothing in glibc.
+  void release() const {
+    if (mapping && mapping->getBufferKind() == llvm::MemoryBuffer::MemoryBuffer_MMap)
+      madvise(const_cast<char *>(mapping->getBufferStart()), mapping->getBufferSize(),
+              MADV_DONTNEED);
+  }
 
-private:
   void add(Bundle bundle) {
     bundle.member = member;
     if (!bundle.slices.empty())
       code.bundles.push_back(std::move(bundle));
+    release();
+  }
+
+  /// Adds the entry to `bundle`, unless it is for the host or another vendor, or empty.
+  llvm::Error addSlice(Bundle &bundle, llvm::StringRef id, llvm::StringRef bytes) {
+    llvm::Expected<std::optional<TargetId>> target = targetOfEntry(id);
+    if (!target || !*target || bytes.empty())
+      return target.takeError();
+    Slice slice{.target = **target, .size = bytes.size()};
+    if (slice.target.processor == spirvTarget)
+      slice.kind = Slice::Kind::Spirv;
+    else if (isBitcode(bytes))
+      slice.kind = Slice::Kind::Bitcode;
+    else if (llvm::Expected<CodeObject> object = readCodeObjectIn(bytes))
+      describe(*object, slice);
+    else
+      return makeError("the slice for " + slice.target.str() + ": " +
+                       llvm::toString(object.takeError()));
+    bundle.slices.push_back(std::move(slice));
+    release();
+    return llvm::Error::success();
+  }
+
+  void describe(const CodeObject &object, Slice &slice) const {
+    slice.codeObjectVersion = object.version;
+    slice.kernels = object.kernels.size();
+    for (const Kernel &kernel : object.kernels) {
+      slice.hasWave32 |= kernel.waveSize == 32;
+      slice.hasWave64 |= kernel.waveSize == 64;
+      if (visit)
+        visit(code.bundles.size(), slice, kernel);
+    }
   }
 
   llvm::Error readBundles(llvm::StringRef bytes) {
-    return forEachBundle(bytes, [&](const auto &entries, bool compressed) -> llvm::Error {
-      Bundle bundle{.compressed = compressed};
-      for (const BundleEntry &entry : entries)
-        if (llvm::Error error = addSlice(bundle, entry))
+    return forEachBundle(bytes, [&](OffloadBundle &source) -> llvm::Error {
+      Bundle bundle{.compressed = source.compression.has_value(),
+                    .storedSize = source.stored.size()};
+      for (const BundleEntry &entry : source.entries) {
+        llvm::Expected<llvm::StringRef> slice = source.read(entry);
+        if (llvm::Error error = slice ? addSlice(bundle, entry.id, *slice) : slice.takeError())
           return error;
+      }
       add(std::move(bundle));
       return llvm::Error::success();
     });
   }
 
   llvm::Error readElf(llvm::StringRef bytes) {
-    auto damaged = [](llvm::Error error) {
-      return makeError("the ELF file is cut short or damaged (" + llvm::toString(std::move(error)) +
-                       ")");
-    };
-    llvm::Expected<Elf> elf = Elf::create(bytes);
-    if (!elf)
-      return damaged(elf.takeError());
-    if (elf->getHeader().getFileClass() != llvm::ELF::ELFCLASS64 ||
-        elf->getHeader().getDataEncoding() != llvm::ELF::ELFDATA2LSB)
-      return makeError("it is not a 64-bit, little-endian ELF file");
-    llvm::Expected<Elf::Elf_Shdr_Range> sections = elf->sections();
-    if (!sections)
-      return damaged(sections.takeError());
-    if (sections->empty())
+    llvm::Expected<ElfFile> file = ElfFile::open(bytes);
+    if (!file)
+      return file.takeError();
+    if (file->sections.empty())
       return makeError("its section headers have been stripped, so its GPU code cannot be found");
-    code.fileKind = kindOf(*elf);
+    code.fileKind = kindOf(*file);
+    if (file->header().e_machine == llvm::ELF::EM_AMDGPU)
+      return readBareCodeObject(*file);
 
-    // A code object, like an object compiled with -fgpu-rdc, is one bundle with no header.
-    Bundle own;
-    if (elf->getHeader().e_machine == llvm::ELF::EM_AMDGPU) {
-      llvm::Expected<std::string> target = targetOfCodeObject(*elf, *sections);
-      if (llvm::Error error = target ? addSlice(own, {*target, bytes}) : target.takeError())
-        return error;
+    for (const ElfSection &section : file->sections) {
+      code.hasNvidiaCode |= section.name == ".nv_fatbin" || section.name == "__nv_relfatbin";
+      if (section.name == bundleSectionName)
+        if (llvm::Error error = readBundles(section.bytes))
+          return error;
     }
-    for (const Elf::Elf_Shdr &section : *sections) {
-      if (section.sh_type == llvm::ELF::SHT_NOBITS)
-        continue;
-      llvm::Expected<llvm::StringRef> name = elf->getSectionName(section);
-      if (!name)
-        return damaged(name.takeError());
-      llvm::Expected<llvm::ArrayRef<uint8_t>> contents = elf->getSectionContents(section);
-      if (!contents)
-        return damaged(contents.takeError());
-      if (llvm::Error error = readSection(*name, llvm::toStringRef(*contents), own))
+    // The code of an object that was compiled with -fgpu-rdc is one bundle with no header.
+    Bundle unlinked;
+    for (const ElfSection &section : file->sections)
+      if (llvm::Error error = readUnlinked(section, unlinked))
         return error;
-    }
-    add(std::move(own));
+    add(std::move(unlinked));
     return llvm::Error::success();
   }
 
-  llvm::Error readSection(llvm::StringRef name, llvm::StringRef bytes, Bundle &own) {
-    if (name == ".hip_fatbin")
-      return readBundles(bytes);
-    if (name.consume_front(bundleMagic))
-      return addSlice(own, {name, bytes});
-    if (name == ".llvm.offloading")
-      return readOffloadImages(bytes, own);
-    code.hasNvidiaCode |= name == ".nv_fatbin" || name == "__nv_relfatbin";
+  llvm::Error readBareCodeObject(const ElfFile &file) {
+    llvm::Expected<CodeObject> object = readCodeObject(file);
+    if (!object)
+      return object.takeError();
+    llvm::Expected<std::optional<TargetId>> target = targetOfEntry("-" + object->target);
+    if (!target)
+      return target.takeError();
+    if (!*target)
+      return makeError("the code object is for a chip that cu2hip does not know");
+    Slice slice{.target = **target, .size = file.bytes.size()};
+    describe(*object, slice);
+    add({.slices = {slice}, .storedSize = slice.size});
+    code.isModule = true;
     return llvm::Error::success();
   }
 
-  /// The form in which Clang's newer driver keeps GPU code until the link.
-  static llvm::Error readOffloadImages(llvm::StringRef bytes, Bundle &own) {
-    llvm::SmallVector<llvm::object::OffloadFile> images;
-    if (llvm::Error error = llvm::object::extractOffloadBinaries({bytes, ""}, images))
-      return error;
-    for (const llvm::object::OffloadFile &image : images) {
-      const llvm::object::OffloadBinary &binary = *image.getBinary();
-      std::string id = (binary.getTriple() + "-" + binary.getArch()).str();
-      if (llvm::Error error = addSlice(own, {id, binary.getImage()}))
-        return error;
+  llvm::Error readUnlinked(const ElfSection &section, Bundle &bundle) {
+    if (llvm::StringRef id = section.name; id.consume_front(bundleMagic)) {
+      bundle.storedSize += section.bytes.size();
+      return addSlice(bundle, id, section.bytes);
     }
+    if (section.name != imageSectionName)
+      return llvm::Error::success();
+    bundle.storedSize += section.bytes.size();
+    llvm::Expected<std::vector<OffloadImage>> images = readOffloadImages(section.bytes);
+    if (!images)
+      return images.takeError();
+    for (const OffloadImage &image : *images)
+      if (llvm::Error error = addSlice(bundle, image.id, image.code))
+        return error;
     return llvm::Error::success();
+  }
+
+  /// A thin archive only names its members, and a name could be a pipe's.
+  static llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>>
+  openMember(const llvm::object::Archive::Child &child) {
+    if (!child.getParent()->isThin()) {
+      llvm::Expected<llvm::MemoryBufferRef> file = child.getMemoryBufferRef();
+      if (!file)
+        return file.takeError();
+      return llvm::MemoryBuffer::getMemBuffer(*file, /*RequiresNullTerminator=*/false);
+    }
+    llvm::Expected<std::string> path = child.getFullName();
+    if (!path)
+      return path.takeError();
+    if (!llvm::sys::fs::is_regular_file(*path))
+      return makeError("its member '" + *path + "' is missing, or is not a file");
+    return mapBinary(*path);
   }
 
   llvm::Error readMember(const llvm::object::Archive::Child &child) {
-    llvm::Expected<llvm::MemoryBufferRef> file = child.getMemoryBufferRef();
+    llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>> file = openMember(child);
     if (!file)
       return file.takeError();
-    if (!isElf(file->getBuffer()) && !startsWithBundle(file->getBuffer()))
+    if (llvm::StringRef bytes = (*file)->getBuffer(); !canHoldGpuCode(bytes) || isArchive(bytes)) {
+      release();
       return llvm::Error::success();
-    member = file->getBufferIdentifier();
-    if (llvm::Error error = read(*file))
+    }
+    member = (*file)->getBufferIdentifier();
+    if (llvm::Error error = read(**file))
       return makeError("member '" + member + "': " + llvm::toString(std::move(error)));
     return llvm::Error::success();
   }
@@ -200,9 +215,13 @@ private:
       if (llvm::Error error = readMember(child))
         return llvm::joinErrors(std::move(walkError), std::move(error));
     code.fileKind = "archive";
+    code.isModule = false;
     return walkError;
   }
 
+  const llvm::MemoryBuffer *mapping;
+  KernelVisitor visit;
+  GpuCode code;
   std::string member;
 };
 
@@ -211,6 +230,7 @@ LoadVerdict checkEachBundle(const GpuCode &code, const TargetId &gpu) {
   for (const Bundle &bundle : code.bundles) {
     std::vector<TargetId> targets = bundle.targets();
     std::optional<size_t> chosen = chooseSlice(gpu, targets);
+    verdict.chosen.push_back(chosen ? &bundle.slices[*chosen] : nullptr);
     if (!chosen)
       verdict.lacking.push_back(&bundle);
     else if (!llvm::is_contained(verdict.loaded, targets[*chosen]))
@@ -238,19 +258,43 @@ std::vector<TargetId> GpuCode::targets() const {
   return all;
 }
 
-llvm::Expected<GpuCode> readGpuCode(llvm::MemoryBufferRef file) {
-  Reader reader;
-  if (llvm::Error error = reader.read(file))
-    return makeError("cannot inspect '" + file.getBufferIdentifier() +
-                     "': " + llvm::toString(std::move(error)));
-  return std::move(reader.code);
+llvm::Expected<GpuCode> readGpuCode(llvm::MemoryBufferRef file, KernelVisitor visit) {
+  return Reader(nullptr, visit).run(file);
+}
+
+llvm::Expected<GpuCode> readGpuCode(const llvm::MemoryBuffer &file, KernelVisitor visit) {
+  return Reader(&file, visit).run(file);
 }
 
 llvm::Expected<GpuCode> readGpuCode(llvm::StringRef path) {
+  llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>> file = mapBinary(path);
+  return file ? readGpuCode(**file) : file.takeError();
+}
+
+llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>> mapBinary(llvm::StringRef path) {
   auto file = llvm::MemoryBuffer::getFile(path, /*IsText=*/false, /*RequiresNullTerminator=*/false);
   if (!file)
     return makeError("cannot read '" + path + "': " + file.getError().message());
-  return readGpuCode((*file)->getMemBufferRef());
+  return std::move(*file);
+}
+
+bool isArchive(llvm::StringRef bytes) {
+  return bytes.starts_with(llvm::object::ArchiveMagic) ||
+         bytes.starts_with(llvm::object::ThinArchiveMagic);
+}
+
+bool canHoldGpuCode(llvm::StringRef bytes) {
+  return (isElf(bytes) && !isForeignElf(bytes)) || isArchive(bytes) || startsWithBundle(bytes);
+}
+
+llvm::Expected<std::optional<TargetId>> targetOfEntry(llvm::StringRef id) {
+  size_t dash = std::min(id.find("-gfx"), id.find("-" + spirvTarget.str()));
+  if (dash == llvm::StringRef::npos)
+    return std::nullopt;
+  llvm::StringRef target = id.substr(dash + 1);
+  if (!llvm::all_of(target, llvm::isPrint))
+    return makeError("the name of a slice's target is damaged");
+  return TargetId::parse(target);
 }
 
 LoadVerdict checkLoad(const GpuCode &code, TargetId gpu) {

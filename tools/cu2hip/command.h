@@ -32,6 +32,7 @@ int translateCommand(Arguments arguments);
 int explainCommand(Arguments arguments);
 int inspectCommand(Arguments arguments);
 int runCommand(Arguments arguments);
+int slimCommand(Arguments arguments);
 int targetsCommand(Arguments arguments);
 
 } // namespace cu2hip

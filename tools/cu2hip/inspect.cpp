@@ -1,101 +1,127 @@
+// cu2hip inspect: the GPU code in binaries, and whether a GPU loads it.
 #include "command.h"
+#include "inspect_output.h"
 
+#include "project/discovery.h"
+#include "report/display.h"
 #include "support/error.h"
-#include "support/text_table.h"
-#include "toolchain/gpu_code.h"
 #include "toolchain/target_table.h"
 
-#include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/FileSystem.h>
+#include <llvm/Support/Path.h>
 
 #include <set>
 
 namespace cu2hip {
 namespace {
 
-std::string countOf(size_t count, const std::string &noun) {
-  return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
-}
+namespace fs = llvm::sys::fs;
 
-std::string formatOf(const Slice &slice) {
-  if (slice.kind == Slice::Kind::CodeObject)
-    return "code object v" + std::to_string(slice.codeObjectVersion);
-  return slice.kind == Slice::Kind::Spirv ? "SPIR-V" : "bitcode";
-}
+class Inspection {
+public:
+  Inspection(InspectionOutput &output, const std::optional<Gpu> &gpu, bool listsKernels)
+      : output(output), gpu(gpu), listsKernels(listsKernels) {}
 
-/// One target's slices, summed over the bundles.
-std::vector<std::string> rowFor(const TargetId &target, const GpuCode &code) {
-  uint64_t size = 0;
-  size_t bundles = 0;
-  std::set<std::string> formats;
-  for (const Bundle &bundle : code.bundles) {
-    bundles += llvm::is_contained(bundle.targets(), target);
-    for (const Slice &slice : bundle.slices) {
-      if (slice.target == target) {
-        size += slice.size;
-        formats.insert(formatOf(slice));
-      }
+  InspectionSummary run(llvm::ArrayRef<std::string> paths) {
+    for (const std::string &path : paths) {
+      if (fs::is_directory(path))
+        inspectFolder(path);
+      else
+        note(inspectFile(path, /*isNamed=*/true));
+    }
+    for (const ModuleSet &set : llvm::make_second_range(summary.moduleSets))
+      summary.refusals += set.loaded == 0;
+    output.finish(summary);
+    return summary;
+  }
+
+private:
+  void note(llvm::Error error) {
+    if (!error)
+      return;
+    summary.errors.push_back(llvm::toString(std::move(error)));
+    llvm::outs().flush();
+    fail(makeError(printable(summary.errors.back())));
+  }
+
+  /// A library is read once, under its own name, however many links lead to it.
+  void inspectFolder(const std::string &folder) {
+    summary.hasFolder = true;
+    std::vector<TreeEntry> entries = listTree(folder);
+    std::ranges::sort(entries, {}, [](const TreeEntry &entry) {
+      return std::pair(entry.type == TreeEntry::Type::Link, llvm::StringRef(entry.path));
+    });
+    for (const TreeEntry &entry : entries) {
+      fs::file_status status;
+      if (fs::status(entry.path, status))
+        continue;
+      if (entry.type == TreeEntry::Type::Unusable && !fs::is_other(status))
+        note(makeError("cannot read '" + entry.path + "': " + entry.detail));
+      else if (fs::is_regular_file(status) && seen.insert(status.getUniqueID()).second)
+        note(inspectFile(entry.path, /*isNamed=*/false));
     }
   }
-  return {"  " + target.str(), std::to_string(size), std::to_string(bundles),
-          llvm::join(formats, ", "), TargetTable::builtIn().describeReach(target.processor)};
-}
 
-void printSlices(const std::string &path, const GpuCode &code) {
-  llvm::outs() << path << ": " << code.fileKind << " with ";
-  if (code.bundles.empty()) {
-    llvm::outs() << "no AMD GPU code" << (code.hasNvidiaCode ? "; it was built for NVIDIA" : "")
-                 << '\n';
-    return;
+  llvm::Error inspectFile(const std::string &path, bool isNamed) {
+    llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>> bytes = mapBinary(path);
+    if (!bytes || (!isNamed && !canHoldGpuCode((*bytes)->getBuffer())))
+      return bytes.takeError();
+    InspectedFile file{path};
+    if (llvm::Error error = readGpuCode(**bytes).moveInto(file.code))
+      return error;
+    if (!isNamed && file.code.bundles.empty())
+      return llvm::Error::success();
+    ++summary.files;
+    file.isOneOfSet = !isNamed && file.code.isModule;
+    if (gpu)
+      judge(file);
+    if (listsKernels)
+      file.forEachKernel = [&](KernelVisitor visit) { visitKernels(**bytes, file, visit); };
+    output.show(file);
+    return llvm::Error::success();
   }
-  std::vector<TargetId> targets = code.targets();
-  llvm::outs() << countOf(targets.size(), "target") << " in "
-               << countOf(code.bundles.size(), "bundle");
-  if (size_t compressed = llvm::count_if(code.bundles, std::mem_fn(&Bundle::compressed)))
-    llvm::outs() << " (" << compressed << " compressed)";
-  llvm::outs() << '\n';
-  std::vector<std::vector<std::string>> rows = {
-      {"  TARGET", "BYTES", "BUNDLES", "FORMAT", "RUNS ON"}};
-  for (const TargetId &target : targets)
-    rows.push_back(rowFor(target, code));
-  printTable(llvm::outs(), rows);
-}
 
-/// Returns whether it loads.
-bool printVerdict(const std::string &path, const GpuCode &code, const std::string &name,
-                  const TargetId &gpu) {
-  LoadVerdict verdict = checkLoad(code, gpu);
-  std::string subject = name == gpu.str() ? name : name + " (" + gpu.str() + ")";
-  if (verdict.loads()) {
-    llvm::outs() << "yes: " << subject << " loads " << path << ", using its "
-                 << llvm::join(namesOf(verdict.loaded), " and ") << " code\n";
-    return true;
+  void judge(InspectedFile &file) {
+    file.verdict = checkLoad(file.code, gpu->target);
+    if (!file.isOneOfSet) {
+      summary.refusals += !file.verdict->loads();
+      return;
+    }
+    ModuleSet &set = summary.moduleSets[llvm::sys::path::parent_path(file.path).str()];
+    ++set.files;
+    set.loaded += file.verdict->loads();
   }
-  llvm::outs() << "no: " << subject << " cannot load " << path << ": ";
-  if (code.bundles.empty()) {
-    llvm::outs() << "it has no AMD GPU code";
-  } else if (verdict.loaded.empty()) {
-    llvm::outs() << "it has code only for " << llvm::join(namesOf(code.targets()), " ");
-  } else {
-    llvm::outs() << "there is no code for it in " << verdict.lacking.size() << " of "
-                 << countOf(code.bundles.size(), "bundle");
-    if (const std::string &member = verdict.lacking.front()->member; !member.empty())
-      llvm::outs() << ", first in " << member;
-  }
-  const TargetTable &table = TargetTable::builtIn();
-  if (table.find(gpu.processor))
-    llvm::outs() << "\nBuild it with " << gpu.str() << " in --arch.\n";
-  else
-    llvm::outs() << "\ncu2hip does not know " << gpu.processor << table.advise(gpu.processor)
-                 << '\n';
-  return false;
-}
 
-llvm::Expected<TargetId> parseGpu(const std::string &name) {
-  llvm::Expected<TargetId> gpu = parseTarget(name);
-  const TargetTable &table = TargetTable::builtIn();
-  if (gpu && (gpu->processor == spirvTarget || !table.membersOf(gpu->processor).empty()))
+  /// Reads the file a second time, which is what lets the kernels follow the slices unkept.
+  void visitKernels(const llvm::MemoryBuffer &bytes, const InspectedFile &file,
+                    KernelVisitor visit) {
+    auto isWanted = [&](size_t bundle, const Slice &slice) {
+      if (!file.verdict)
+        return true;
+      llvm::ArrayRef<const Slice *> chosen = file.verdict->chosen;
+      return bundle < chosen.size() && chosen[bundle] && chosen[bundle]->target == slice.target;
+    };
+    note(readGpuCode(bytes, [&](size_t bundle, const Slice &slice, const Kernel &kernel) {
+           if (isWanted(bundle, slice))
+             visit(bundle, slice, kernel);
+         }).takeError());
+  }
+
+  InspectionOutput &output;
+  const std::optional<Gpu> &gpu;
+  bool listsKernels;
+  InspectionSummary summary;
+  std::set<fs::UniqueID> seen;
+};
+
+llvm::Expected<Gpu> parseGpu(const std::string &name) {
+  llvm::Expected<TargetId> target = parseTarget(name);
+  if (!target)
+    return target.takeError();
+  if (target->processor == spirvTarget ||
+      !TargetTable::builtIn().membersOf(target->processor).empty())
     return makeError("'" + name + "' is not one GPU; name a chip or a product");
-  return gpu;
+  return Gpu{name, *target};
 }
 
 } // namespace
@@ -103,37 +129,40 @@ llvm::Expected<TargetId> parseGpu(const std::string &name) {
 int inspectCommand(Arguments arguments) {
   std::vector<std::string> paths;
   std::string gpuName;
+  std::string format = "text";
+  bool listsKernels = false;
   CommandLine commandLine(
-      "cu2hip inspect BINARY... [--gpu NAME]",
+      "cu2hip inspect PATH... [--gpu NAME] [--kernels] [--format text|json]",
       "Lists the AMD GPU code in programs, shared libraries, objects, archives, offload bundles "
-      "and code objects. Needs no ROCm.",
+      "and code objects, or in folders of them. Needs no ROCm.",
       "cu2hip inspect app\n"
-      "cu2hip inspect librocblas.so --gpu \"RX 6700 XT\"\n");
+      "cu2hip inspect /opt/rocm/lib --gpu \"RX 6700 XT\"\n"
+      "cu2hip inspect kernels.o --kernels --gpu MI300X\n");
   commandLine.positionals(paths);
   commandLine.option("--gpu", "NAME",
                      "Say whether this GPU (a product or a gfx id) can load the code; status 1 if "
                      "it cannot",
                      gpuName);
+  commandLine.flag("--kernels", "List each kernel's registers, shared memory and spills",
+                   listsKernels);
+  commandLine.option("--format", "text|json", "How to print it (default: text)", format);
   if (std::optional<int> status = parseArguments(commandLine, arguments))
     return *status;
+  if (format != "text" && format != "json")
+    return fail(makeError("option '--format': '" + format + "' is neither 'text' nor 'json'"));
   if (paths.empty())
     return fail(makeError("no file to inspect; try 'cu2hip inspect --help'"));
-  std::optional<TargetId> gpu;
+  std::optional<Gpu> gpu;
   if (!gpuName.empty())
     if (llvm::Error error = parseGpu(gpuName).moveInto(gpu))
       return fail(std::move(error));
 
-  int status = Done;
-  for (const std::string &path : paths) {
-    llvm::Expected<GpuCode> code = readGpuCode(path);
-    if (!code)
-      status = fail(code.takeError());
-    else if (!gpu)
-      printSlices(path, *code);
-    else if (!printVerdict(path, *code, gpuName, *gpu))
-      status = std::max<int>(status, InputHasErrors);
-  }
-  return status;
+  auto output = format == "json" ? InspectionOutput::json(llvm::outs(), gpu)
+                                 : InspectionOutput::text(llvm::outs(), gpu);
+  InspectionSummary summary = Inspection(*output, gpu, listsKernels).run(paths);
+  if (!summary.errors.empty())
+    return WrongUsageOrEnvironment;
+  return gpu && !summary.loads() ? InputHasErrors : Done;
 }
 
 } // namespace cu2hip

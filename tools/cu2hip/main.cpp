@@ -27,6 +27,7 @@ constexpr Command commands[] = {
     {"cc", "Run a host compiler on files that may include CUDA's headers", ccCommand},
     {"run", "Run a program's AMD GPU code on the CPU, at wave 32 or 64", runCommand},
     {"inspect", "List the GPU code in a binary, and say whether a GPU can load it", inspectCommand},
+    {"slim", "Keep only the slices of a binary that some GPUs load", slimCommand},
     {"explain", "Say what a CUDA name becomes, or what a finding means", explainCommand},
     {"targets", "List the gfx ids, with their products and wave sizes", targetsCommand},
     {"doctor", "Say which ROCm was found, and what it can build", doctorCommand},

@@ -1,0 +1,143 @@
+// cu2hip slim: a copy of a binary with the slices of some GPUs only.
+#include "command.h"
+
+#include "project/discovery.h"
+#include "report/display.h"
+#include "support/error.h"
+#include "support/paths.h"
+#include "toolchain/slim.h"
+
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/FileSystem.h>
+#include <llvm/Support/Path.h>
+#include <llvm/Support/WithColor.h>
+
+namespace cu2hip {
+namespace {
+
+namespace fs = llvm::sys::fs;
+
+llvm::Error cannotWrite(llvm::StringRef output, const llvm::Twine &why) {
+  return makeError("cannot write '" + output + "': " + why);
+}
+
+llvm::Error checkOutput(const std::string &input, const std::string &output) {
+  if (fs::equivalent(input, output))
+    return cannotWrite(output, "it is the input, whose other slices would be lost");
+  if (!fs::exists(output))
+    return llvm::Error::success();
+  if (!fs::is_regular_file(output))
+    return cannotWrite(output, "it exists, and is not a regular file");
+  auto old = llvm::expectedToOptional(mapBinary(output));
+  if (old && (*old)->getBufferSize() != 0 && !canHoldGpuCode((*old)->getBuffer()))
+    return cannotWrite(output, "it exists, and is not a binary");
+  return llvm::Error::success();
+}
+
+/// Says which of `gpus` the file cannot serve. Returns false if it has nothing for one of them,
+/// which is more likely a mistake than a wish; a preset's `optional` members may be missing.
+bool checkCoverage(const std::string &path, const GpuCode &code, llvm::ArrayRef<TargetId> gpus,
+                   llvm::ArrayRef<TargetId> optional) {
+  std::vector<TargetId> missing;
+  size_t served = 0;
+  for (const TargetId &gpu : gpus) {
+    size_t lacking = llvm::count_if(code.bundles, [&](const Bundle &bundle) {
+      return !llvm::is_contained(slicesLoadedBy(gpu, bundle.targets()), true);
+    });
+    served += lacking < code.bundles.size();
+    if (lacking == code.bundles.size() && !llvm::is_contained(optional, gpu))
+      missing.push_back(gpu);
+    else if (lacking != 0 && lacking < code.bundles.size())
+      llvm::WithColor::warning(llvm::errs(), "cu2hip")
+          << "there is no code for " << gpu.str() << " in " << lacking << " of "
+          << counted(code.bundles.size(), "bundle") << '\n';
+  }
+  if (missing.empty() && served != 0)
+    return true;
+  std::string has = llvm::join(namesOf(code.targets()), " ");
+  fail(makeError("'" + path + "' has no " +
+                 (has.empty()
+                      ? "AMD GPU code"
+                      : "code for " + llvm::join(namesOf(served ? missing : gpus.vec()), " ") +
+                            ", only for " + has)));
+  return false;
+}
+
+llvm::Error writeInto(const fs::TempFile &temporary, const llvm::MemoryBuffer &input,
+                      llvm::ArrayRef<TargetId> gpus, llvm::StringRef output) {
+  llvm::raw_fd_ostream out(temporary.FD, /*shouldClose=*/false);
+  llvm::Expected<std::set<std::string>> obstacles = slimBinary(input, gpus, out);
+  out.flush();
+  std::error_code code = out.error();
+  out.clear_error();
+  if (!obstacles)
+    return obstacles.takeError();
+  for (const std::string &obstacle : *obstacles)
+    llvm::WithColor::warning(llvm::errs(), "cu2hip") << obstacle << '\n';
+  return code ? cannotWrite(output, code.message()) : llvm::Error::success();
+}
+
+/// The output appears whole, with the input's mode, and only once it has been read back.
+llvm::Error slim(const llvm::MemoryBuffer &input, llvm::ArrayRef<TargetId> gpus,
+                 const std::string &output) {
+  std::string place = resolvedPath(output);
+  llvm::ErrorOr<fs::perms> mode = fs::getPermissions(input.getBufferIdentifier());
+  llvm::Expected<fs::TempFile> temporary = fs::TempFile::create(
+      joinPath(llvm::sys::path::parent_path(place), temporaryPrefix.str() + "%%%%%%%%%%%%"),
+      mode ? (*mode & fs::all_all) | fs::owner_read : fs::all_read | fs::all_write);
+  if (!temporary)
+    return cannotWrite(output, llvm::toString(temporary.takeError()));
+  GpuCode code;
+  llvm::Error error = writeInto(*temporary, input, gpus, output);
+  if (error || (error = readGpuCode(temporary->TmpName).moveInto(code)))
+    return llvm::joinErrors(std::move(error), temporary->discard());
+  if ((error = temporary->keep(place)))
+    return cannotWrite(output, llvm::toString(std::move(error)));
+
+  uint64_t size = 0;
+  std::ignore = fs::file_size(place, size);
+  llvm::outs() << "Wrote " << output << " with " << llvm::join(namesOf(code.targets()), " ") << ": "
+               << size << " bytes, from " << input.getBufferSize() << '\n';
+  return llvm::Error::success();
+}
+
+} // namespace
+
+int slimCommand(Arguments arguments) {
+  std::vector<std::string> paths;
+  std::vector<std::string> lists;
+  std::string output;
+  CommandLine commandLine(
+      "cu2hip slim BINARY --arch LIST -o OUT",
+      "Copies a program, shared library, object, archive or offload bundle, and keeps only the "
+      "slices that the given GPUs load. Needs no ROCm.",
+      "cu2hip slim app --arch \"RX 7900 XTX\" -o app-small\n"
+      "cu2hip slim /opt/rocm/lib/librocsparse.so --arch gfx942,gfx950 -o dist/librocsparse.so.1\n");
+  commandLine.positionals(paths);
+  commandLine.option("--arch", "LIST", "gfx ids, products or presets; see 'cu2hip targets'", lists);
+  commandLine.option("-o, --output", "OUT", "The file to write. It cannot be the input", output);
+  if (std::optional<int> status = parseArguments(commandLine, arguments))
+    return *status;
+  if (paths.size() != 1 || lists.empty() || output.empty())
+    return fail(makeError("give one file, --arch and -o; try 'cu2hip slim --help'"));
+
+  std::vector<TargetId> gpus;
+  std::vector<TargetId> optional;
+  if (llvm::Error error = parseTargetList(llvm::join(lists, ","), &optional).moveInto(gpus))
+    return fail(std::move(error));
+  llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>> input = mapBinary(paths[0]);
+  if (!input)
+    return fail(input.takeError());
+  if (llvm::Error error = checkOutput(paths[0], output))
+    return fail(std::move(error));
+  llvm::Expected<GpuCode> code = readGpuCode(**input);
+  if (!code)
+    return fail(code.takeError());
+  if (!checkCoverage(paths[0], *code, gpus, optional))
+    return InputHasErrors;
+  if (llvm::Error error = slim(**input, gpus, output))
+    return fail(std::move(error));
+  return Done;
+}
+
+} // namespace cu2hip
