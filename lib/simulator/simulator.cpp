@@ -74,6 +74,14 @@ bool isRelocatable(llvm::ArrayRef<std::string> flags) {
   return relocatable;
 }
 
+/// Unless the flags define it, or ask for a sanitizer, whose reports must not be taken over.
+bool shouldCheckHostOverflow(llvm::ArrayRef<std::string> command) {
+  return llvm::none_of(command, [](llvm::StringRef flag) {
+    return llvm::is_contained({"-fwrapv", "-fno-strict-overflow", "-ftrapv"}, flag) ||
+           flag.starts_with("-fsanitize=");
+  });
+}
+
 class SimulationBuild {
 public:
   SimulationBuild(const Rocm &rocm, const BuildRequest &request, const SimulatorOptions &simulator,
@@ -129,6 +137,8 @@ private:
       commands.push_back(compileCommand(rocm, request, input, unit.hostObject));
       if (input.kind != InputKind::Hip)
         continue;
+      if (simulator.checks && shouldCheckHostOverflow(commands.back()))
+        llvm::append_values(commands.back(), "-Xarch_host", "-fsanitize=signed-integer-overflow");
       commands.back().emplace_back("--offload-host-only");
       unit.bitcode = stem + ".bc";
       commands.push_back(compileCommand(rocm, request, input, unit.bitcode));

@@ -7,7 +7,7 @@
 namespace cu2hip {
 
 struct SimulatorOptions {
-  /// Whether each access of global and shared memory is checked.
+  /// Whether to check each access of global and shared memory, and for overflow in host code.
   bool checks = true;
 };
 

@@ -203,7 +203,8 @@ int buildCommand(Arguments arguments) {
   commandLine.flag("--simulate", "Write the program that 'cu2hip run' would run on the CPU",
                    given.simulate);
   commandLine.option("--wave", "32|64", "With --simulate: gfx1100 or gfx90a (default)", given.wave);
-  commandLine.flag("--no-checks", "With --simulate: do not check memory accesses", given.noChecks);
+  commandLine.flag("--no-checks", "With --simulate: skip the memory and overflow checks",
+                   given.noChecks);
   commandLine.flag("--no-cache", "Neither use nor fill the cache", given.noCache);
   commandLine.option(
       "--compress", "auto|always|never",

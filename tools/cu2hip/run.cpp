@@ -175,7 +175,7 @@ int runCommand(Arguments arguments) {
                      given.arch);
   commandLine.option("--seed", "N", "Vary the order of waves and blocks (default: 0, ascending)",
                      given.seed);
-  commandLine.flag("--no-checks", "Do not check memory accesses", given.noChecks);
+  commandLine.flag("--no-checks", "Skip the memory and overflow checks", given.noChecks);
   commandLine.flag("--device", "Run on this machine's AMD GPU instead", given.onDevice);
   commandLine.flag("--no-cache", "Neither use nor fill the cache", given.noCache);
   commandLine.option("--rocm-path", "FOLDER", "The ROCm to use; see 'cu2hip doctor'",

@@ -103,6 +103,26 @@ TEST_F(Run, NoChecksLetsAnOverrunPass) {
   EXPECT_EQ(result.status, 0) << result;
 }
 
+TEST_F(Run, WarnsOnceOfEachSignedOverflowInHostCode) {
+  std::string source = R"(int main(int argc, char **) {
+      int sum = 0;
+      for (int i = 65535; i < 65539; ++i) sum ^= i * i;
+      printf("%d %d", sum, 2147483647 + argc);
+    })";
+  ProcessResult result = cu2hip(source, {"run"});
+  EXPECT_EQ(result.status, 0) << result;
+  EXPECT_EQ(result.out, "-524284 -2147483648");
+  EXPECT_THAT(
+      result.err,
+      testing::MatchesRegex("a.hip:4:52: warning: signed overflow in a product in host code "
+                            ".host-overflow.\n(  [^\n]*\n)*"
+                            "a.hip:5:39: warning: signed overflow in a sum[^\n]*\n(  [^\n]*\n)*"));
+
+  ProcessResult defined = cu2hip(source, {"run", "--", "-fwrapv"});
+  EXPECT_EQ(defined.out, result.out);
+  EXPECT_EQ(defined.err, "");
+}
+
 TEST_F(Run, FollowsTheFloatingPointModes) {
   ProcessResult result =
       cu2hip(R"(
