@@ -1,5 +1,5 @@
-/* CUDA arrays on every AMD GPU. Where HIP has none, because the GPU has no texture units, an array
- * is plain device memory that only these functions understand. C and C++. */
+/* CUDA arrays on every AMD GPU. Where HIP has none (a cube map, or any array on a GPU with no
+ * texture units) it is plain device memory that only these functions understand. C and C++. */
 #pragma once
 
 #include <hip/hip_runtime_api.h>
@@ -112,14 +112,22 @@ static inline hipError_t cu2hipMallocPlainArray(hipArray_t *array,
   return hipSuccess;
 }
 
+static inline int cu2hipIsCubeShaped(hipExtent extent, unsigned flags) {
+  return extent.width == extent.height &&
+         (flags & hipArrayLayered ? extent.depth && extent.depth % 6 == 0 : extent.depth == 6);
+}
+
 static inline hipError_t cu2hipMalloc3DArray(hipArray_t *array, const hipChannelFormatDesc *format,
                                              hipExtent extent, unsigned flags CU2HIP_DEFAULT(0)) {
   cu2hipTextureUnits units = cu2hipTextureUnitsFull;
   const hipError_t status = cu2hipGetTextureUnits(&units);
   if (status != hipSuccess)
     return status;
-  return units == cu2hipTextureUnitsNone ? cu2hipMallocPlainArray(array, format, extent, flags)
-                                         : hipMalloc3DArray(array, format, extent, flags);
+  if (units != cu2hipTextureUnitsNone && !(flags & hipArrayCubemap))
+    return hipMalloc3DArray(array, format, extent, flags);
+  if ((flags & hipArrayCubemap) && !cu2hipIsCubeShaped(extent, flags))
+    return hipErrorInvalidValue;
+  return cu2hipMallocPlainArray(array, format, extent, flags);
 }
 
 static inline hipError_t cu2hipMallocArray(hipArray_t *array, const hipChannelFormatDesc *format,
@@ -184,7 +192,9 @@ static inline hipError_t cu2hipCopy3D(const hipMemcpy3DParms *given, int isAsync
   if (cu2hipResolveSide(&copy.srcArray, &copy.srcPtr, &copy.srcPos, copy.extent, &texelBytes) ||
       cu2hipResolveSide(&copy.dstArray, &copy.dstPtr, &copy.dstPos, copy.extent, &texelBytes))
     return hipErrorInvalidValue;
-  copy.extent.width *= texelBytes;
+  /* The width stays in texels if the other side is one of HIP's arrays. */
+  if (!copy.srcArray && !copy.dstArray)
+    copy.extent.width *= texelBytes;
   return isAsync ? hipMemcpy3DAsync(&copy, stream) : hipMemcpy3D(&copy);
 }
 

@@ -16,9 +16,15 @@
 
 #else
 
+/* Whether software samples the pitched memory that full texture units refuse. It is off by default,
+ * since the choice makes every tex2D far larger. All the files of a program must agree. */
+#ifndef CU2HIP_ANY_PITCH
+#define CU2HIP_ANY_PITCH 0
+#endif
+
 /* In device memory. */
 typedef struct cu2hipImage {
-  /* The texels; on gfx90a, an unfiltered texture of HIP's over them instead. */
+  /* The texels. On gfx90a, an unfiltered texture of HIP's over them, if it can make one. */
   char *texels;
   hipTextureObject_t unfiltered;
   size_t pitch;
@@ -130,23 +136,42 @@ static inline int cu2hipIsGrid(const hipResourceDesc *resource) {
          !(flags & hipArrayCubemap);
 }
 
+static inline hipError_t cu2hipCreateForTextureUnits(hipTextureObject_t *texture,
+                                                     const hipResourceDesc *resource,
+                                                     const hipTextureDesc *sampler,
+                                                     const struct hipResourceViewDesc *view,
+                                                     cu2hipTextureUnits units) {
+  if (units == cu2hipTextureUnitsUnfiltered && !view && !sampler->sRGB && cu2hipIsGrid(resource))
+    return cu2hipCreateSampledImage(texture, resource, sampler, units);
+  /* HIP would take the colour, and give black. */
+  if (resource->resType != hipResourceTypeLinear && cu2hipHasBorderColor(sampler))
+    return hipErrorNotSupported;
+  return hipCreateTextureObject(texture, resource, sampler, view);
+}
+
 static inline hipError_t cu2hipCreateTextureObject(hipTextureObject_t *texture,
                                                    const hipResourceDesc *resource,
                                                    const hipTextureDesc *sampler,
                                                    const struct hipResourceViewDesc *view) {
   cu2hipTextureUnits units = cu2hipTextureUnitsFull;
-  const hipError_t status =
+  const hipError_t earlierError = hipPeekAtLastError();
+  hipError_t status =
       texture && resource && sampler ? cu2hipGetTextureUnits(&units) : hipErrorInvalidValue;
   if (status != hipSuccess)
     return status;
-  if (units == cu2hipTextureUnitsNone ||
-      (units == cu2hipTextureUnitsUnfiltered && !view && !sampler->sRGB && cu2hipIsGrid(resource)))
-    return view ? hipErrorNotSupported
-                : cu2hipCreateSampledImage(texture, resource, sampler, units);
-  /* HIP would take the colour, and give black. */
-  if (resource->resType != hipResourceTypeLinear && cu2hipHasBorderColor(sampler))
-    return hipErrorNotSupported;
-  return hipCreateTextureObject(texture, resource, sampler, view);
+  if (units != cu2hipTextureUnitsNone &&
+      !(resource->resType == hipResourceTypeArray && CU2HIP_IS_OWN(resource->res.array.array))) {
+    status = cu2hipCreateForTextureUnits(texture, resource, sampler, view, units);
+    /* Software reads the pitched memory that HIP refuses. Texture units need rows that are aligned
+     * to 256 bytes, where NVIDIA's need 32, and some versions of ROCm do not filter them. */
+    if (status == hipSuccess || view || resource->resType != hipResourceTypePitch2D ||
+        (units == cu2hipTextureUnitsFull && !CU2HIP_ANY_PITCH))
+      return status;
+    if (earlierError == hipSuccess)
+      (void)hipGetLastError();
+  }
+  return view ? hipErrorNotSupported
+              : cu2hipCreateSampledImage(texture, resource, sampler, cu2hipTextureUnitsNone);
 }
 
 static inline hipError_t cu2hipDestroyTextureObject(hipTextureObject_t texture) {
@@ -186,13 +211,18 @@ static inline hipError_t cu2hipGetTextureObjectResourceViewDesc(struct hipResour
 static inline hipError_t cu2hipCreateSurfaceObject(hipSurfaceObject_t *surface,
                                                    const hipResourceDesc *resource) {
   cu2hipImage image;
+  cu2hipTextureUnits units = cu2hipTextureUnitsFull;
   void *copy = NULL;
   hipError_t status;
   if (!surface || !resource || resource->resType != hipResourceTypeArray)
     return hipErrorInvalidValue;
   if (!CU2HIP_IS_OWN(resource->res.array.array))
     return hipCreateSurfaceObject(surface, resource);
-  status = cu2hipDescribeImage(&image, resource);
+  status = cu2hipGetTextureUnits(&units);
+  /* Where there are texture units, only they serve surfaces, and they cannot reach a cube map. */
+  if (status == hipSuccess)
+    status = units == cu2hipTextureUnitsNone ? cu2hipDescribeImage(&image, resource)
+                                             : hipErrorNotSupported;
   if (status == hipSuccess)
     status = cu2hipUploadImage(&copy, &image);
   if (status == hipSuccess)

@@ -36,6 +36,17 @@ constexpr int axesOf(Shape shape) {
   return shape == Shape::Volume ? 3 : shape == Shape::Row || shape == Shape::Rows ? 1 : 2;
 }
 
+/// Whether software samples `object`, rather than the texture units alone.
+CU2HIP_IMAGE_FUNCTION bool isInSoftware(hipTextureObject_t object, Shape shape) {
+#if defined(CU2HIP_UNFILTERED_TEXTURE_UNITS)
+  static_cast<void>(shape);
+#else
+  if (shape != Shape::Cube && !(shape == Shape::Plane && CU2HIP_ANY_PITCH))
+    return false;
+#endif
+  return __builtin_expect(reinterpret_cast<size_t>(object) & 1, 0);
+}
+
 template <class T> struct Channels {
   using Type = T;
   static constexpr int count = 1;
@@ -92,21 +103,23 @@ CU2HIP_IMAGE_FUNCTION int readChannel(const cu2hipImage &image, const char *row,
 /// The first `count` channels of a texel that is inside the image.
 template <Shape shape, int count>
 CU2HIP_IMAGE_FUNCTION Texel read(const cu2hipImage &image, int x, int y, int z) {
-  Texel texel = {};
 #if defined(CU2HIP_UNFILTERED_TEXTURE_UNITS)
-  const float u = float(x) + 0.5f, v = float(y) + 0.5f;
-  const int4 found = shape == Shape::Row      ? tex1D<int4>(image.unfiltered, u)
-                     : shape == Shape::Rows   ? tex1DLayered<int4>(image.unfiltered, u, z)
-                     : shape == Shape::Plane  ? tex2D<int4>(image.unfiltered, u, v)
-                     : shape == Shape::Volume ? tex3D<int4>(image.unfiltered, u, v, float(z) + 0.5f)
-                                              : tex2DLayered<int4>(image.unfiltered, u, v, z);
-  texel = {{found.x, found.y, found.z, found.w}};
-#else
+  if (shape != Shape::Cube && (shape != Shape::Plane || image.unfiltered)) {
+    const float u = float(x) + 0.5f, v = float(y) + 0.5f;
+    const int4 found = shape == Shape::Row     ? tex1D<int4>(image.unfiltered, u)
+                       : shape == Shape::Rows  ? tex1DLayered<int4>(image.unfiltered, u, z)
+                       : shape == Shape::Plane ? tex2D<int4>(image.unfiltered, u, v)
+                       : shape == Shape::Volume
+                           ? tex3D<int4>(image.unfiltered, u, v, float(z) + 0.5f)
+                           : tex2DLayered<int4>(image.unfiltered, u, v, z);
+    return {{found.x, found.y, found.z, found.w}};
+  }
+#endif
+  Texel texel = {};
   for (int channel = 0; channel < count; ++channel)
     if (channel < image.channels)
       texel.channels[channel] = readChannel(image, rowOf(image, y, z),
                                             size_t(x) * size_t(image.channels) + size_t(channel));
-#endif
   return texel;
 }
 

@@ -30,17 +30,16 @@
 #include "texture_sampler.h"
 
 #if defined(CU2HIP_NO_TEXTURE_UNITS)
-#define CU2HIP_EITHER(software, ...) software
-#elif defined(CU2HIP_UNFILTERED_TEXTURE_UNITS)
-#define CU2HIP_EITHER(software, ...) (reinterpret_cast<size_t>(object) & 1 ? software : __VA_ARGS__)
+#define CU2HIP_EITHER(shape, software, ...) software
 #else
-#define CU2HIP_EITHER(software, ...) __VA_ARGS__
+#define CU2HIP_EITHER(shape, software, ...)                                                        \
+  (cu2hip::sampler::isInSoftware(object, cu2hip::sampler::Shape::shape) ? software : __VA_ARGS__)
 #endif
 
 #if defined(CU2HIP_NO_TEXTURE_UNITS) || defined(CU2HIP_UNFILTERED_TEXTURE_UNITS)
-#define CU2HIP_AT_LEVEL(first, ...) first
+#define CU2HIP_AT_LEVEL(shape, first, ...) first
 #else
-#define CU2HIP_AT_LEVEL(first, ...) __VA_ARGS__
+#define CU2HIP_AT_LEVEL(shape, first, ...) CU2HIP_EITHER(shape, first, __VA_ARGS__)
 #endif
 
 #define CU2HIP_LIST(...) __VA_ARGS__
@@ -120,56 +119,60 @@ CU2HIP_IMAGE_FUNCTION T tex2DLayeredLod(hipTextureObject_t object, float x, floa
     return name(reference, arguments...);                                                          \
   }
 
-#define CU2HIP_TEXTURE(name, parameters, arguments, ...)                                           \
+#define CU2HIP_TEXTURE(name, shape, parameters, arguments, ...)                                    \
   template <class T>                                                                               \
   CU2HIP_IMAGE_FUNCTION T cu2hip_##name(hipTextureObject_t object, CU2HIP_LIST parameters) {       \
-    return CU2HIP_EITHER((cu2hip::sampler::__VA_ARGS__),                                           \
+    return CU2HIP_EITHER(shape, (cu2hip::sampler::__VA_ARGS__),                                    \
                          cu2hip::hardware::name<T>(object, CU2HIP_LIST arguments));                \
   }                                                                                                \
   CU2HIP_OTHER_FORMS(name)
 
-// Targets that have no levels of detail sample the first.
-#define CU2HIP_LEVELS(base, suffix, parameters, place, level)                                      \
+// Software, and targets that have no levels of detail, sample the first.
+#define CU2HIP_LEVELS(base, suffix, shape, parameters, place, level)                               \
   template <class T>                                                                               \
   CU2HIP_IMAGE_FUNCTION T cu2hip_##base##suffix(hipTextureObject_t object,                         \
                                                 CU2HIP_LIST parameters) {                          \
     cu2hip::sampler::unused level;                                                                 \
     return CU2HIP_AT_LEVEL(                                                                        \
-        cu2hip_##base<T>(object, CU2HIP_LIST place),                                               \
+        shape, cu2hip_##base<T>(object, CU2HIP_LIST place),                                        \
         cu2hip::hardware::base##suffix<T>(object, CU2HIP_LIST place, CU2HIP_LIST level));          \
   }                                                                                                \
   CU2HIP_OTHER_FORMS(base##suffix)
 
-CU2HIP_TEXTURE(tex1Dfetch, (int x), (x), fetch<T>(object, x))
-CU2HIP_TEXTURE(tex1D, (float x), (x), sample<T, cu2hip::sampler::Shape::Row>(object, x, 0, 0, 0))
-CU2HIP_TEXTURE(tex2D, (float x, float y), (x, y),
+CU2HIP_TEXTURE(tex1Dfetch, Row, (int x), (x), fetch<T>(object, x))
+CU2HIP_TEXTURE(tex1D, Row, (float x), (x),
+               sample<T, cu2hip::sampler::Shape::Row>(object, x, 0, 0, 0))
+CU2HIP_TEXTURE(tex2D, Plane, (float x, float y), (x, y),
                sample<T, cu2hip::sampler::Shape::Plane>(object, x, y, 0, 0))
-CU2HIP_TEXTURE(tex3D, (float x, float y, float z), (x, y, z),
+CU2HIP_TEXTURE(tex3D, Volume, (float x, float y, float z), (x, y, z),
                sample<T, cu2hip::sampler::Shape::Volume>(object, x, y, z, 0))
-CU2HIP_TEXTURE(tex1DLayered, (float x, int layer), (x, layer),
+CU2HIP_TEXTURE(tex1DLayered, Rows, (float x, int layer), (x, layer),
                sample<T, cu2hip::sampler::Shape::Rows>(object, x, 0, 0, layer))
-CU2HIP_TEXTURE(tex2DLayered, (float x, float y, int layer), (x, y, layer),
+CU2HIP_TEXTURE(tex2DLayered, Planes, (float x, float y, int layer), (x, y, layer),
                sample<T, cu2hip::sampler::Shape::Planes>(object, x, y, 0, layer))
-CU2HIP_TEXTURE(texCubemap, (float x, float y, float z), (x, y, z),
+CU2HIP_TEXTURE(texCubemap, Cube, (float x, float y, float z), (x, y, z),
                sampleCube<T>(object, x, y, z, 0))
-CU2HIP_TEXTURE(texCubemapLayered, (float x, float y, float z, int layer), (x, y, z, layer),
+CU2HIP_TEXTURE(texCubemapLayered, Cube, (float x, float y, float z, int layer), (x, y, z, layer),
                sampleCube<T>(object, x, y, z, layer))
-CU2HIP_TEXTURE(tex2Dgather, (float x, float y, int channel = 0), (x, y, channel),
+CU2HIP_TEXTURE(tex2Dgather, Plane, (float x, float y, int channel = 0), (x, y, channel),
                gather<T>(object, x, y, channel))
 
-CU2HIP_LEVELS(tex1D, Lod, (float x, float level), (x), (level))
-CU2HIP_LEVELS(tex2D, Lod, (float x, float y, float level), (x, y), (level))
-CU2HIP_LEVELS(tex3D, Lod, (float x, float y, float z, float level), (x, y, z), (level))
-CU2HIP_LEVELS(tex1DLayered, Lod, (float x, int layer, float level), (x, layer), (level))
-CU2HIP_LEVELS(tex2DLayered, Lod, (float x, float y, int layer, float level), (x, y, layer), (level))
-CU2HIP_LEVELS(texCubemap, Lod, (float x, float y, float z, float level), (x, y, z), (level))
-CU2HIP_LEVELS(texCubemapLayered, Lod, (float x, float y, float z, int layer, float level),
+CU2HIP_LEVELS(tex1D, Lod, Row, (float x, float level), (x), (level))
+CU2HIP_LEVELS(tex2D, Lod, Plane, (float x, float y, float level), (x, y), (level))
+CU2HIP_LEVELS(tex3D, Lod, Volume, (float x, float y, float z, float level), (x, y, z), (level))
+CU2HIP_LEVELS(tex1DLayered, Lod, Rows, (float x, int layer, float level), (x, layer), (level))
+CU2HIP_LEVELS(tex2DLayered, Lod, Planes, (float x, float y, int layer, float level), (x, y, layer),
+              (level))
+CU2HIP_LEVELS(texCubemap, Lod, Cube, (float x, float y, float z, float level), (x, y, z), (level))
+CU2HIP_LEVELS(texCubemapLayered, Lod, Cube, (float x, float y, float z, int layer, float level),
               (x, y, z, layer), (level))
-CU2HIP_LEVELS(tex1D, Grad, (float x, float dx, float dy), (x), (dx, dy))
-CU2HIP_LEVELS(tex2D, Grad, (float x, float y, float2 dx, float2 dy), (x, y), (dx, dy))
-CU2HIP_LEVELS(tex3D, Grad, (float x, float y, float z, float4 dx, float4 dy), (x, y, z), (dx, dy))
-CU2HIP_LEVELS(tex1DLayered, Grad, (float x, int layer, float dx, float dy), (x, layer), (dx, dy))
-CU2HIP_LEVELS(tex2DLayered, Grad, (float x, float y, int layer, float2 dx, float2 dy),
+CU2HIP_LEVELS(tex1D, Grad, Row, (float x, float dx, float dy), (x), (dx, dy))
+CU2HIP_LEVELS(tex2D, Grad, Plane, (float x, float y, float2 dx, float2 dy), (x, y), (dx, dy))
+CU2HIP_LEVELS(tex3D, Grad, Volume, (float x, float y, float z, float4 dx, float4 dy), (x, y, z),
+              (dx, dy))
+CU2HIP_LEVELS(tex1DLayered, Grad, Rows, (float x, int layer, float dx, float dy), (x, layer),
+              (dx, dy))
+CU2HIP_LEVELS(tex2DLayered, Grad, Planes, (float x, float y, int layer, float2 dx, float2 dy),
               (x, y, layer), (dx, dy))
 
 #undef CU2HIP_EITHER

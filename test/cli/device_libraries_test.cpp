@@ -13,9 +13,9 @@ protected:
 };
 
 TEST_F(DeviceLibraries, TexturesWorkWithNoTextureUnits) {
-  EXPECT_THAT(cu2hip({"run", "--arch", "gfx942", sourcePath("test/programs/libraries/textures.cu"),
-                      "--", "-DWITHOUT_TEXTURE_UNITS"}),
-              exits(0));
+  EXPECT_THAT(
+      cu2hip({"run", "--arch", "gfx942", sourcePath("test/programs/libraries/textures.cu")}),
+      exits(0));
 }
 
 TEST_F(DeviceLibraries, OneTextureSourceServesEveryKindOfTarget) {

@@ -2402,7 +2402,9 @@ enums:
       CU_RESOURCE_TYPE_ARRAY: HIP_RESOURCE_TYPE_ARRAY
       CU_RESOURCE_TYPE_MIPMAPPED_ARRAY: HIP_RESOURCE_TYPE_MIPMAPPED_ARRAY
       CU_RESOURCE_TYPE_LINEAR: HIP_RESOURCE_TYPE_LINEAR
-      CU_RESOURCE_TYPE_PITCH2D: HIP_RESOURCE_TYPE_PITCH2D
+      CU_RESOURCE_TYPE_PITCH2D:
+        hip: HIP_RESOURCE_TYPE_PITCH2D
+        differs: The pitch must be a multiple of 256 bytes, not 32, and some ROCm versions refuse linear filtering.
   CUaccessProperty_enum:
     hip: hipAccessProperty
     since: "5.2"
@@ -2599,7 +2601,9 @@ enums:
       CUDA_ERROR_PEER_ACCESS_NOT_ENABLED: hipErrorPeerAccessNotEnabled
       CUDA_ERROR_PRIMARY_CONTEXT_ACTIVE: hipErrorSetOnActiveProcess
       CUDA_ERROR_CONTEXT_IS_DESTROYED: hipErrorContextIsDestroyed
-      CUDA_ERROR_ASSERT: hipErrorAssert
+      CUDA_ERROR_ASSERT:
+        hip: hipErrorAssert
+        differs: HIP never returns this code. A failed assert in a kernel ends the process, or gives another error.
       CUDA_ERROR_TOO_MANY_PEERS:
         hip: cu2hipErrorTooManyPeers
         include: cu2hip/error_codes.h
@@ -4368,7 +4372,10 @@ macros:
   CUDA_ARRAY3D_LAYERED: {hip: hipArrayLayered, value: "0x01"}
   CUDA_ARRAY3D_2DARRAY: {hip: hipArrayLayered, value: "0x01"}
   CUDA_ARRAY3D_SURFACE_LDST: {hip: hipArraySurfaceLoadStore, value: "0x02"}
-  CUDA_ARRAY3D_CUBEMAP: {hip: hipArrayCubemap, value: "0x04"}
+  CUDA_ARRAY3D_CUBEMAP:
+    hip: hipArrayCubemap
+    value: "0x04"
+    differs: HIP refuses to make a cube map. Use cudaMalloc3DArray, whose port can.
   CUDA_ARRAY3D_TEXTURE_GATHER: {hip: hipArrayTextureGather, value: "0x08"}
   CUDA_ARRAY3D_DEPTH_TEXTURE: {gap: texture-flags, value: "0x10"}
   CUDA_ARRAY3D_COLOR_ATTACHMENT: {gap: texture-flags, value: "0x20"}

@@ -729,7 +729,9 @@ functions:
   cudaMallocManaged: hipMallocManaged
   cudaMallocMipmappedArray:
     hip: hipMallocMipmappedArray
-    differs: gfx90a samples only the first level. On gfx942 and gfx950, which have no texture units, the call fails.
+    differs: >-
+      gfx90a samples only the first level. The call fails for a cube map, and on gfx942 and gfx950,
+      which have no texture units.
   cudaMallocPitch: hipMallocPitch
   cudaMemAdvise:
     hip: hipMemAdvise
@@ -1870,7 +1872,9 @@ enums:
       cudaErrorPeerAccessNotEnabled: hipErrorPeerAccessNotEnabled
       cudaErrorSetOnActiveProcess: hipErrorSetOnActiveProcess
       cudaErrorContextIsDestroyed: hipErrorContextIsDestroyed
-      cudaErrorAssert: hipErrorAssert
+      cudaErrorAssert:
+        hip: hipErrorAssert
+        differs: HIP never returns this code. A failed assert in a kernel ends the process, or gives another error.
       cudaErrorTooManyPeers: {hip: cu2hipErrorTooManyPeers, include: cu2hip/error_codes.h, differs: *never-returned}
       cudaErrorHostMemoryAlreadyRegistered: hipErrorHostMemoryAlreadyRegistered
       cudaErrorHostMemoryNotRegistered: hipErrorHostMemoryNotRegistered
@@ -2042,7 +2046,12 @@ enums:
       cudaResourceTypeArray: hipResourceTypeArray
       cudaResourceTypeMipmappedArray: hipResourceTypeMipmappedArray
       cudaResourceTypeLinear: hipResourceTypeLinear
-      cudaResourceTypePitch2D: hipResourceTypePitch2D
+      cudaResourceTypePitch2D:
+        hip: hipResourceTypePitch2D
+        differs: >-
+          Except on gfx90a, gfx942 and gfx950, the pitch must be a multiple of 256 bytes, not 32, and
+          some ROCm versions refuse linear filtering. Compile every file with -DCU2HIP_ANY_PITCH to
+          have software sample what HIP refuses.
   cudaResourceViewFormat:
     hip: hipResourceViewFormat
     values:

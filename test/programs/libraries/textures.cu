@@ -226,8 +226,6 @@ cudaSurfaceObject_t surfaceOver(const cudaResourceDesc &resource) {
   return object;
 }
 
-// The simulator's texture units have no cube maps.
-#ifdef WITHOUT_TEXTURE_UNITS
 __global__ void cubes(cudaTextureObject_t cube, cudaTextureObject_t layers) {
   const float s = 0.3f, t = -0.8f;
   const float3 directions[] = {{1, -t, -s}, {-1, -t, s}, {s, 1, t},
@@ -239,7 +237,32 @@ __global__ void cubes(cudaTextureObject_t cube, cudaTextureObject_t layers) {
   CHECK(texCubemapLayered<float>(layers, at.x, at.y, at.z, 1) == ramp(5, 0, 6 + face));
   CHECK(texCubemapLayeredLod<float>(layers, at.x, at.y, at.z, 0, 0) == ramp(5, 0, face));
 }
-#endif
+
+void cubeMaps() {
+  const cudaResourceDesc cube = rampArray(width, 6, cudaArrayCubemap);
+  cubes<<<1, 6>>>(
+      sampled(cube, cudaFilterModePoint),
+      sampled(rampArray(width, 12, cudaArrayCubemap | cudaArrayLayered), cudaFilterModePoint));
+
+  // Its faces go to an ordinary array, which is HIP's own on most targets.
+  const cudaResourceDesc plane = rampArray(height, 0);
+  cudaMemcpy3DParms copy = {};
+  copy.srcArray = cube.res.array.array;
+  copy.srcPos = make_cudaPos(2, 1, 4);
+  copy.dstArray = plane.res.array.array;
+  copy.extent = make_cudaExtent(3, 2, 1);
+  copy.kind = cudaMemcpyDeviceToDevice;
+  CHECK_OK(cudaMemcpy3D(&copy));
+  expect<<<1, 1>>>(sampled(plane, cudaFilterModePoint), 2.5f, 1.5f, ramp(4, 2, 4));
+  expect<<<1, 1>>>(sampled(plane, cudaFilterModePoint), 3.5f, 1.5f, ramp(3, 1));
+  synchronize();
+
+  const cudaChannelFormatDesc format = cudaCreateChannelDesc<float>();
+  cudaArray_t refused = nullptr;
+  CHECK(cudaMalloc3DArray(&refused, &format, make_cudaExtent(4, 4, 12), cudaArrayCubemap) ==
+        cudaErrorInvalidValue);
+  (void)cudaGetLastError();
+}
 
 int main() {
   const unsigned access = cudaArraySurfaceLoadStore;
@@ -261,10 +284,6 @@ int main() {
   readSurfaces<<<1, 1>>>(all);
   synchronize();
   CHECK_OK(cudaDestroySurfaceObject(all.row));
-#ifdef WITHOUT_TEXTURE_UNITS
-  cubes<<<1, 6>>>(
-      sampled(rampArray(width, 6, cudaArrayCubemap), cudaFilterModePoint),
-      sampled(rampArray(width, 12, cudaArrayCubemap | cudaArrayLayered), cudaFilterModePoint));
-#endif
+  cubeMaps();
   return finish();
 }

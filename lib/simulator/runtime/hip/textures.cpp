@@ -137,8 +137,7 @@ hipError_t hipMalloc3DArray(hipArray_t *array, const hipChannelFormatDesc *forma
     CU2HIP_TRY(require(array && format && extent.width && extent.width <= 16384 &&
                        extent.height <= 16384 && extent.depth <= 8192));
     CU2HIP_TRY(takeFormat(*format, image));
-    if (flags & hipArrayCubemap)
-      notModelled("cube maps");
+    CU2HIP_TRY(require(!(flags & hipArrayCubemap))); // HIP has none.
     image.size = {extent.width, std::max<size_t>(extent.height, 1),
                   std::max<size_t>(extent.depth, 1)};
     image.dimensions = 1 + (extent.height > 0) + (extent.depth > 0 && !(flags & hipArrayLayered));
