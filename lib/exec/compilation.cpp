@@ -1,11 +1,15 @@
 #include "exec/compilation.h"
 
+#include "port/rules.h"
 #include "port/staging.h"
+#include "project/source_scan.h"
+#include "rewriter/support_headers.h"
 #include "report/text.h"
 #include "support/error.h"
 #include "support/paths.h"
 #include "toolchain/libraries.h"
 
+#include <llvm/Support/FormatVariadic.h>
 #include <llvm/Support/MemoryBuffer.h>
 #include <llvm/Support/Path.h>
 #include <llvm/Support/Regex.h>
@@ -62,6 +66,22 @@ Strings dependenciesOf(llvm::StringRef compilersRule, const Staging &staging,
   return files;
 }
 
+/// -arch and -gencode name no AMD GPU, but they also choose among a source's `#if` arms.
+void noteOtherArchitecture(const std::set<unsigned> &named, const PortSettings &settings, Staging &staging) {
+  unsigned assumed = computeCapabilityNumber(settings);
+  if (named.empty() || named.contains(assumed))
+    return;
+  for (const std::string &file : staging.files) {
+    std::string text = llvm::expectedToOptional(readTextFile(file)).value_or("");
+    if (!llvm::Regex("__CUDA_ARCH__[ )]*[<>=!]|[<>=][ (]*__CUDA_ARCH__").match(codeOnly(text)))
+      continue;
+    staging.report.findings.push_back(fileFinding(compilerFlagRule, Severity::Note, file,
+        llvm::formatv("compares __CUDA_ARCH__, which is {0} here, and not {1} as nvcc's flags say", assumed, *named.begin()),
+        "to take the other arms, give 'cu2hip exec' a --compute-capability"));
+    return;
+  }
+}
+
 struct Attempt {
   bool succeeded = false;
   std::string messages;
@@ -91,7 +111,8 @@ public:
     llvm::raw_string_ostream messages(attempt.messages);
     // What will not port is for the compile to report, and not for a preprocessor as well.
     if (!onlyPreprocesses()) {
-      if (llvm::is_contained(flags, "-w"))
+      noteOtherArchitecture(compilation.cudaArchitectures, options.settings, *staging);
+if (llvm::is_contained(flags, "-w"))
         std::erase_if(staging->report.findings,
                       [](const Finding &finding) { return finding.severity != Severity::Error; });
       TextStyle style = TextStyle::of(context.err);

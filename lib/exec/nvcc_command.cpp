@@ -116,6 +116,22 @@ std::optional<DependencyRequest> dependenciesOf(const Compilation &compilation,
   return request;
 }
 
+/// 800 for `-arch=sm_80`, and for `-gencode arch=compute_80,code=sm_86`.
+std::set<unsigned> cudaArchitecturesOf(const CompileFlags &flags) {
+  std::set<unsigned> numbers;
+  for (const auto &[name, value] : flags.leftOut) {
+    llvm::StringRef rest = value;
+    if (name == "-gencode" || name == "--generate-code")
+      rest = rest.split("arch=").second;
+    else if (name != "-arch" && name != "--gpu-architecture")
+      continue;
+    unsigned number = 0;
+    if (rest = rest.split('_').second; !rest.consumeInteger(10, number))
+      numbers.insert(number * 10);
+  }
+  return numbers;
+}
+
 void addInputs(const CompileFlags &flags, const Actions &actions, const Phase &phase,
                NvccCommand &command) {
   for (const std::string &file : flags.inputs) {
@@ -133,6 +149,8 @@ void addInputs(const CompileFlags &flags, const Actions &actions, const Phase &p
         (namesItself || actions.has("-o")))
       compilation.output = actions.outputOr(outputNameFor(file, phase.output));
     compilation.dependencies = dependenciesOf(compilation, actions);
+if (kind == InputKind::Hip)
+compilation.cudaArchitectures = cudaArchitecturesOf(flags);
     command.compilations.push_back(std::move(compilation));
   }
 }

@@ -151,8 +151,8 @@ gaps:
     why: HIP does not count attachments to a context.
     instead: Use hipCtxGetCurrent, and remove the detach.
   old-launch:
-    why: HIP cannot set up a launch step by step.
-    instead: Give the grid, the block and the arguments to hipModuleLaunchKernel.
+    why: A texture reference cannot be among a HIP kernel's arguments.
+    instead: Pass a texture object.
   old-opengl:
     why: HIP has only the newer OpenGL interface.
     instead: Register the buffer with hipGraphicsGLRegisterBuffer, and map it with hipGraphicsMapResources.
@@ -486,14 +486,14 @@ functions:
     hip: hipFuncSetAttribute
     calls:
       - {arity: 3, becomes: "hipFuncSetAttribute($1, (hipFuncAttribute)$2, $3)"}
-  cuFuncSetBlockShape: {gap: old-launch}
+  cuFuncSetBlockShape: {hip: cu2hipFuncSetBlockShape, include: cu2hip/stepwise_launch.h}
   cuFuncSetCacheConfig:
     hip: hipFuncSetCacheConfig
     note: AMD GPUs have fixed caches and shared memory banks, so HIP ignores this hint.
   cuFuncSetSharedMemConfig:
     hip: hipFuncSetSharedMemConfig
     note: AMD GPUs have fixed caches and shared memory banks, so HIP ignores this hint.
-  cuFuncSetSharedSize: {gap: old-launch}
+  cuFuncSetSharedSize: {hip: cu2hipFuncSetSharedSize, include: cu2hip/stepwise_launch.h}
   cuGLCtxCreate: {gap: old-opengl}
   cuGLCtxCreate_v2: {gap: old-opengl}
   cuGLGetDevices: {hip: hipGLGetDevices, since: "6.3"}
@@ -727,11 +727,11 @@ functions:
   cuKernelGetParamInfo: {gap: libraries}
   cuKernelSetAttribute: {gap: libraries}
   cuKernelSetCacheConfig: {gap: libraries}
-  cuLaunch: {gap: old-launch}
+  cuLaunch: {hip: cu2hipLaunch, include: cu2hip/stepwise_launch.h}
   cuLaunchCooperativeKernel: {hip: hipModuleLaunchCooperativeKernel, since: "5.5"}
   cuLaunchCooperativeKernelMultiDevice: {hip: hipModuleLaunchCooperativeKernelMultiDevice, since: "5.5"}
-  cuLaunchGrid: {gap: old-launch}
-  cuLaunchGridAsync: {gap: old-launch}
+  cuLaunchGrid: {hip: cu2hipLaunchGrid, include: cu2hip/stepwise_launch.h}
+  cuLaunchGridAsync: {hip: cu2hipLaunchGridAsync, include: cu2hip/stepwise_launch.h}
   cuLaunchHostFunc: {hip: hipLaunchHostFunc, since: "5.2"}
   cuLaunchHostFunc_v2: {gap: tuning}
   cuLaunchKernel: hipModuleLaunchKernel
@@ -746,11 +746,11 @@ functions:
   cuLibraryLoadData:
     hip: hipLibraryLoadData
     since: "7.2"
-    differs: HIP loads AMD code objects, from hipRTC or 'hipcc --genco'; PTX, a cubin or an NVIDIA fat binary fails at run time. So does any JIT option.
+    differs: HIP loads AMD code objects, from hipRTC, cu2hip-nvcc or 'hipcc --genco'; PTX, a cubin or an NVIDIA fat binary fails at run time. So does any JIT option.
   cuLibraryLoadFromFile:
     hip: hipLibraryLoadFromFile
     since: "7.2"
-    differs: HIP loads AMD code objects, from hipRTC or 'hipcc --genco'; PTX, a cubin or an NVIDIA fat binary fails at run time. So does any JIT option.
+    differs: HIP loads AMD code objects, from hipRTC, cu2hip-nvcc or 'hipcc --genco'; PTX, a cubin or an NVIDIA fat binary fails at run time. So does any JIT option.
   cuLibraryUnload: {hip: hipLibraryUnload, since: "7.2"}
   cuLinkAddData:
     hip: hipLinkAddData
@@ -1060,16 +1060,16 @@ functions:
   cuModuleGetTexRef: hipModuleGetTexRef
   cuModuleLoad:
     hip: hipModuleLoad
-    differs: HIP loads AMD code objects, from hipRTC or 'hipcc --genco'; PTX, a cubin or an NVIDIA fat binary fails at run time.
+    differs: HIP loads AMD code objects, from hipRTC, cu2hip-nvcc or 'hipcc --genco'; PTX, a cubin or an NVIDIA fat binary fails at run time.
   cuModuleLoadData:
     hip: hipModuleLoadData
-    differs: HIP loads AMD code objects, from hipRTC or 'hipcc --genco'; PTX, a cubin or an NVIDIA fat binary fails at run time.
+    differs: HIP loads AMD code objects, from hipRTC, cu2hip-nvcc or 'hipcc --genco'; PTX, a cubin or an NVIDIA fat binary fails at run time.
   cuModuleLoadDataEx:
     hip: hipModuleLoadDataEx
-    differs: HIP loads AMD code objects, from hipRTC or 'hipcc --genco'; PTX, a cubin or an NVIDIA fat binary fails at run time. The options are ignored, and no log is written.
+    differs: HIP loads AMD code objects, from hipRTC, cu2hip-nvcc or 'hipcc --genco'; PTX, a cubin or an NVIDIA fat binary fails at run time. The options are ignored, and no log is written.
   cuModuleLoadFatBinary:
     hip: hipModuleLoadData
-    differs: HIP loads AMD code objects, from hipRTC or 'hipcc --genco'; PTX, a cubin or an NVIDIA fat binary fails at run time.
+    differs: HIP loads AMD code objects, from hipRTC, cu2hip-nvcc or 'hipcc --genco'; PTX, a cubin or an NVIDIA fat binary fails at run time.
   cuModuleUnload: hipModuleUnload
   cuMulticastAddDevice: {gap: multicast}
   cuMulticastBindAddr: {gap: multicast}
@@ -1098,11 +1098,11 @@ functions:
         when: {4: zero}
         becomes: "hipModuleOccupancyMaxPotentialBlockSizeWithFlags($1, $2, $3, $5, $6, $7)"
   cuOccupancyMaxPotentialClusterSize: {gap: clusters}
-  cuParamSetSize: {gap: old-launch}
+  cuParamSetSize: {hip: cu2hipParamSetSize, include: cu2hip/stepwise_launch.h}
   cuParamSetTexRef: {gap: old-launch}
-  cuParamSetf: {gap: old-launch}
-  cuParamSeti: {gap: old-launch}
-  cuParamSetv: {gap: old-launch}
+  cuParamSetf: {hip: cu2hipParamSetf, include: cu2hip/stepwise_launch.h}
+  cuParamSeti: {hip: cu2hipParamSeti, include: cu2hip/stepwise_launch.h}
+  cuParamSetv: {hip: cu2hipParamSetv, include: cu2hip/stepwise_launch.h}
   cuPointerGetAttribute:
     hip: hipPointerGetAttribute
     declare: CUresult cuPointerGetAttribute(void *, CUpointer_attribute, CUdeviceptr)

@@ -13,8 +13,8 @@ constexpr Rule embeddedCode{
     "Code that is compiled or loaded at run time is not ported, because strings stay as they are. "
     "hipRTC compiles simple kernels as they stand, but with none of cu2hip's support headers: "
     "warp functions, for one, change meaning. PTX and cubin files never load on an AMD GPU.\n\n"
-    "Move source to a file and translate that. Build modules with `hipcc --genco`. Give hipRTC "
-    "`--offload-arch=` and the device's `gcnArchName`."};
+    "Move source to a file and translate that. Build modules with `cu2hip-nvcc -fatbin` or "
+    "`hipcc --genco`. Give hipRTC `--offload-arch=` and the device's `gcnArchName`."};
 
 constexpr Rule nvidiaLibrary{
     "nvidia-library", "A string names one of NVIDIA's libraries",
@@ -34,7 +34,8 @@ struct Pattern {
 };
 
 constexpr llvm::StringRef architectureAdvice = "Use --offload-arch= with the device's gcnArchName.";
-constexpr llvm::StringRef moduleAdvice = "Build a code object with hipcc --genco, and load that.";
+constexpr llvm::StringRef moduleAdvice =
+    "Load a code object that cu2hip-nvcc or hipcc --genco has built.";
 constexpr llvm::StringRef libraryAdvice = "Link with the HIP library, and call it directly.";
 
 /// Each expression sees the literal with its quotes.
