@@ -23,6 +23,7 @@ function(cu2hip_add_test_suite name)
 endfunction()
 
 add_subdirectory(cli)
+add_subdirectory(unit/exec)
 add_subdirectory(unit/port)
 file(GENERATE OUTPUT programs.cmake CONTENT
   "set(CU2HIP \"$<TARGET_FILE:cu2hip>\")\ninclude(\"${CMAKE_CURRENT_SOURCE_DIR}/programs.cmake\")\n")

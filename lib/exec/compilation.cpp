@@ -3,8 +3,8 @@
 #include "port/rules.h"
 #include "port/staging.h"
 #include "project/source_scan.h"
-#include "rewriter/support_headers.h"
 #include "report/text.h"
+#include "rewriter/support_headers.h"
 #include "support/error.h"
 #include "support/paths.h"
 #include "toolchain/libraries.h"
@@ -67,7 +67,8 @@ Strings dependenciesOf(llvm::StringRef compilersRule, const Staging &staging,
 }
 
 /// -arch and -gencode name no AMD GPU, but they also choose among a source's `#if` arms.
-void noteOtherArchitecture(const std::set<unsigned> &named, const PortSettings &settings, Staging &staging) {
+void noteOtherArchitecture(const std::set<unsigned> &named, const PortSettings &settings,
+                           Staging &staging) {
   unsigned assumed = computeCapabilityNumber(settings);
   if (named.empty() || named.contains(assumed))
     return;
@@ -75,8 +76,10 @@ void noteOtherArchitecture(const std::set<unsigned> &named, const PortSettings &
     std::string text = llvm::expectedToOptional(readTextFile(file)).value_or("");
     if (!llvm::Regex("__CUDA_ARCH__[ )]*[<>=!]|[<>=][ (]*__CUDA_ARCH__").match(codeOnly(text)))
       continue;
-    staging.report.findings.push_back(fileFinding(compilerFlagRule, Severity::Note, file,
-        llvm::formatv("compares __CUDA_ARCH__, which is {0} here, and not {1} as nvcc's flags say", assumed, *named.begin()),
+    staging.report.findings.push_back(fileFinding(
+        compilerFlagRule, Severity::Note, file,
+        llvm::formatv("compares __CUDA_ARCH__, which is {0} here, and not {1} as nvcc's flags say",
+                      assumed, *named.begin()),
         "to take the other arms, give 'cu2hip exec' a --compute-capability"));
     return;
   }
@@ -112,7 +115,7 @@ public:
     // What will not port is for the compile to report, and not for a preprocessor as well.
     if (!onlyPreprocesses()) {
       noteOtherArchitecture(compilation.cudaArchitectures, options.settings, *staging);
-if (llvm::is_contained(flags, "-w"))
+      if (llvm::is_contained(flags, "-w"))
         std::erase_if(staging->report.findings,
                       [](const Finding &finding) { return finding.severity != Severity::Error; });
       TextStyle style = TextStyle::of(context.err);
@@ -160,8 +163,11 @@ private:
     if (compilation.dependencies)
       llvm::append_values(flags, compilation.dependencies->withSystemHeaders ? "-MD" : "-MMD",
                           "-MT", "target", "-MF", scratch.path("rule"));
-    if (compilation.product == Product::Module)
+    // A module stays uncompressed, which every runtime loads, from a file and from memory.
+if (compilation.product == Product::Module) {
+request.compression = Compression::Never;
       llvm::append_values(request.flags, "--cuda-device-only", "-fno-gpu-rdc");
+}
     if (!makesText())
       return;
     request.flags.emplace_back(onlyPreprocesses() ? "-E" : "-S");

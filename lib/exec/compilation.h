@@ -26,8 +26,8 @@ struct Compilation {
   /// Empty for standard output.
   std::string output;
   std::optional<DependencyRequest> dependencies;
-/// The values of `__CUDA_ARCH__` that nvcc would have compiled it with, if any was named.
-std::set<unsigned> cudaArchitectures;
+  /// The values of `__CUDA_ARCH__` that nvcc would have compiled it with, if any was named.
+  std::set<unsigned> cudaArchitectures;
 };
 
 /// Prints the findings and the compiler's messages, and says whether the source compiled.

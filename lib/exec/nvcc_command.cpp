@@ -149,8 +149,8 @@ void addInputs(const CompileFlags &flags, const Actions &actions, const Phase &p
         (namesItself || actions.has("-o")))
       compilation.output = actions.outputOr(outputNameFor(file, phase.output));
     compilation.dependencies = dependenciesOf(compilation, actions);
-if (kind == InputKind::Hip)
-compilation.cudaArchitectures = cudaArchitecturesOf(flags);
+    if (kind == InputKind::Hip)
+      compilation.cudaArchitectures = cudaArchitecturesOf(flags);
     command.compilations.push_back(std::move(compilation));
   }
 }
