@@ -50,8 +50,15 @@ CU2HIP_ANYWHERE uint8_t toScale(Real x, __nv_saturation_t saturation, cudaRoundM
 
 CU2HIP_ANYWHERE uint16_t joinBytes(uint8_t low, uint8_t high) { return uint16_t(low | high << 8); }
 
+/* How several values are packed. */
+struct InBytes {
+  static constexpr int width = 8;
+  using Two = __nv_fp8x2_storage_t;
+  using Four = __nv_fp8x4_storage_t;
+};
+
 /* The three formats, as the types below use them. */
-struct AsE5M2 {
+struct AsE5M2 : InBytes {
   template <class Real> static CU2HIP_ANYWHERE uint8_t code(Real x) {
     return toFp8(x, __NV_SATFINITE, __NV_E5M2);
   }
@@ -60,7 +67,7 @@ struct AsE5M2 {
   }
 };
 
-struct AsE4M3 {
+struct AsE4M3 : InBytes {
   template <class Real> static CU2HIP_ANYWHERE uint8_t code(Real x) {
     return toFp8(x, __NV_SATFINITE, __NV_E4M3);
   }
@@ -71,7 +78,7 @@ struct AsE4M3 {
   }
 };
 
-struct AsE8M0 {
+struct AsE8M0 : InBytes {
   template <class Real> static CU2HIP_ANYWHERE uint8_t code(Real x) {
     return toScale(x, __NV_SATFINITE, cudaRoundPosInf);
   }
@@ -106,8 +113,8 @@ template <class As> struct Fp8 {
   __nv_fp8_storage_t __x;
 };
 
-template <class As, class Pair> CU2HIP_ANYWHERE uint16_t codeOfPair(const Pair &pair) {
-  return joinBytes(Fp8<As>(pair.x).__x, Fp8<As>(pair.y).__x);
+template <class As, class Pair> CU2HIP_ANYWHERE typename As::Two codeOfPair(const Pair &pair) {
+  return typename As::Two(Fp8<As>(pair.x).__x | Fp8<As>(pair.y).__x << As::width);
 }
 
 template <class As> struct Fp8x2 {
@@ -123,10 +130,10 @@ template <class As> struct Fp8x2 {
     return __floats2bfloat162_rn(at(0), at(1));
   }
 
-  __nv_fp8x2_storage_t __x;
+  typename As::Two __x;
 
 private:
-  CU2HIP_ANYWHERE float at(int index) const { return As::value(uint8_t(__x >> 8 * index)); }
+  CU2HIP_ANYWHERE float at(int index) const { return As::value(uint8_t(__x >> As::width * index)); }
 };
 
 template <class As> struct Fp8x4 {
@@ -143,32 +150,31 @@ template <class As> struct Fp8x4 {
     return make_float4(at(0), at(1), at(2), at(3));
   }
 
-  __nv_fp8x4_storage_t __x;
+  typename As::Four __x;
 
 private:
-  template <class Pair> static CU2HIP_ANYWHERE unsigned join(const Pair &low, const Pair &high) {
-    return codeOfPair<As>(low) | unsigned(codeOfPair<As>(high)) << 16;
+  template <class Pair>
+  static CU2HIP_ANYWHERE typename As::Four join(const Pair &low, const Pair &high) {
+    return typename As::Four(codeOfPair<As>(low) | unsigned(codeOfPair<As>(high)) << 2 * As::width);
   }
-  CU2HIP_ANYWHERE float at(int index) const { return As::value(uint8_t(__x >> 8 * index)); }
+  CU2HIP_ANYWHERE float at(int index) const { return As::value(uint8_t(__x >> As::width * index)); }
 };
 
 } // namespace scalar
 } // namespace cu2hip
 
 /* Structs and not aliases, because programs declare them ahead. */
-#define CU2HIP_FP8_TYPE(name, Base, As)                                                            \
+#define CU2HIP_SMALL_FLOAT_TYPE(name, Base, As)                                                    \
   struct name : cu2hip::scalar::Base<cu2hip::scalar::As> {                                         \
     using Base::Base;                                                                              \
   };
-#define CU2HIP_FP8_TYPES(format, As)                                                               \
-  CU2HIP_FP8_TYPE(__nv_fp8_##format, Fp8, As)                                                      \
-  CU2HIP_FP8_TYPE(__nv_fp8x2_##format, Fp8x2, As)                                                  \
-  CU2HIP_FP8_TYPE(__nv_fp8x4_##format, Fp8x4, As)
-CU2HIP_FP8_TYPES(e4m3, AsE4M3)
-CU2HIP_FP8_TYPES(e5m2, AsE5M2)
-CU2HIP_FP8_TYPES(e8m0, AsE8M0)
-#undef CU2HIP_FP8_TYPES
-#undef CU2HIP_FP8_TYPE
+#define CU2HIP_SMALL_FLOAT_TYPES(fp, format, As)                                                   \
+  CU2HIP_SMALL_FLOAT_TYPE(__nv_##fp##_##format, Fp8, As)                                           \
+  CU2HIP_SMALL_FLOAT_TYPE(__nv_##fp##x2_##format, Fp8x2, As)                                       \
+  CU2HIP_SMALL_FLOAT_TYPE(__nv_##fp##x4_##format, Fp8x4, As)
+CU2HIP_SMALL_FLOAT_TYPES(fp8, e4m3, AsE4M3)
+CU2HIP_SMALL_FLOAT_TYPES(fp8, e5m2, AsE5M2)
+CU2HIP_SMALL_FLOAT_TYPES(fp8, e8m0, AsE8M0)
 
 /* Defines the conversions of one value and of a pair. `value` is `x` as a float or a double. */
 #define CU2HIP_TO_FP8(one, One, two, Two, convert, Option, value)                                  \

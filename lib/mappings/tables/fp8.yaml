@@ -5,16 +5,9 @@ title: CUDA FP8
 uses: [bf16, runtime]
 since: "6.2"
 
-gaps:
-  narrower:
-    why: cu2hip does not port the formats of 4 and 6 bits.
-    instead: From ROCm 7.0 on, HIP has hip/hip_fp4.h and hip/hip_fp6.h; port to those by hand.
-
 headers:
   cuda_fp8.h: cu2hip/fp8.h
   cuda_fp8.hpp: cu2hip/fp8.h
-  cuda_fp4.h: {gap: narrower}
-  cuda_fp6.h: {gap: narrower}
 
 macros:
   __CUDA_FP8_H__: {hip: CU2HIP_FP8_H, defined: CU2HIP_FP8_H}
