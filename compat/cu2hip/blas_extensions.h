@@ -3,6 +3,7 @@
 #pragma once
 
 #include "blas.h"
+#include "emulation.h"
 #include "library_property.h"
 
 static inline hipblasStatus_t cu2hipblasGetProperty(hipLibraryPropertyType type, int *value) {
@@ -31,6 +32,20 @@ static inline hipblasStatus_t cu2hipblasSetWorkspace(hipblasHandle_t handle, voi
   return handle ? HIPBLAS_STATUS_SUCCESS : HIPBLAS_STATUS_NOT_INITIALIZED;
 #endif
 }
+
+/* More hints. hipBLAS plans for the whole GPU, and computes in the stated precision. */
+#define CU2HIP_HINT(name, Value)                                                                   \
+  static inline hipblasStatus_t cu2hipblasSet##name(hipblasHandle_t handle, Value value) {         \
+    (void)value;                                                                                   \
+    return handle ? HIPBLAS_STATUS_SUCCESS : HIPBLAS_STATUS_NOT_INITIALIZED;                       \
+  }
+CU2HIP_HINT(SmCountTarget, int)
+CU2HIP_HINT(EmulationStrategy, cu2hipEmulationStrategy)
+CU2HIP_HINT(EmulationSpecialValuesSupport, cu2hipEmulationSpecialValuesSupport)
+CU2HIP_HINT(FixedPointEmulationMantissaControl, cu2hipEmulationMantissaControl)
+CU2HIP_HINT(FixedPointEmulationMaxMantissaBitCount, int)
+CU2HIP_HINT(FixedPointEmulationMantissaBitOffset, int)
+#undef CU2HIP_HINT
 
 /* Copies with 64-bit sizes. A vector is a matrix of one row. */
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <hip/hip_runtime_api.h>
+#include <stdint.h>
 
 /* The calling convention of a callback: HIP uses the platform's default. */
 #define CU2HIP_CALLBACK
@@ -90,9 +91,27 @@ static inline hipError_t cu2hipUserObjectCreate(hipUserObject_t *userObject, T *
 }
 #endif
 
-/* With no profiler attached, CUDA's calls succeed and do nothing. HIP's own always fail. */
-static inline hipError_t cu2hipProfilerStart(void) { return hipSuccess; }
-static inline hipError_t cu2hipProfilerStop(void) { return hipSuccess; }
+/* HIP's own profiler calls always fail. These two are ROCprofiler-SDK's, and are null unless its
+ * rocTX is in the process. They take a thread, or 0 for all. */
+int cu2hipDetailResumeProfiler(uint64_t) __asm__("roctxProfilerResume") __attribute__((weak));
+int cu2hipDetailPauseProfiler(uint64_t) __asm__("roctxProfilerPause") __attribute__((weak));
+
+/* With no profiler attached they succeed, as CUDA's do. */
+static inline hipError_t cu2hipProfilerStart(void) {
+  return cu2hipDetailResumeProfiler && cu2hipDetailResumeProfiler(0) ? hipErrorProfilerDisabled
+                                                                     : hipSuccess;
+}
+static inline hipError_t cu2hipProfilerStop(void) {
+  return cu2hipDetailPauseProfiler && cu2hipDetailPauseProfiler(0) ? hipErrorProfilerDisabled
+                                                                   : hipSuccess;
+}
+
+static inline hipError_t cu2hipKernelGetName(const char **name, const void *kernel) {
+  if (!name)
+    return hipErrorInvalidValue;
+  *name = hipKernelNameRefByPtr(kernel, NULL);
+  return *name ? hipSuccess : hipErrorInvalidDeviceFunction;
+}
 
 /* The address by which HIP knows a device variable. As in CUDA, the GPU compiler takes the variable
  * itself or its address as a `const void *`, and a host compiler takes only the address. */

@@ -2,6 +2,7 @@
  * For C and C++. Each takes the arguments of the cuSOLVER function that it is named after. */
 #pragma once
 
+#include "emulation.h"
 #include "library_property.h"
 #include "solver.h"
 
@@ -27,6 +28,24 @@ static inline hipsolverStatus_t cu2hipsolverDnSetAdvOptions(hipsolverDnParams_t 
                                                             hipsolverAlgMode_t algorithm) {
   (void)function, (void)algorithm;
   return params ? HIPSOLVER_STATUS_SUCCESS : HIPSOLVER_STATUS_INVALID_VALUE;
+}
+
+/* Hints too: hipSOLVER computes in the stated precision. */
+typedef enum cu2hipsolverMathMode_t {
+  CU2HIP_SOLVER_DEFAULT_MATH = 1,
+  CU2HIP_SOLVER_FP32_EMULATED_BF16X9_MATH
+} cu2hipsolverMathMode_t;
+
+static inline hipsolverStatus_t cu2hipsolverDnSetMathMode(hipsolverHandle_t handle,
+                                                          cu2hipsolverMathMode_t mode) {
+  (void)mode;
+  return handle ? HIPSOLVER_STATUS_SUCCESS : HIPSOLVER_STATUS_NOT_INITIALIZED;
+}
+
+static inline hipsolverStatus_t
+cu2hipsolverDnSetEmulationStrategy(hipsolverHandle_t handle, cu2hipEmulationStrategy strategy) {
+  (void)strategy;
+  return handle ? HIPSOLVER_STATUS_SUCCESS : HIPSOLVER_STATUS_NOT_INITIALIZED;
 }
 
 /* hipSOLVER does not refine, and leaves the count of iterations unwritten. cuSOLVER's way to say
@@ -86,7 +105,7 @@ static inline hipsolverStatus_t cu2hipDetailWorkBytes(hipsolverStatus_t status, 
 }
 
 /* CALL(letter, "sy" or "he", element, its real part), for the type that `type` names. */
-#define CU2HIP_TYPED(type, CALL)                                                                   \
+#define CU2HIP_DETAIL_TYPED(type, CALL)                                                            \
   (type == HIP_R_32F   ? CALL(S, sy, float, float)                                                 \
    : type == HIP_R_64F ? CALL(D, sy, double, double)                                               \
    : type == HIP_C_32F ? CALL(C, he, hipFloatComplex, float)                                       \
@@ -103,8 +122,8 @@ static inline hipsolverStatus_t cu2hipsolverDnXsyevd_bufferSize(
 #define CU2HIP_CALL(X, kind, T, Real)                                                              \
   hipsolverDn##X##kind##evd_bufferSize(handle, job, fill, (int)n, (const T *)a, (int)lda,          \
                                        (const Real *)w, &elements)
-  return cu2hipDetailWorkBytes(CU2HIP_TYPED(typeA, CU2HIP_CALL), typeA, &elements, deviceBytes,
-                               hostBytes);
+  return cu2hipDetailWorkBytes(CU2HIP_DETAIL_TYPED(typeA, CU2HIP_CALL), typeA, &elements,
+                               deviceBytes, hostBytes);
 #undef CU2HIP_CALL
 }
 
@@ -119,7 +138,7 @@ cu2hipsolverDnXsyevd(hipsolverHandle_t handle, hipsolverDnParams_t params, hipso
 #define CU2HIP_CALL(X, kind, T, Real)                                                              \
   hipsolverDn##X##kind##evd(handle, job, fill, (int)n, (T *)a, (int)lda, (Real *)w, (T *)work,     \
                             cu2hipDetailWorkElements(typeA, bytes), info)
-  return CU2HIP_TYPED(typeA, CU2HIP_CALL);
+  return CU2HIP_DETAIL_TYPED(typeA, CU2HIP_CALL);
 #undef CU2HIP_CALL
 }
 
@@ -136,8 +155,8 @@ static inline hipsolverStatus_t cu2hipsolverDnXgesvd_bufferSize(
     return HIPSOLVER_STATUS_NOT_SUPPORTED;
 #define CU2HIP_CALL(X, kind, T, Real)                                                              \
   hipsolver##X##gesvd_bufferSize(handle, jobU, jobVt, (int)m, (int)n, &elements)
-  return cu2hipDetailWorkBytes(CU2HIP_TYPED(typeA, CU2HIP_CALL), typeA, &elements, deviceBytes,
-                               hostBytes);
+  return cu2hipDetailWorkBytes(CU2HIP_DETAIL_TYPED(typeA, CU2HIP_CALL), typeA, &elements,
+                               deviceBytes, hostBytes);
 #undef CU2HIP_CALL
 }
 
@@ -155,8 +174,6 @@ cu2hipsolverDnXgesvd(hipsolverHandle_t handle, hipsolverDnParams_t params, signe
   hipsolver##X##gesvd(handle, jobU, jobVt, (int)m, (int)n, (T *)a, (int)lda, (Real *)s, (T *)u,    \
                       (int)ldu, (T *)vt, (int)ldvt, (T *)work,                                     \
                       cu2hipDetailWorkElements(typeA, bytes), NULL, info)
-  return CU2HIP_TYPED(typeA, CU2HIP_CALL);
+  return CU2HIP_DETAIL_TYPED(typeA, CU2HIP_CALL);
 #undef CU2HIP_CALL
 }
-
-#undef CU2HIP_TYPED

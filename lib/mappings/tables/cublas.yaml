@@ -17,45 +17,30 @@ gaps:
   emulation:
     why: hipBLAS does not emulate floating point with narrower types.
     instead: Remove the call; hipBLAS computes in the precision of the compute type.
-  grouped:
-    why: hipBLAS has no grouped product in mixed types.
-    instead: Call hipblasGemmBatchedEx once for each group.
   handle:
     why: hipBLAS's handles point to void, and no struct stands behind them.
     instead: Include the library's header and use the handle's typedef.
   internal:
     why: This is a helper of cuBLAS's own, which hipBLAS lacks.
     instead: Remove the call. For the runtime's version, call hipRuntimeGetVersion.
-  inverse:
-    why: hipBLAS does not invert in one call.
-    instead: Copy the matrices, then call getrfBatched and getriBatched on the copies.
   legacy:
     why: hipBLAS has nothing like cuBLAS's first API, which has no handles and takes scalars by value.
     instead: "Move to cublas_v2.h first: create a handle, pass it to each call, pass scalars by address, and allocate with cudaMalloc."
   logging:
     why: hipBLAS has no API for logging.
     instead: Remove the call, and set ROCBLAS_LAYER=1 in the environment.
-  mixed-gemv:
-    why: hipBLAS has no batched matrix-vector product in 16-bit types.
-    instead: Call hipblasGemmBatchedEx or hipblasGemmStridedBatchedEx with n = 1 and HIPBLAS_COMPUTE_32F.
   multi-gpu:
     why: hipBLAS does not spread a call over several GPUs, or take matrices in host memory.
     instead: Copy the matrices to one GPU and call hipBLAS, or split them into tiles with a handle for each GPU.
   nvblas:
     why: ROCm has no library that intercepts a program's calls to a CPU BLAS.
     instead: Call hipBLAS, or link a CPU BLAS.
-  packing:
-    why: hipBLAS does not convert between packed and full triangles.
-    instead: "Copy in a kernel: counting from 0, element (i, j) of an upper triangle is packed at i + j * (j + 1) / 2."
   sm-count:
     why: hipBLAS always plans for the whole GPU.
     instead: Remove the call, or give the handle a stream from hipExtStreamCreateWithCUMask.
   status:
     why: hipBLAS never returns this status.
     instead: Remove the test for it.
-  typed:
-    why: hipBLAS has this function only for vectors and matrices of one fixed type.
-    instead: Call the function whose name has the type in it, such as hipblasScopy or hipblasCsyrk, and convert the data first if need be.
   uint8:
     why: hipBLAS has no product of unsigned bytes with a bias.
     instead: Call hipblasGemmEx with HIP_R_8I and HIPBLAS_COMPUTE_32I, and apply the bias in a kernel.
@@ -219,16 +204,17 @@ enums:
       CUBLAS_COMPUTE_32I: HIPBLAS_COMPUTE_32I
       CUBLAS_COMPUTE_32I_PEDANTIC: {hip: HIPBLAS_COMPUTE_32I, note: *compute}
   cublasEmulationStrategy_t:
-    gap: emulation
+    hip: cu2hipEmulationStrategy
+    include: cu2hip/emulation.h
     values:
-      CUBLAS_EMULATION_STRATEGY_DEFAULT: {gap: emulation}
-      CUBLAS_EMULATION_STRATEGY_PERFORMANT: {gap: emulation}
-      CUBLAS_EMULATION_STRATEGY_EAGER: {gap: emulation}
+      CUBLAS_EMULATION_STRATEGY_DEFAULT: {hip: CU2HIP_EMULATION_STRATEGY_DEFAULT, include: cu2hip/emulation.h}
+      CUBLAS_EMULATION_STRATEGY_PERFORMANT: {hip: CU2HIP_EMULATION_STRATEGY_PERFORMANT, include: cu2hip/emulation.h}
+      CUBLAS_EMULATION_STRATEGY_EAGER: {hip: CU2HIP_EMULATION_STRATEGY_EAGER, include: cu2hip/emulation.h}
 
 functions:
   cublasAlloc: {gap: legacy}
-  cublasAsumEx: {gap: typed}
-  cublasAsumEx_64: {gap: typed}
+  cublasAsumEx: {hip: cu2hipblasAsumEx, include: cu2hip/blas_generic.h, differs: &wide "It returns HIPBLAS_STATUS_NOT_SUPPORTED for types narrower than float, and for mixed precisions."}
+  cublasAsumEx_64: {hip: cu2hipblasAsumEx_64, include: cu2hip/blas_generic.h, since: "6.3", differs: *wide}
   cublasAxpyEx: hipblasAxpyEx
   cublasAxpyEx_64: {hip: hipblasAxpyEx_64, since: "6.2"}
   cublasCaxpy: hipblasCaxpy
@@ -325,10 +311,10 @@ functions:
   cublasCher_v2: hipblasCher
   cublasCher_v2_64: {hip: hipblasCher_64, since: "6.2"}
   cublasCherk: hipblasCherk
-  cublasCherk3mEx: {gap: typed}
-  cublasCherk3mEx_64: {gap: typed}
-  cublasCherkEx: {gap: typed}
-  cublasCherkEx_64: {gap: typed}
+  cublasCherk3mEx: {hip: cu2hipblasCherkEx, include: cu2hip/blas_generic.h, differs: *wide}
+  cublasCherk3mEx_64: {hip: cu2hipblasCherkEx_64, include: cu2hip/blas_generic.h, since: "6.3", differs: *wide}
+  cublasCherkEx: {hip: cu2hipblasCherkEx, include: cu2hip/blas_generic.h, differs: *wide}
+  cublasCherkEx_64: {hip: cu2hipblasCherkEx_64, include: cu2hip/blas_generic.h, since: "6.3", differs: *wide}
   cublasCherk_64: {hip: hipblasCherk_64, since: "6.3"}
   cublasCherk_v2: hipblasCherk
   cublasCherk_v2_64: {hip: hipblasCherk_64, since: "6.3"}
@@ -346,9 +332,9 @@ functions:
   cublasChpr_64: {hip: hipblasChpr_64, since: "6.2"}
   cublasChpr_v2: hipblasChpr
   cublasChpr_v2_64: {hip: hipblasChpr_64, since: "6.2"}
-  cublasCmatinvBatched: {gap: inverse}
-  cublasCopyEx: {gap: typed}
-  cublasCopyEx_64: {gap: typed}
+  cublasCmatinvBatched: {hip: cu2hipblasCmatinvBatched, include: cu2hip/blas_matrices.h, differs: &allocates "It allocates and waits for the device, so a graph cannot capture it."}
+  cublasCopyEx: {hip: cu2hipblasCopyEx, include: cu2hip/blas_generic.h, differs: *wide}
+  cublasCopyEx_64: {hip: cu2hipblasCopyEx_64, include: cu2hip/blas_generic.h, since: "6.3", differs: *wide}
   cublasCreate: {hip: hipblasCreate, note: &atomics "Before ROCm 7 a new handle allows atomics, so the last bits of a result may vary between runs; hipblasSetAtomicsMode forbids them."}
   cublasCreate_v2: {hip: hipblasCreate, note: *atomics}
   cublasCrot: hipblasCrot
@@ -394,10 +380,10 @@ functions:
   cublasCsyr_v2: hipblasCsyr
   cublasCsyr_v2_64: {hip: hipblasCsyr_64, since: "6.2"}
   cublasCsyrk: hipblasCsyrk
-  cublasCsyrk3mEx: {gap: typed}
-  cublasCsyrk3mEx_64: {gap: typed}
-  cublasCsyrkEx: {gap: typed}
-  cublasCsyrkEx_64: {gap: typed}
+  cublasCsyrk3mEx: {hip: cu2hipblasCsyrkEx, include: cu2hip/blas_generic.h, differs: *wide}
+  cublasCsyrk3mEx_64: {hip: cu2hipblasCsyrkEx_64, include: cu2hip/blas_generic.h, since: "6.3", differs: *wide}
+  cublasCsyrkEx: {hip: cu2hipblasCsyrkEx, include: cu2hip/blas_generic.h, differs: *wide}
+  cublasCsyrkEx_64: {hip: cu2hipblasCsyrkEx_64, include: cu2hip/blas_generic.h, since: "6.3", differs: *wide}
   cublasCsyrk_64: {hip: hipblasCsyrk_64, since: "6.3"}
   cublasCsyrk_v2: hipblasCsyrk
   cublasCsyrk_v2_64: {hip: hipblasCsyrk_64, since: "6.3"}
@@ -419,7 +405,7 @@ functions:
   cublasCtpsv_64: {hip: hipblasCtpsv_64, since: "6.2"}
   cublasCtpsv_v2: hipblasCtpsv
   cublasCtpsv_v2_64: {hip: hipblasCtpsv_64, since: "6.2"}
-  cublasCtpttr: {gap: packing}
+  cublasCtpttr: {hip: cu2hipblasCtpttr, include: cu2hip/blas_matrices.h, note: &columns "It makes one copy for each column, which is slower."}
   cublasCtrmm: hipblasCtrmm
   cublasCtrmm_64: {hip: hipblasCtrmm_64, since: "6.3"}
   cublasCtrmm_v2: hipblasCtrmm
@@ -438,7 +424,7 @@ functions:
   cublasCtrsv_64: {hip: hipblasCtrsv_64, since: "6.2"}
   cublasCtrsv_v2: hipblasCtrsv
   cublasCtrsv_v2_64: {hip: hipblasCtrsv_64, since: "6.2"}
-  cublasCtrttp: {gap: packing}
+  cublasCtrttp: {hip: cu2hipblasCtrttp, include: cu2hip/blas_matrices.h, note: *columns}
   cublasDasum: hipblasDasum
   cublasDasum_64: {hip: hipblasDasum_64, since: "6.1"}
   cublasDasum_v2: hipblasDasum
@@ -498,7 +484,7 @@ functions:
     hip: hipblasDgetrsBatched
     calls:
       - {arity: 11, becomes: "hipblasDgetrsBatched($1, $2, $3, $4, (double *const *)$5, $6, $7, $8, $9, $10, $11)"}
-  cublasDmatinvBatched: {gap: inverse}
+  cublasDmatinvBatched: {hip: cu2hipblasDmatinvBatched, include: cu2hip/blas_matrices.h, differs: *allocates}
   cublasDnrm2: hipblasDnrm2
   cublasDnrm2_64: {hip: hipblasDnrm2_64, since: "6.1"}
   cublasDnrm2_v2: hipblasDnrm2
@@ -585,7 +571,7 @@ functions:
   cublasDtpsv_64: {hip: hipblasDtpsv_64, since: "6.2"}
   cublasDtpsv_v2: hipblasDtpsv
   cublasDtpsv_v2_64: {hip: hipblasDtpsv_64, since: "6.2"}
-  cublasDtpttr: {gap: packing}
+  cublasDtpttr: {hip: cu2hipblasDtpttr, include: cu2hip/blas_matrices.h, note: *columns}
   cublasDtrmm: hipblasDtrmm
   cublasDtrmm_64: {hip: hipblasDtrmm_64, since: "6.3"}
   cublasDtrmm_v2: hipblasDtrmm
@@ -604,7 +590,7 @@ functions:
   cublasDtrsv_64: {hip: hipblasDtrsv_64, since: "6.2"}
   cublasDtrsv_v2: hipblasDtrsv
   cublasDtrsv_v2_64: {hip: hipblasDtrsv_64, since: "6.2"}
-  cublasDtrttp: {gap: packing}
+  cublasDtrttp: {hip: cu2hipblasDtrttp, include: cu2hip/blas_matrices.h, note: *columns}
   cublasDzasum: hipblasDzasum
   cublasDzasum_64: {hip: hipblasDzasum_64, since: "6.1"}
   cublasDzasum_v2: hipblasDzasum
@@ -625,8 +611,8 @@ functions:
     since: "6.3"
   cublasGemmEx: hipblasGemmEx
   cublasGemmEx_64: {hip: hipblasGemmEx_64, since: "6.3"}
-  cublasGemmGroupedBatchedEx: {gap: grouped}
-  cublasGemmGroupedBatchedEx_64: {gap: grouped}
+  cublasGemmGroupedBatchedEx: {hip: cu2hipblasGemmGroupedBatchedEx, include: cu2hip/blas_generic.h}
+  cublasGemmGroupedBatchedEx_64: {hip: cu2hipblasGemmGroupedBatchedEx_64, include: cu2hip/blas_generic.h, since: "6.3"}
   cublasGemmStridedBatchedEx: hipblasGemmStridedBatchedEx
   cublasGemmStridedBatchedEx_64: {hip: hipblasGemmStridedBatchedEx_64, since: "6.3"}
   cublasGetAtomicsMode: hipblasGetAtomicsMode
@@ -658,24 +644,24 @@ functions:
   cublasGetVector_64: {hip: cu2hipblasCopyVector_64, include: cu2hip/blas_extensions.h}
   cublasGetVersion: {hip: cu2hipblasGetVersion, include: cu2hip/blas_extensions.h, differs: *version}
   cublasGetVersion_v2: {hip: cu2hipblasGetVersion, include: cu2hip/blas_extensions.h, differs: *version}
-  cublasHSHgemvBatched: {gap: mixed-gemv}
-  cublasHSHgemvBatched_64: {gap: mixed-gemv}
-  cublasHSHgemvStridedBatched: {gap: mixed-gemv}
-  cublasHSHgemvStridedBatched_64: {gap: mixed-gemv}
-  cublasHSSgemvBatched: {gap: mixed-gemv}
-  cublasHSSgemvBatched_64: {gap: mixed-gemv}
-  cublasHSSgemvStridedBatched: {gap: mixed-gemv}
-  cublasHSSgemvStridedBatched_64: {gap: mixed-gemv}
+  cublasHSHgemvBatched: {hip: cu2hipblasHSHgemvBatched, include: cu2hip/blas_generic.h, differs: &forward "It goes through a product of matrices, which refuses a negative increment."}
+  cublasHSHgemvBatched_64: {hip: cu2hipblasHSHgemvBatched_64, include: cu2hip/blas_generic.h, since: "6.3", differs: *forward}
+  cublasHSHgemvStridedBatched: {hip: cu2hipblasHSHgemvStridedBatched, include: cu2hip/blas_generic.h, differs: *forward}
+  cublasHSHgemvStridedBatched_64: {hip: cu2hipblasHSHgemvStridedBatched_64, include: cu2hip/blas_generic.h, since: "6.3", differs: *forward}
+  cublasHSSgemvBatched: {hip: cu2hipblasHSSgemvBatched, include: cu2hip/blas_generic.h, differs: *forward}
+  cublasHSSgemvBatched_64: {hip: cu2hipblasHSSgemvBatched_64, include: cu2hip/blas_generic.h, since: "6.3", differs: *forward}
+  cublasHSSgemvStridedBatched: {hip: cu2hipblasHSSgemvStridedBatched, include: cu2hip/blas_generic.h, differs: *forward}
+  cublasHSSgemvStridedBatched_64: {hip: cu2hipblasHSSgemvStridedBatched_64, include: cu2hip/blas_generic.h, since: "6.3", differs: *forward}
   cublasHgemm: hipblasHgemm
   cublasHgemmBatched: hipblasHgemmBatched
   cublasHgemmBatched_64: {hip: hipblasHgemmBatched_64, since: "6.3"}
   cublasHgemmStridedBatched: hipblasHgemmStridedBatched
   cublasHgemmStridedBatched_64: {hip: hipblasHgemmStridedBatched_64, since: "6.3"}
   cublasHgemm_64: {hip: hipblasHgemm_64, since: "6.3"}
-  cublasIamaxEx: {gap: typed}
-  cublasIamaxEx_64: {gap: typed}
-  cublasIaminEx: {gap: typed}
-  cublasIaminEx_64: {gap: typed}
+  cublasIamaxEx: {hip: cu2hipblasIamaxEx, include: cu2hip/blas_generic.h, differs: *wide}
+  cublasIamaxEx_64: {hip: cu2hipblasIamaxEx_64, include: cu2hip/blas_generic.h, since: "6.3", differs: *wide}
+  cublasIaminEx: {hip: cu2hipblasIaminEx, include: cu2hip/blas_generic.h, differs: *wide}
+  cublasIaminEx_64: {hip: cu2hipblasIaminEx_64, include: cu2hip/blas_generic.h, since: "6.3", differs: *wide}
   cublasIcamax: hipblasIcamax
   cublasIcamax_64: {hip: hipblasIcamax_64, since: "6.1"}
   cublasIcamax_v2: hipblasIcamax
@@ -715,10 +701,10 @@ functions:
   cublasNrm2Ex_64: {hip: hipblasNrm2Ex_64, since: "6.2"}
   cublasRotEx: hipblasRotEx
   cublasRotEx_64: {hip: hipblasRotEx_64, since: "6.2"}
-  cublasRotgEx: {gap: typed}
-  cublasRotmEx: {gap: typed}
-  cublasRotmEx_64: {gap: typed}
-  cublasRotmgEx: {gap: typed}
+  cublasRotgEx: {hip: cu2hipblasRotgEx, include: cu2hip/blas_generic.h, differs: *wide}
+  cublasRotmEx: {hip: cu2hipblasRotmEx, include: cu2hip/blas_generic.h, differs: *wide}
+  cublasRotmEx_64: {hip: cu2hipblasRotmEx_64, include: cu2hip/blas_generic.h, since: "6.3", differs: *wide}
+  cublasRotmgEx: {hip: cu2hipblasRotmgEx, include: cu2hip/blas_generic.h, differs: *wide}
   cublasSasum: hipblasSasum
   cublasSasum_64: {hip: hipblasSasum_64, since: "6.1"}
   cublasSasum_v2: hipblasSasum
@@ -748,12 +734,12 @@ functions:
   cublasSdot_v2: hipblasSdot
   cublasSdot_v2_64: {hip: hipblasSdot_64, since: "6.1"}
   cublasSetAtomicsMode: hipblasSetAtomicsMode
-  cublasSetEmulationSpecialValuesSupport: {gap: emulation}
-  cublasSetEmulationStrategy: {gap: emulation}
+  cublasSetEmulationSpecialValuesSupport: {hip: cu2hipblasSetEmulationSpecialValuesSupport, include: cu2hip/blas_extensions.h, note: &native "hipBLAS does not emulate. It computes in the full precision of the compute type."}
+  cublasSetEmulationStrategy: {hip: cu2hipblasSetEmulationStrategy, include: cu2hip/blas_extensions.h, note: *native}
   cublasSetFixedPointEmulationMantissaBitCountPointer: {gap: emulation}
-  cublasSetFixedPointEmulationMantissaBitOffset: {gap: emulation}
-  cublasSetFixedPointEmulationMantissaControl: {gap: emulation}
-  cublasSetFixedPointEmulationMaxMantissaBitCount: {gap: emulation}
+  cublasSetFixedPointEmulationMantissaBitOffset: {hip: cu2hipblasSetFixedPointEmulationMantissaBitOffset, include: cu2hip/blas_extensions.h, note: *native}
+  cublasSetFixedPointEmulationMantissaControl: {hip: cu2hipblasSetFixedPointEmulationMantissaControl, include: cu2hip/blas_extensions.h, note: *native}
+  cublasSetFixedPointEmulationMaxMantissaBitCount: {hip: cu2hipblasSetFixedPointEmulationMaxMantissaBitCount, include: cu2hip/blas_extensions.h, note: *native}
   cublasSetKernelStream: {gap: legacy}
   cublasSetLoggerCallback: {gap: logging}
   cublasSetMathMode: hipblasSetMathMode
@@ -763,7 +749,7 @@ functions:
   cublasSetMatrix_64: {hip: cu2hipblasCopyMatrix_64, include: cu2hip/blas_extensions.h}
   cublasSetPointerMode: hipblasSetPointerMode
   cublasSetPointerMode_v2: hipblasSetPointerMode
-  cublasSetSmCountTarget: {gap: sm-count}
+  cublasSetSmCountTarget: {hip: cu2hipblasSetSmCountTarget, include: cu2hip/blas_extensions.h, note: "hipBLAS plans for the whole GPU, so the hint is dropped."}
   cublasSetStream: hipblasSetStream
   cublasSetStream_v2: hipblasSetStream
   cublasSetVector: hipblasSetVector
@@ -814,7 +800,7 @@ functions:
     calls:
       - {arity: 11, becomes: "hipblasSgetrsBatched($1, $2, $3, $4, (float *const *)$5, $6, $7, $8, $9, $10, $11)"}
   cublasShutdown: {gap: legacy}
-  cublasSmatinvBatched: {gap: inverse}
+  cublasSmatinvBatched: {hip: cu2hipblasSmatinvBatched, include: cu2hip/blas_matrices.h, differs: *allocates}
   cublasSnrm2: hipblasSnrm2
   cublasSnrm2_64: {hip: hipblasSnrm2_64, since: "6.1"}
   cublasSnrm2_v2: hipblasSnrm2
@@ -897,7 +883,7 @@ functions:
   cublasStpsv_64: {hip: hipblasStpsv_64, since: "6.2"}
   cublasStpsv_v2: hipblasStpsv
   cublasStpsv_v2_64: {hip: hipblasStpsv_64, since: "6.2"}
-  cublasStpttr: {gap: packing}
+  cublasStpttr: {hip: cu2hipblasStpttr, include: cu2hip/blas_matrices.h, note: *columns}
   cublasStrmm: hipblasStrmm
   cublasStrmm_64: {hip: hipblasStrmm_64, since: "6.3"}
   cublasStrmm_v2: hipblasStrmm
@@ -916,17 +902,17 @@ functions:
   cublasStrsv_64: {hip: hipblasStrsv_64, since: "6.2"}
   cublasStrsv_v2: hipblasStrsv
   cublasStrsv_v2_64: {hip: hipblasStrsv_64, since: "6.2"}
-  cublasStrttp: {gap: packing}
-  cublasSwapEx: {gap: typed}
-  cublasSwapEx_64: {gap: typed}
-  cublasTSSgemvBatched: {gap: mixed-gemv}
-  cublasTSSgemvBatched_64: {gap: mixed-gemv}
-  cublasTSSgemvStridedBatched: {gap: mixed-gemv}
-  cublasTSSgemvStridedBatched_64: {gap: mixed-gemv}
-  cublasTSTgemvBatched: {gap: mixed-gemv}
-  cublasTSTgemvBatched_64: {gap: mixed-gemv}
-  cublasTSTgemvStridedBatched: {gap: mixed-gemv}
-  cublasTSTgemvStridedBatched_64: {gap: mixed-gemv}
+  cublasStrttp: {hip: cu2hipblasStrttp, include: cu2hip/blas_matrices.h, note: *columns}
+  cublasSwapEx: {hip: cu2hipblasSwapEx, include: cu2hip/blas_generic.h, differs: *wide}
+  cublasSwapEx_64: {hip: cu2hipblasSwapEx_64, include: cu2hip/blas_generic.h, since: "6.3", differs: *wide}
+  cublasTSSgemvBatched: {hip: cu2hipblasTSSgemvBatched, include: cu2hip/blas_generic.h, differs: *forward}
+  cublasTSSgemvBatched_64: {hip: cu2hipblasTSSgemvBatched_64, include: cu2hip/blas_generic.h, since: "6.3", differs: *forward}
+  cublasTSSgemvStridedBatched: {hip: cu2hipblasTSSgemvStridedBatched, include: cu2hip/blas_generic.h, differs: *forward}
+  cublasTSSgemvStridedBatched_64: {hip: cu2hipblasTSSgemvStridedBatched_64, include: cu2hip/blas_generic.h, since: "6.3", differs: *forward}
+  cublasTSTgemvBatched: {hip: cu2hipblasTSTgemvBatched, include: cu2hip/blas_generic.h, differs: *forward}
+  cublasTSTgemvBatched_64: {hip: cu2hipblasTSTgemvBatched_64, include: cu2hip/blas_generic.h, since: "6.3", differs: *forward}
+  cublasTSTgemvStridedBatched: {hip: cu2hipblasTSTgemvStridedBatched, include: cu2hip/blas_generic.h, differs: *forward}
+  cublasTSTgemvStridedBatched_64: {hip: cu2hipblasTSTgemvStridedBatched_64, include: cu2hip/blas_generic.h, since: "6.3", differs: *forward}
   cublasUint8gemmBias: {gap: uint8}
   cublasXerbla: {gap: internal, returns: void}
   cublasXtCgemm: {gap: multi-gpu}
@@ -1091,7 +1077,7 @@ functions:
   cublasZhpr_64: {hip: hipblasZhpr_64, since: "6.2"}
   cublasZhpr_v2: hipblasZhpr
   cublasZhpr_v2_64: {hip: hipblasZhpr_64, since: "6.2"}
-  cublasZmatinvBatched: {gap: inverse}
+  cublasZmatinvBatched: {hip: cu2hipblasZmatinvBatched, include: cu2hip/blas_matrices.h, differs: *allocates}
   cublasZrot: hipblasZrot
   cublasZrot_64: {hip: hipblasZrot_64, since: "6.1"}
   cublasZrot_v2: hipblasZrot
@@ -1148,7 +1134,7 @@ functions:
   cublasZtpsv_64: {hip: hipblasZtpsv_64, since: "6.2"}
   cublasZtpsv_v2: hipblasZtpsv
   cublasZtpsv_v2_64: {hip: hipblasZtpsv_64, since: "6.2"}
-  cublasZtpttr: {gap: packing}
+  cublasZtpttr: {hip: cu2hipblasZtpttr, include: cu2hip/blas_matrices.h, note: *columns}
   cublasZtrmm: hipblasZtrmm
   cublasZtrmm_64: {hip: hipblasZtrmm_64, since: "6.3"}
   cublasZtrmm_v2: hipblasZtrmm
@@ -1167,4 +1153,4 @@ functions:
   cublasZtrsv_64: {hip: hipblasZtrsv_64, since: "6.2"}
   cublasZtrsv_v2: hipblasZtrsv
   cublasZtrsv_v2_64: {hip: hipblasZtrsv_64, since: "6.2"}
-  cublasZtrttp: {gap: packing}
+  cublasZtrttp: {hip: cu2hipblasZtrttp, include: cu2hip/blas_matrices.h, note: *columns}

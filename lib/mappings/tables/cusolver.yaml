@@ -11,9 +11,6 @@ otherwise:
   instead: Look for an equal in hipSOLVER, and map it with --rules.
 
 gaps:
-  eigen:
-    why: hipSOLVER has no generic form of this routine.
-    instead: Call the typed one, such as hipsolverDnDsyevdx or hipsolverDnDsyevjBatched.
   geev:
     why: hipSOLVER finds eigenvalues only of symmetric and Hermitian matrices.
     instead: Use LAPACK's geev on the host, or MAGMA's.
@@ -26,6 +23,9 @@ gaps:
   logging:
     why: hipSOLVER has no API for logging.
     instead: Remove the call, and set ROCSOLVER_LAYER=1 in the environment.
+  low-level:
+    why: hipSOLVER does not keep a sparse factorisation between calls.
+    instead: Call hipsolverSpDcsrlsvchol or hipsolverSpDcsrlsvqr for each system, refactor with hipsolverRf, or use SuiteSparse on the host.
   multi-gpu:
     why: hipSOLVER works on one GPU.
     instead: Use the hipsolverDn functions, or a distributed library such as SLATE or MAGMA.
@@ -39,11 +39,11 @@ gaps:
     why: On AMD GPUs hipSOLVER has only the default for this setting.
     instead: Remove the call. Give the factors as CSR, with the unit diagonal stored in L.
   refinement:
-    why: hipSOLVER has no iterative refinement.
-    instead: Solve in full precision, with hipsolverDnDDgesv, hipsolverDnDDgels or their kin.
+    why: hipSOLVER has no iterative refinement, and so no residuals.
+    instead: Compute the residual of the solution with hipBLAS.
   rocsolver:
     why: hipSOLVER lacks this LAPACK routine.
-    instead: Call rocSOLVER, which has trtri, lauum, laswp and larft; a hipSOLVER handle is a rocblas_handle.
+    instead: Call rocSOLVER, which has larft; a hipSOLVER handle is a rocblas_handle.
   sparse:
     why: hipSOLVER has no such sparse routine.
     instead: For real systems call hipsolverSpDcsrlsvchol or hipsolverSpDcsrlsvqr on device data; otherwise use SuiteSparse on the host, or rocALUTION.
@@ -53,9 +53,6 @@ gaps:
   stream:
     why: hipSOLVER cannot tell a sparse handle's stream.
     instead: Keep the stream that was given to hipsolverSpSetStream.
-  svd:
-    why: hipSOLVER has no polar or randomised SVD.
-    instead: Call hipsolverDnDgesvdj, or its form for your type.
   tuning:
     why: hipSOLVER has no such setting.
     instead: Remove the call.
@@ -65,7 +62,7 @@ headers:
   cusolver_common.h: cu2hip/solver.h
   cusolverRf.h: cu2hip/solver.h
   cusolverSp.h: {hip: cu2hip/solver.h, include: hipsparse/hipsparse.h}
-  cusolverSp_LOWLEVEL_PREVIEW.h: {gap: sparse}
+  cusolverSp_LOWLEVEL_PREVIEW.h: {gap: low-level}
   cusolverMg.h: {gap: multi-gpu}
 
 macros:
@@ -81,13 +78,20 @@ types:
   cusolverDnHandle_t: {is: struct cusolverDnContext *, hip: hipsolverDnHandle_t}
   syevjInfo_t: {is: struct syevjInfo *, hip: hipsolverSyevjInfo_t}
   gesvdjInfo_t: {is: struct gesvdjInfo *, hip: hipsolverGesvdjInfo_t}
-  cusolverDnIRSParams_t: {is: struct cusolverDnIRSParams *, gap: refinement}
-  cusolverDnIRSInfos_t: {is: struct cusolverDnIRSInfos *, gap: refinement}
+  cusolverDnIRSParams_t: {is: struct cusolverDnIRSParams *, hip: cu2hipsolverDnIRSParams_t, include: cu2hip/solver_refinement.h, since: "6.3"}
+  cusolverDnIRSInfos_t: {is: struct cusolverDnIRSInfos *, hip: cu2hipsolverDnIRSInfos_t, include: cu2hip/solver_refinement.h, since: "6.3"}
   cusolverDnParams_t: {is: struct cusolverDnParams *, hip: hipsolverDnParams_t}
   cusolverDnLoggerCallback_t: {is: "void (*)( int, const char *, const char *)", gap: logging}
   cusolver_int_t: {is: int, hip: int}
   cusolverSpHandle_t: {is: struct cusolverSpContext *, hip: hipsolverSpHandle_t}
-  csrqrInfo_t: {is: struct csrqrInfo *, gap: sparse}
+  csrqrInfo_t: {is: struct csrqrInfo *, hip: cu2hipCsrqrInfo_t, include: cu2hip/solver_sparse.h, since: "6.4"}
+  csrcholInfo_t: {is: struct csrcholInfo *, gap: low-level}
+  csrcholInfoHost_t: {is: struct csrcholInfoHost *, gap: low-level}
+  csrluInfoHost_t: {is: struct csrluInfoHost *, gap: low-level}
+  csrqrInfoHost_t: {is: struct csrqrInfoHost *, gap: low-level}
+  cusolverMgHandle_t: {is: struct cusolverMgContext *, gap: multi-gpu}
+  cudaLibMgGrid_t: {is: void *, gap: multi-gpu}
+  cudaLibMgMatrixDesc_t: {is: void *, gap: multi-gpu}
   cusolverRfHandle_t: {is: struct cusolverRfCommon*, hip: hipsolverRfHandle_t}
 
 structs:
@@ -213,10 +217,17 @@ enums:
       CUSOLVER_DETERMINISTIC_RESULTS: HIPSOLVER_DETERMINISTIC_RESULTS
       CUSOLVER_ALLOW_NON_DETERMINISTIC_RESULTS: HIPSOLVER_ALLOW_NON_DETERMINISTIC_RESULTS
   cusolverMathMode_t:
-    gap: tuning
+    hip: cu2hipsolverMathMode_t
+    include: cu2hip/solver_extensions.h
+    since: "6.3"
     values:
-      CUSOLVER_DEFAULT_MATH: {gap: tuning}
-      CUSOLVER_FP32_EMULATED_BF16X9_MATH: {gap: tuning}
+      CUSOLVER_DEFAULT_MATH: {hip: CU2HIP_SOLVER_DEFAULT_MATH, include: cu2hip/solver_extensions.h, since: "6.3"}
+      CUSOLVER_FP32_EMULATED_BF16X9_MATH: {hip: CU2HIP_SOLVER_FP32_EMULATED_BF16X9_MATH, include: cu2hip/solver_extensions.h, since: "6.3"}
+  cusolverMgGridMapping_t:
+    gap: multi-gpu
+    values:
+      CUDALIBMG_GRID_MAPPING_COL_MAJOR: {gap: multi-gpu}
+      CUDALIBMG_GRID_MAPPING_ROW_MAJOR: {gap: multi-gpu}
   cusolverRfResetValuesFastMode_t:
     hip: hipsolverRfResetValuesFastMode_t
     tagless: true
@@ -306,9 +317,9 @@ functions:
   cusolverDnChegvj_bufferSize: hipsolverDnChegvj_bufferSize
   cusolverDnChetrd: hipsolverDnChetrd
   cusolverDnChetrd_bufferSize: hipsolverDnChetrd_bufferSize
-  cusolverDnClaswp: {gap: rocsolver}
-  cusolverDnClauum: {gap: rocsolver}
-  cusolverDnClauum_bufferSize: {gap: rocsolver}
+  cusolverDnClaswp: {hip: cu2hipsolverDnClaswp, include: cu2hip/solver_triangular.h, since: "6.3", differs: &through-blas "It calls hipBLAS, which must be linked, and waits for the stream, so a graph cannot capture it."}
+  cusolverDnClauum: {hip: cu2hipsolverDnClauum, include: cu2hip/solver_triangular.h, since: "6.3", differs: *through-blas}
+  cusolverDnClauum_bufferSize: {hip: cu2hipsolverDnClauum_bufferSize, include: cu2hip/solver_triangular.h, since: "6.3"}
   cusolverDnCpotrf: hipsolverDnCpotrf
   cusolverDnCpotrfBatched: hipsolverDnCpotrfBatched
   cusolverDnCpotrf_bufferSize: hipsolverDnCpotrf_bufferSize
@@ -373,9 +384,9 @@ functions:
   cusolverDnDgetrf: hipsolverDnDgetrf
   cusolverDnDgetrf_bufferSize: hipsolverDnDgetrf_bufferSize
   cusolverDnDgetrs: hipsolverDnDgetrs
-  cusolverDnDlaswp: {gap: rocsolver}
-  cusolverDnDlauum: {gap: rocsolver}
-  cusolverDnDlauum_bufferSize: {gap: rocsolver}
+  cusolverDnDlaswp: {hip: cu2hipsolverDnDlaswp, include: cu2hip/solver_triangular.h, since: "6.3", differs: *through-blas}
+  cusolverDnDlauum: {hip: cu2hipsolverDnDlauum, include: cu2hip/solver_triangular.h, since: "6.3", differs: *through-blas}
+  cusolverDnDlauum_bufferSize: {hip: cu2hipsolverDnDlauum_bufferSize, include: cu2hip/solver_triangular.h, since: "6.3"}
   cusolverDnDorgbr: hipsolverDnDorgbr
   cusolverDnDorgbr_bufferSize: hipsolverDnDorgbr_bufferSize
   cusolverDnDorgqr: hipsolverDnDorgqr
@@ -417,30 +428,30 @@ functions:
   cusolverDnGetEmulationStrategy: {gap: tuning}
   cusolverDnGetMathMode: {gap: tuning}
   cusolverDnGetStream: hipsolverDnGetStream
-  cusolverDnIRSInfosCreate: {gap: refinement}
-  cusolverDnIRSInfosDestroy: {gap: refinement}
-  cusolverDnIRSInfosGetMaxIters: {gap: refinement}
-  cusolverDnIRSInfosGetNiters: {gap: refinement}
-  cusolverDnIRSInfosGetOuterNiters: {gap: refinement}
+  cusolverDnIRSInfosCreate: {hip: cu2hipsolverDnIRSInfosCreate, include: cu2hip/solver_refinement.h, since: "6.3"}
+  cusolverDnIRSInfosDestroy: {hip: cu2hipsolverDnIRSInfosDestroy, include: cu2hip/solver_refinement.h, since: "6.3"}
+  cusolverDnIRSInfosGetMaxIters: {hip: cu2hipsolverDnIRSInfosGetMaxIters, include: cu2hip/solver_refinement.h, since: "6.3"}
+  cusolverDnIRSInfosGetNiters: {hip: cu2hipsolverDnIRSInfosGetNiters, include: cu2hip/solver_refinement.h, since: "6.3"}
+  cusolverDnIRSInfosGetOuterNiters: {hip: cu2hipsolverDnIRSInfosGetOuterNiters, include: cu2hip/solver_refinement.h, since: "6.3"}
   cusolverDnIRSInfosGetResidualHistory: {gap: refinement}
   cusolverDnIRSInfosRequestResidual: {gap: refinement}
-  cusolverDnIRSParamsCreate: {gap: refinement}
-  cusolverDnIRSParamsDestroy: {gap: refinement}
-  cusolverDnIRSParamsDisableFallback: {gap: refinement}
-  cusolverDnIRSParamsEnableFallback: {gap: refinement}
-  cusolverDnIRSParamsGetMaxIters: {gap: refinement}
-  cusolverDnIRSParamsSetMaxIters: {gap: refinement}
-  cusolverDnIRSParamsSetMaxItersInner: {gap: refinement}
-  cusolverDnIRSParamsSetRefinementSolver: {gap: refinement}
-  cusolverDnIRSParamsSetSolverLowestPrecision: {gap: refinement}
-  cusolverDnIRSParamsSetSolverMainPrecision: {gap: refinement}
-  cusolverDnIRSParamsSetSolverPrecisions: {gap: refinement}
-  cusolverDnIRSParamsSetTol: {gap: refinement}
-  cusolverDnIRSParamsSetTolInner: {gap: refinement}
-  cusolverDnIRSXgels: {gap: refinement}
-  cusolverDnIRSXgels_bufferSize: {gap: refinement}
-  cusolverDnIRSXgesv: {gap: refinement}
-  cusolverDnIRSXgesv_bufferSize: {gap: refinement}
+  cusolverDnIRSParamsCreate: {hip: cu2hipsolverDnIRSParamsCreate, include: cu2hip/solver_refinement.h, since: "6.3"}
+  cusolverDnIRSParamsDestroy: {hip: cu2hipsolverDnIRSParamsDestroy, include: cu2hip/solver_refinement.h, since: "6.3"}
+  cusolverDnIRSParamsDisableFallback: {hip: cu2hipsolverDnIRSParamsDisableFallback, include: cu2hip/solver_refinement.h, since: "6.3"}
+  cusolverDnIRSParamsEnableFallback: {hip: cu2hipsolverDnIRSParamsEnableFallback, include: cu2hip/solver_refinement.h, since: "6.3"}
+  cusolverDnIRSParamsGetMaxIters: {hip: cu2hipsolverDnIRSParamsGetMaxIters, include: cu2hip/solver_refinement.h, since: "6.3"}
+  cusolverDnIRSParamsSetMaxIters: {hip: cu2hipsolverDnIRSParamsSetMaxIters, include: cu2hip/solver_refinement.h, since: "6.3"}
+  cusolverDnIRSParamsSetMaxItersInner: {hip: cu2hipsolverDnIRSParamsSetMaxItersInner, include: cu2hip/solver_refinement.h, since: "6.3"}
+  cusolverDnIRSParamsSetRefinementSolver: {hip: cu2hipsolverDnIRSParamsSetRefinementSolver, include: cu2hip/solver_refinement.h, since: "6.3"}
+  cusolverDnIRSParamsSetSolverLowestPrecision: {hip: cu2hipsolverDnIRSParamsSetSolverLowestPrecision, include: cu2hip/solver_refinement.h, since: "6.3"}
+  cusolverDnIRSParamsSetSolverMainPrecision: {hip: cu2hipsolverDnIRSParamsSetSolverMainPrecision, include: cu2hip/solver_refinement.h, since: "6.3"}
+  cusolverDnIRSParamsSetSolverPrecisions: {hip: cu2hipsolverDnIRSParamsSetSolverPrecisions, include: cu2hip/solver_refinement.h, since: "6.3"}
+  cusolverDnIRSParamsSetTol: {hip: cu2hipsolverDnIRSParamsSetTol, include: cu2hip/solver_refinement.h, since: "6.3"}
+  cusolverDnIRSParamsSetTolInner: {hip: cu2hipsolverDnIRSParamsSetTolInner, include: cu2hip/solver_refinement.h, since: "6.3"}
+  cusolverDnIRSXgels: {hip: cu2hipsolverDnIRSXgels, include: cu2hip/solver_refinement.h, since: "6.3", differs: &direct "It solves in the main precision with no refinement. The count of iterations is 0, and A never receives the factors."}
+  cusolverDnIRSXgels_bufferSize: {hip: cu2hipsolverDnIRSXgels_bufferSize, include: cu2hip/solver_refinement.h, since: "6.3"}
+  cusolverDnIRSXgesv: {hip: cu2hipsolverDnIRSXgesv, include: cu2hip/solver_refinement.h, since: "6.3", differs: *direct}
+  cusolverDnIRSXgesv_bufferSize: {hip: cu2hipsolverDnIRSXgesv_bufferSize, include: cu2hip/solver_refinement.h, since: "6.3"}
   cusolverDnLoggerForceDisable: {gap: logging}
   cusolverDnLoggerOpenFile: {gap: logging}
   cusolverDnLoggerSetCallback: {gap: logging}
@@ -465,8 +476,8 @@ functions:
   cusolverDnSXgesv_bufferSize: hipsolverDnSSgesv_bufferSize
   cusolverDnSetAdvOptions: {hip: cu2hipsolverDnSetAdvOptions, include: cu2hip/solver_extensions.h, since: "6.3", note: "hipSOLVER has one algorithm, so the choice is dropped."}
   cusolverDnSetDeterministicMode: {hip: hipsolverDnSetDeterministicMode, since: "6.3"}
-  cusolverDnSetEmulationStrategy: {gap: tuning}
-  cusolverDnSetMathMode: {gap: tuning}
+  cusolverDnSetEmulationStrategy: {hip: cu2hipsolverDnSetEmulationStrategy, include: cu2hip/solver_extensions.h, since: "6.3", note: &native "hipSOLVER does not emulate. It computes in the stated precision."}
+  cusolverDnSetMathMode: {hip: cu2hipsolverDnSetMathMode, include: cu2hip/solver_extensions.h, since: "6.3", note: *native}
   cusolverDnSetStream: hipsolverDnSetStream
   cusolverDnSgebrd: hipsolverDnSgebrd
   cusolverDnSgebrd_bufferSize: hipsolverDnSgebrd_bufferSize
@@ -483,9 +494,9 @@ functions:
   cusolverDnSgetrf: hipsolverDnSgetrf
   cusolverDnSgetrf_bufferSize: hipsolverDnSgetrf_bufferSize
   cusolverDnSgetrs: hipsolverDnSgetrs
-  cusolverDnSlaswp: {gap: rocsolver}
-  cusolverDnSlauum: {gap: rocsolver}
-  cusolverDnSlauum_bufferSize: {gap: rocsolver}
+  cusolverDnSlaswp: {hip: cu2hipsolverDnSlaswp, include: cu2hip/solver_triangular.h, since: "6.3", differs: *through-blas}
+  cusolverDnSlauum: {hip: cu2hipsolverDnSlauum, include: cu2hip/solver_triangular.h, since: "6.3", differs: *through-blas}
+  cusolverDnSlauum_bufferSize: {hip: cu2hipsolverDnSlauum_bufferSize, include: cu2hip/solver_triangular.h, since: "6.3"}
   cusolverDnSorgbr: hipsolverDnSorgbr
   cusolverDnSorgbr_bufferSize: hipsolverDnSorgbr_bufferSize
   cusolverDnSorgqr: hipsolverDnSorgqr
@@ -534,10 +545,10 @@ functions:
   cusolverDnXgesvdjSetMaxSweeps: hipsolverDnXgesvdjSetMaxSweeps
   cusolverDnXgesvdjSetSortEig: hipsolverDnXgesvdjSetSortEig
   cusolverDnXgesvdjSetTolerance: hipsolverDnXgesvdjSetTolerance
-  cusolverDnXgesvdp: {gap: svd}
-  cusolverDnXgesvdp_bufferSize: {gap: svd}
-  cusolverDnXgesvdr: {gap: svd}
-  cusolverDnXgesvdr_bufferSize: {gap: svd}
+  cusolverDnXgesvdp: {hip: cu2hipsolverDnXgesvdp, include: cu2hip/solver_spectra.h, since: "6.3", differs: "Jacobi's method stands in for the polar one. It is slower, and less accurate in the smallest singular values."}
+  cusolverDnXgesvdp_bufferSize: {hip: cu2hipsolverDnXgesvdp_bufferSize, include: cu2hip/solver_spectra.h, since: "6.3"}
+  cusolverDnXgesvdr: {hip: cu2hipsolverDnXgesvdr, include: cu2hip/solver_spectra.h, since: "6.3", differs: "The result is cut from a whole SVD. It is no estimate, and needs the time and workspace of one."}
+  cusolverDnXgesvdr_bufferSize: {hip: cu2hipsolverDnXgesvdr_bufferSize, include: cu2hip/solver_spectra.h, since: "6.3"}
   cusolverDnXgetrf: {hip: hipsolverDnXgetrf, since: "6.2"}
   cusolverDnXgetrf_bufferSize: {hip: hipsolverDnXgetrf_bufferSize, since: "6.2"}
   cusolverDnXgetrs: {hip: hipsolverDnXgetrs, since: "6.2"}
@@ -546,12 +557,12 @@ functions:
   cusolverDnXpotrf: {hip: hipsolverDnXpotrf, since: "6.3"}
   cusolverDnXpotrf_bufferSize: {hip: hipsolverDnXpotrf_bufferSize, since: "6.3"}
   cusolverDnXpotrs: {hip: hipsolverDnXpotrs, since: "6.3"}
-  cusolverDnXsyevBatched: {gap: eigen}
-  cusolverDnXsyevBatched_bufferSize: {gap: eigen}
+  cusolverDnXsyevBatched: {hip: cu2hipsolverDnXsyevBatched, include: cu2hip/solver_spectra.h, since: "6.3", note: "It solves one matrix after another, which is slower."}
+  cusolverDnXsyevBatched_bufferSize: {hip: cu2hipsolverDnXsyevBatched_bufferSize, include: cu2hip/solver_spectra.h, since: "6.3"}
   cusolverDnXsyevd: {hip: cu2hipsolverDnXsyevd, include: cu2hip/solver_extensions.h, since: "6.3", note: *small}
   cusolverDnXsyevd_bufferSize: {hip: cu2hipsolverDnXsyevd_bufferSize, include: cu2hip/solver_extensions.h, since: "6.3"}
-  cusolverDnXsyevdx: {gap: eigen}
-  cusolverDnXsyevdx_bufferSize: {gap: eigen}
+  cusolverDnXsyevdx: {hip: cu2hipsolverDnXsyevdx, include: cu2hip/solver_spectra.h, since: "6.3", note: "It goes through the 32-bit routine, and waits for the stream."}
+  cusolverDnXsyevdx_bufferSize: {hip: cu2hipsolverDnXsyevdx_bufferSize, include: cu2hip/solver_spectra.h, since: "6.3"}
   cusolverDnXsyevjGetResidual: hipsolverDnXsyevjGetResidual
   cusolverDnXsyevjGetSweeps: hipsolverDnXsyevjGetSweeps
   cusolverDnXsyevjSetMaxSweeps: hipsolverDnXsyevjSetMaxSweeps
@@ -559,8 +570,8 @@ functions:
   cusolverDnXsyevjSetTolerance: hipsolverDnXsyevjSetTolerance
   cusolverDnXsytrs: {gap: indefinite}
   cusolverDnXsytrs_bufferSize: {gap: indefinite}
-  cusolverDnXtrtri: {gap: rocsolver}
-  cusolverDnXtrtri_bufferSize: {gap: rocsolver}
+  cusolverDnXtrtri: {hip: cu2hipsolverDnXtrtri, include: cu2hip/solver_triangular.h, since: "6.3", differs: *through-blas}
+  cusolverDnXtrtri_bufferSize: {hip: cu2hipsolverDnXtrtri_bufferSize, include: cu2hip/solver_triangular.h, since: "6.3"}
   cusolverDnZCgels: {hip: cu2hipsolverDnZZgels, include: cu2hip/solver_extensions.h, since: "6.3", differs: *unrefined}
   cusolverDnZCgels_bufferSize: hipsolverDnZZgels_bufferSize
   cusolverDnZCgesv: {hip: cu2hipsolverDnZZgesv, include: cu2hip/solver_extensions.h, since: "6.3", differs: *unrefined}
@@ -612,9 +623,9 @@ functions:
   cusolverDnZhegvj_bufferSize: hipsolverDnZhegvj_bufferSize
   cusolverDnZhetrd: hipsolverDnZhetrd
   cusolverDnZhetrd_bufferSize: hipsolverDnZhetrd_bufferSize
-  cusolverDnZlaswp: {gap: rocsolver}
-  cusolverDnZlauum: {gap: rocsolver}
-  cusolverDnZlauum_bufferSize: {gap: rocsolver}
+  cusolverDnZlaswp: {hip: cu2hipsolverDnZlaswp, include: cu2hip/solver_triangular.h, since: "6.3", differs: *through-blas}
+  cusolverDnZlauum: {hip: cu2hipsolverDnZlauum, include: cu2hip/solver_triangular.h, since: "6.3", differs: *through-blas}
+  cusolverDnZlauum_bufferSize: {hip: cu2hipsolverDnZlauum_bufferSize, include: cu2hip/solver_triangular.h, since: "6.3"}
   cusolverDnZpotrf: hipsolverDnZpotrf
   cusolverDnZpotrfBatched: hipsolverDnZpotrfBatched
   cusolverDnZpotrf_bufferSize: hipsolverDnZpotrf_bufferSize
@@ -638,6 +649,25 @@ functions:
   cusolverDnZunmtr_bufferSize: hipsolverDnZunmtr_bufferSize
   cusolverGetProperty: {hip: cu2hipsolverGetProperty, include: cu2hip/solver_extensions.h, since: "6.3", differs: &version "It gives hipSOLVER's version, which is numbered differently."}
   cusolverGetVersion: {hip: cu2hipsolverGetVersion, include: cu2hip/solver_extensions.h, since: "6.3", differs: *version}
+  cusolverMgCreate: {gap: multi-gpu}
+  cusolverMgCreateDeviceGrid: {gap: multi-gpu}
+  cusolverMgCreateMatrixDesc: {gap: multi-gpu}
+  cusolverMgDestroy: {gap: multi-gpu}
+  cusolverMgDestroyGrid: {gap: multi-gpu}
+  cusolverMgDestroyMatrixDesc: {gap: multi-gpu}
+  cusolverMgDeviceSelect: {gap: multi-gpu}
+  cusolverMgGetrf: {gap: multi-gpu}
+  cusolverMgGetrf_bufferSize: {gap: multi-gpu}
+  cusolverMgGetrs: {gap: multi-gpu}
+  cusolverMgGetrs_bufferSize: {gap: multi-gpu}
+  cusolverMgPotrf: {gap: multi-gpu}
+  cusolverMgPotrf_bufferSize: {gap: multi-gpu}
+  cusolverMgPotri: {gap: multi-gpu}
+  cusolverMgPotri_bufferSize: {gap: multi-gpu}
+  cusolverMgPotrs: {gap: multi-gpu}
+  cusolverMgPotrs_bufferSize: {gap: multi-gpu}
+  cusolverMgSyevd: {gap: multi-gpu}
+  cusolverMgSyevd_bufferSize: {gap: multi-gpu}
   cusolverRfAccessBundledFactorsDevice: hipsolverRfAccessBundledFactorsDevice
   cusolverRfAnalyze: hipsolverRfAnalyze
   cusolverRfBatchAnalyze: {gap: refactor-batch}
@@ -664,6 +694,15 @@ functions:
   cusolverRfSetupDevice: hipsolverRfSetupDevice
   cusolverRfSetupHost: hipsolverRfSetupHost
   cusolverRfSolve: hipsolverRfSolve
+  cusolverSpCcsrcholBufferInfo: {gap: low-level}
+  cusolverSpCcsrcholBufferInfoHost: {gap: low-level}
+  cusolverSpCcsrcholDiag: {gap: low-level}
+  cusolverSpCcsrcholFactor: {gap: low-level}
+  cusolverSpCcsrcholFactorHost: {gap: low-level}
+  cusolverSpCcsrcholSolve: {gap: low-level}
+  cusolverSpCcsrcholSolveHost: {gap: low-level}
+  cusolverSpCcsrcholZeroPivot: {gap: low-level}
+  cusolverSpCcsrcholZeroPivotHost: {gap: low-level}
   cusolverSpCcsreigsHost: {gap: sparse}
   cusolverSpCcsreigvsi: {gap: sparse}
   cusolverSpCcsreigvsiHost: {gap: sparse}
@@ -673,11 +712,39 @@ functions:
   cusolverSpCcsrlsvluHost: {gap: sparse}
   cusolverSpCcsrlsvqr: {gap: sparse}
   cusolverSpCcsrlsvqrHost: {gap: sparse}
+  cusolverSpCcsrluBufferInfoHost: {gap: low-level}
+  cusolverSpCcsrluExtractHost: {gap: low-level}
+  cusolverSpCcsrluFactorHost: {gap: low-level}
+  cusolverSpCcsrluSolveHost: {gap: low-level}
+  cusolverSpCcsrluZeroPivotHost: {gap: low-level}
+  cusolverSpCcsrqrBufferInfo: {gap: low-level}
   cusolverSpCcsrqrBufferInfoBatched: {gap: sparse}
+  cusolverSpCcsrqrBufferInfoHost: {gap: low-level}
+  cusolverSpCcsrqrFactor: {gap: low-level}
+  cusolverSpCcsrqrFactorHost: {gap: low-level}
+  cusolverSpCcsrqrSetup: {gap: low-level}
+  cusolverSpCcsrqrSetupHost: {gap: low-level}
+  cusolverSpCcsrqrSolve: {gap: low-level}
+  cusolverSpCcsrqrSolveHost: {gap: low-level}
+  cusolverSpCcsrqrZeroPivot: {gap: low-level}
+  cusolverSpCcsrqrZeroPivotHost: {gap: low-level}
   cusolverSpCcsrqrsvBatched: {gap: sparse}
   cusolverSpCcsrzfdHost: {gap: ordering}
   cusolverSpCreate: hipsolverSpCreate
-  cusolverSpCreateCsrqrInfo: {gap: sparse}
+  cusolverSpCreateCsrcholInfo: {gap: low-level}
+  cusolverSpCreateCsrcholInfoHost: {gap: low-level}
+  cusolverSpCreateCsrluInfoHost: {gap: low-level}
+  cusolverSpCreateCsrqrInfo: {hip: cu2hipsolverSpCreateCsrqrInfo, include: cu2hip/solver_sparse.h, since: "6.4"}
+  cusolverSpCreateCsrqrInfoHost: {gap: low-level}
+  cusolverSpDcsrcholBufferInfo: {gap: low-level}
+  cusolverSpDcsrcholBufferInfoHost: {gap: low-level}
+  cusolverSpDcsrcholDiag: {gap: low-level}
+  cusolverSpDcsrcholFactor: {gap: low-level}
+  cusolverSpDcsrcholFactorHost: {gap: low-level}
+  cusolverSpDcsrcholSolve: {gap: low-level}
+  cusolverSpDcsrcholSolveHost: {gap: low-level}
+  cusolverSpDcsrcholZeroPivot: {gap: low-level}
+  cusolverSpDcsrcholZeroPivotHost: {gap: low-level}
   cusolverSpDcsreigsHost: {gap: sparse}
   cusolverSpDcsreigvsi: {gap: sparse}
   cusolverSpDcsreigvsiHost: {gap: sparse}
@@ -687,12 +754,40 @@ functions:
   cusolverSpDcsrlsvluHost: {gap: sparse}
   cusolverSpDcsrlsvqr: {hip: hipsolverSpDcsrlsvqr, since: "6.4"}
   cusolverSpDcsrlsvqrHost: {gap: sparse}
-  cusolverSpDcsrqrBufferInfoBatched: {gap: sparse}
-  cusolverSpDcsrqrsvBatched: {gap: sparse}
+  cusolverSpDcsrluBufferInfoHost: {gap: low-level}
+  cusolverSpDcsrluExtractHost: {gap: low-level}
+  cusolverSpDcsrluFactorHost: {gap: low-level}
+  cusolverSpDcsrluSolveHost: {gap: low-level}
+  cusolverSpDcsrluZeroPivotHost: {gap: low-level}
+  cusolverSpDcsrqrBufferInfo: {gap: low-level}
+  cusolverSpDcsrqrBufferInfoBatched: {hip: cu2hipsolverSpDcsrqrBufferInfoBatched, include: cu2hip/solver_sparse.h, since: "6.4"}
+  cusolverSpDcsrqrBufferInfoHost: {gap: low-level}
+  cusolverSpDcsrqrFactor: {gap: low-level}
+  cusolverSpDcsrqrFactorHost: {gap: low-level}
+  cusolverSpDcsrqrSetup: {gap: low-level}
+  cusolverSpDcsrqrSetupHost: {gap: low-level}
+  cusolverSpDcsrqrSolve: {gap: low-level}
+  cusolverSpDcsrqrSolveHost: {gap: low-level}
+  cusolverSpDcsrqrZeroPivot: {gap: low-level}
+  cusolverSpDcsrqrZeroPivotHost: {gap: low-level}
+  cusolverSpDcsrqrsvBatched: {hip: cu2hipsolverSpDcsrqrsvBatched, include: cu2hip/solver_sparse.h, since: "6.4"}
   cusolverSpDcsrzfdHost: {gap: ordering}
   cusolverSpDestroy: hipsolverSpDestroy
-  cusolverSpDestroyCsrqrInfo: {gap: sparse}
+  cusolverSpDestroyCsrcholInfo: {gap: low-level}
+  cusolverSpDestroyCsrcholInfoHost: {gap: low-level}
+  cusolverSpDestroyCsrluInfoHost: {gap: low-level}
+  cusolverSpDestroyCsrqrInfo: {hip: cu2hipsolverSpDestroyCsrqrInfo, include: cu2hip/solver_sparse.h, since: "6.4"}
+  cusolverSpDestroyCsrqrInfoHost: {gap: low-level}
   cusolverSpGetStream: {gap: stream}
+  cusolverSpScsrcholBufferInfo: {gap: low-level}
+  cusolverSpScsrcholBufferInfoHost: {gap: low-level}
+  cusolverSpScsrcholDiag: {gap: low-level}
+  cusolverSpScsrcholFactor: {gap: low-level}
+  cusolverSpScsrcholFactorHost: {gap: low-level}
+  cusolverSpScsrcholSolve: {gap: low-level}
+  cusolverSpScsrcholSolveHost: {gap: low-level}
+  cusolverSpScsrcholZeroPivot: {gap: low-level}
+  cusolverSpScsrcholZeroPivotHost: {gap: low-level}
   cusolverSpScsreigsHost: {gap: sparse}
   cusolverSpScsreigvsi: {gap: sparse}
   cusolverSpScsreigvsiHost: {gap: sparse}
@@ -702,18 +797,48 @@ functions:
   cusolverSpScsrlsvluHost: {gap: sparse}
   cusolverSpScsrlsvqr: {hip: hipsolverSpScsrlsvqr, since: "6.4"}
   cusolverSpScsrlsvqrHost: {gap: sparse}
-  cusolverSpScsrqrBufferInfoBatched: {gap: sparse}
-  cusolverSpScsrqrsvBatched: {gap: sparse}
+  cusolverSpScsrluBufferInfoHost: {gap: low-level}
+  cusolverSpScsrluExtractHost: {gap: low-level}
+  cusolverSpScsrluFactorHost: {gap: low-level}
+  cusolverSpScsrluSolveHost: {gap: low-level}
+  cusolverSpScsrluZeroPivotHost: {gap: low-level}
+  cusolverSpScsrqrBufferInfo: {gap: low-level}
+  cusolverSpScsrqrBufferInfoBatched: {hip: cu2hipsolverSpScsrqrBufferInfoBatched, include: cu2hip/solver_sparse.h, since: "6.4"}
+  cusolverSpScsrqrBufferInfoHost: {gap: low-level}
+  cusolverSpScsrqrFactor: {gap: low-level}
+  cusolverSpScsrqrFactorHost: {gap: low-level}
+  cusolverSpScsrqrSetup: {gap: low-level}
+  cusolverSpScsrqrSetupHost: {gap: low-level}
+  cusolverSpScsrqrSolve: {gap: low-level}
+  cusolverSpScsrqrSolveHost: {gap: low-level}
+  cusolverSpScsrqrZeroPivot: {gap: low-level}
+  cusolverSpScsrqrZeroPivotHost: {gap: low-level}
+  cusolverSpScsrqrsvBatched: {hip: cu2hipsolverSpScsrqrsvBatched, include: cu2hip/solver_sparse.h, since: "6.4"}
   cusolverSpScsrzfdHost: {gap: ordering}
   cusolverSpSetStream: hipsolverSpSetStream
+  cusolverSpXcsrcholAnalysis: {gap: low-level}
+  cusolverSpXcsrcholAnalysisHost: {gap: low-level}
   cusolverSpXcsrissymHost: {gap: ordering}
+  cusolverSpXcsrluAnalysisHost: {gap: low-level}
+  cusolverSpXcsrluNnzHost: {gap: low-level}
   cusolverSpXcsrmetisndHost: {gap: ordering}
   cusolverSpXcsrpermHost: {gap: ordering}
   cusolverSpXcsrperm_bufferSizeHost: {gap: ordering}
-  cusolverSpXcsrqrAnalysisBatched: {gap: sparse}
+  cusolverSpXcsrqrAnalysis: {gap: low-level}
+  cusolverSpXcsrqrAnalysisBatched: {hip: cu2hipsolverSpXcsrqrAnalysisBatched, include: cu2hip/solver_sparse.h, since: "6.4", differs: "The systems must be square. They are solved one after another, each as a dense matrix."}
+  cusolverSpXcsrqrAnalysisHost: {gap: low-level}
   cusolverSpXcsrsymamdHost: {gap: ordering}
   cusolverSpXcsrsymmdqHost: {gap: ordering}
   cusolverSpXcsrsymrcmHost: {gap: ordering}
+  cusolverSpZcsrcholBufferInfo: {gap: low-level}
+  cusolverSpZcsrcholBufferInfoHost: {gap: low-level}
+  cusolverSpZcsrcholDiag: {gap: low-level}
+  cusolverSpZcsrcholFactor: {gap: low-level}
+  cusolverSpZcsrcholFactorHost: {gap: low-level}
+  cusolverSpZcsrcholSolve: {gap: low-level}
+  cusolverSpZcsrcholSolveHost: {gap: low-level}
+  cusolverSpZcsrcholZeroPivot: {gap: low-level}
+  cusolverSpZcsrcholZeroPivotHost: {gap: low-level}
   cusolverSpZcsreigsHost: {gap: sparse}
   cusolverSpZcsreigvsi: {gap: sparse}
   cusolverSpZcsreigvsiHost: {gap: sparse}
@@ -723,6 +848,21 @@ functions:
   cusolverSpZcsrlsvluHost: {gap: sparse}
   cusolverSpZcsrlsvqr: {gap: sparse}
   cusolverSpZcsrlsvqrHost: {gap: sparse}
+  cusolverSpZcsrluBufferInfoHost: {gap: low-level}
+  cusolverSpZcsrluExtractHost: {gap: low-level}
+  cusolverSpZcsrluFactorHost: {gap: low-level}
+  cusolverSpZcsrluSolveHost: {gap: low-level}
+  cusolverSpZcsrluZeroPivotHost: {gap: low-level}
+  cusolverSpZcsrqrBufferInfo: {gap: low-level}
   cusolverSpZcsrqrBufferInfoBatched: {gap: sparse}
+  cusolverSpZcsrqrBufferInfoHost: {gap: low-level}
+  cusolverSpZcsrqrFactor: {gap: low-level}
+  cusolverSpZcsrqrFactorHost: {gap: low-level}
+  cusolverSpZcsrqrSetup: {gap: low-level}
+  cusolverSpZcsrqrSetupHost: {gap: low-level}
+  cusolverSpZcsrqrSolve: {gap: low-level}
+  cusolverSpZcsrqrSolveHost: {gap: low-level}
+  cusolverSpZcsrqrZeroPivot: {gap: low-level}
+  cusolverSpZcsrqrZeroPivotHost: {gap: low-level}
   cusolverSpZcsrqrsvBatched: {gap: sparse}
   cusolverSpZcsrzfdHost: {gap: ordering}

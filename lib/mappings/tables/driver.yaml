@@ -25,8 +25,8 @@ gaps:
     why: HIP cannot be asked about single atomic operations.
     instead: Query hipDeviceAttributeHostNativeAtomicSupported or hipDevP2PAttrNativeAtomicSupported.
   batches:
-    why: This batch operation has no counterpart in HIP 6.4.
-    instead: Loop over the items with hipMemcpyAsync, hipDrvMemcpy3DAsync or hipMemPrefetchAsync; a discard can be removed.
+    why: cu2hip does not map batched 3D copies, or single copies with attributes.
+    instead: Loop over the items with hipMemcpyAsync or hipDrvMemcpy3DAsync.
   bounds:
     why: This value only marks the end of CUDA's list, and HIP's list is another.
     instead: Name the values that the code needs.
@@ -195,9 +195,6 @@ gaps:
   shared-graphics-context:
     why: HIP cannot run inside a graphics API's context.
     instead: Use an ordinary context, and share memory through hipImportExternalMemory.
-  shared-memory-fit:
-    why: HIP cannot work out the shared memory that fits an occupancy.
-    instead: Try sizes with hipModuleOccupancyMaxActiveBlocksPerMultiprocessor.
   sparse-arrays:
     why: HIP cannot map memory into an array after creating it.
     instead: Create a whole array, or map linear memory with hipMemAddressReserve and hipMemMap.
@@ -812,8 +809,8 @@ functions:
   cuMemAlloc_v2: hipMalloc
   cuMemBatchDecompressAsync: {gap: decompression}
   cuMemCreate: {hip: hipMemCreate, since: "5.2"}
-  cuMemDiscardAndPrefetchBatchAsync: {gap: batches}
-  cuMemDiscardBatchAsync: {gap: batches}
+  cuMemDiscardAndPrefetchBatchAsync: {hip: cu2hipMemPrefetchBatchAsync, include: cu2hip/memory_batches.h, since: "5.2", note: &kept "HIP discards nothing, so the old contents move with the memory."}
+  cuMemDiscardBatchAsync: {hip: cu2hipMemDiscardBatchAsync, include: cu2hip/memory_batches.h, since: "5.2", note: *kept}
   cuMemExportToShareableHandle:
     hip: hipMemExportToShareableHandle
     since: "5.2"
@@ -837,14 +834,14 @@ functions:
     hip: hipMemGetAllocationPropertiesFromHandle
     since: "5.2"
     declare: CUresult cuMemGetAllocationPropertiesFromHandle(CUmemAllocationProp *, CUmemGenericAllocationHandle)
-  cuMemGetDefaultMemPool: {gap: pools}
+  cuMemGetDefaultMemPool: {hip: cu2hipMemGetDefaultMemPool, include: cu2hip/memory_batches.h, since: "5.2", differs: &device-pools "It returns hipErrorNotSupported for pools of host or managed memory."}
   cuMemGetHandleForAddressRange:
     hip: hipMemGetHandleForAddressRange
     since: "7.0"
     declare: CUresult cuMemGetHandleForAddressRange(void *, CUdeviceptr, ...)
   cuMemGetInfo: hipMemGetInfo
   cuMemGetInfo_v2: hipMemGetInfo
-  cuMemGetMemPool: {gap: pools}
+  cuMemGetMemPool: {hip: cu2hipMemGetMemPool, include: cu2hip/memory_batches.h, since: "5.2", differs: *device-pools}
   cuMemHostAlloc: hipHostMalloc
   cuMemHostGetDevicePointer: hipHostGetDevicePointer
   cuMemHostGetDevicePointer_v2: hipHostGetDevicePointer
@@ -885,7 +882,7 @@ functions:
     include: cu2hip/runtime.h
     since: "5.2"
     declare: CUresult cuMemPrefetchAsync_v2(CUdeviceptr, ...)
-  cuMemPrefetchBatchAsync: {gap: batches}
+  cuMemPrefetchBatchAsync: {hip: cu2hipMemPrefetchBatchAsync, include: cu2hip/memory_batches.h, since: "5.2"}
   cuMemRangeGetAttribute:
     hip: hipMemRangeGetAttribute
     declare: CUresult cuMemRangeGetAttribute(void *, size_t, CUmem_range_attribute, CUdeviceptr, ...)
@@ -898,7 +895,7 @@ functions:
     declare: CUresult cuMemRelease(CUmemGenericAllocationHandle)
   cuMemRetainAllocationHandle: {hip: hipMemRetainAllocationHandle, since: "5.2"}
   cuMemSetAccess: {hip: hipMemSetAccess, since: "5.2", declare: "CUresult cuMemSetAccess(CUdeviceptr, ...)"}
-  cuMemSetMemPool: {gap: pools}
+  cuMemSetMemPool: {hip: cu2hipMemSetMemPool, include: cu2hip/memory_batches.h, since: "5.2", differs: *device-pools}
   cuMemUnmap: {hip: hipMemUnmap, since: "5.2", declare: "CUresult cuMemUnmap(CUdeviceptr, ...)"}
   cuMemcpy:
     hip: cu2hipMemcpy
@@ -937,8 +934,14 @@ functions:
   cuMemcpyAtoHAsync: {hip: hipMemcpyAtoHAsync, since: "6.2"}
   cuMemcpyAtoHAsync_v2: {hip: hipMemcpyAtoHAsync, since: "6.2"}
   cuMemcpyAtoH_v2: hipMemcpyAtoH
-  cuMemcpyBatchAsync: {gap: batches}
-  cuMemcpyBatchAsync_v2: {gap: batches}
+  cuMemcpyBatchAsync:
+    hip: cu2hipDrvMemcpyBatchAsync
+    include: cu2hip/memory_batches.h
+    since: "5.2"
+    calls:
+      - arity: 9
+        gap: {why: "CUDA 12's form gives the index of the copy that failed.", instead: "Leave that argument out, as in CUDA 13."}
+  cuMemcpyBatchAsync_v2: {hip: cu2hipDrvMemcpyBatchAsync, include: cu2hip/memory_batches.h, since: "5.2"}
   cuMemcpyDtoA:
     hip: hipMemcpyDtoA
     since: "6.2"
@@ -1079,7 +1082,7 @@ functions:
   cuMulticastCreate: {gap: multicast}
   cuMulticastGetGranularity: {gap: multicast}
   cuMulticastUnbind: {gap: multicast}
-  cuOccupancyAvailableDynamicSMemPerBlock: {gap: shared-memory-fit}
+  cuOccupancyAvailableDynamicSMemPerBlock: {hip: cu2hipModuleOccupancyAvailableDynamicSMemPerBlock, include: cu2hip/occupancy.h}
   cuOccupancyMaxActiveBlocksPerMultiprocessor: hipModuleOccupancyMaxActiveBlocksPerMultiprocessor
   cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags: hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags
   cuOccupancyMaxActiveClusters: {gap: clusters}
@@ -1114,12 +1117,8 @@ functions:
     since: "5.5"
     declare: CUresult cuPointerSetAttribute(const void *, CUpointer_attribute, CUdeviceptr)
   cuProfilerInitialize: {gap: profiler}
-  cuProfilerStart:
-    hip: hipProfilerStart
-    differs: HIP 6 returns hipErrorNotSupported. Use roctxProfilerPause and roctxProfilerResume under rocprofv3.
-  cuProfilerStop:
-    hip: hipProfilerStop
-    differs: HIP 6 returns hipErrorNotSupported. Use roctxProfilerPause and roctxProfilerResume under rocprofv3.
+  cuProfilerStart: {hip: cu2hipProfilerStart, include: cu2hip/runtime.h, note: &no-profiler "It pauses or resumes rocprofv3 if the program is linked with -lrocprofiler-sdk-roctx and run with --marker-trace. Otherwise it does nothing, as CUDA's does with no profiler."}
+  cuProfilerStop: {hip: cu2hipProfilerStop, include: cu2hip/runtime.h, note: *no-profiler}
   cuSignalExternalSemaphoresAsync: hipSignalExternalSemaphoresAsync
   cuStreamAddCallback: hipStreamAddCallback
   cuStreamAttachMemAsync:
@@ -1667,10 +1666,10 @@ types:
   CUmulticastGranularity_flags: {gap: multicast, is: enum CUmulticastGranularity_flags_enum}
   CUmulticastObjectProp_v1: {gap: multicast, is: struct CUmulticastObjectProp_st}
   CUmulticastObjectProp: {gap: multicast, is: struct CUmulticastObjectProp_st}
-  CUmemcpyFlags: {gap: batches, is: enum CUmemcpyFlags_enum}
-  CUmemcpySrcAccessOrder: {gap: batches, is: enum CUmemcpySrcAccessOrder_enum}
-  CUmemcpyAttributes_v1: {gap: batches, is: struct CUmemcpyAttributes_st}
-  CUmemcpyAttributes: {gap: batches, is: struct CUmemcpyAttributes_st}
+  CUmemcpyFlags: {hip: cu2hipMemcpyFlags, include: cu2hip/memory_batches.h, is: enum CUmemcpyFlags_enum}
+  CUmemcpySrcAccessOrder: {hip: cu2hipMemcpySrcAccessOrder, include: cu2hip/memory_batches.h, is: enum CUmemcpySrcAccessOrder_enum}
+  CUmemcpyAttributes_v1: {hip: cu2hipMemcpyAttributes, include: cu2hip/memory_batches.h, is: struct CUmemcpyAttributes_st}
+  CUmemcpyAttributes: {hip: cu2hipMemcpyAttributes, include: cu2hip/memory_batches.h, is: struct CUmemcpyAttributes_st}
   CUmemcpy3DOperandType: {gap: batches, is: enum CUmemcpy3DOperandType_enum}
   CUoffset3D_v1: {gap: batches, is: struct CUoffset3D_st}
   CUoffset3D: {gap: batches, is: struct CUoffset3D_st}
@@ -3253,18 +3252,20 @@ enums:
       CU_MULTICAST_GRANULARITY_MINIMUM: {gap: multicast}
       CU_MULTICAST_GRANULARITY_RECOMMENDED: {gap: multicast}
   CUmemcpyFlags_enum:
-    gap: batches
+    hip: cu2hipMemcpyFlags
+    include: cu2hip/memory_batches.h
     values:
-      CU_MEMCPY_FLAG_DEFAULT: {gap: batches}
-      CU_MEMCPY_FLAG_PREFER_OVERLAP_WITH_COMPUTE: {gap: batches}
+      CU_MEMCPY_FLAG_DEFAULT: {hip: cu2hipMemcpyFlagDefault, include: cu2hip/memory_batches.h}
+      CU_MEMCPY_FLAG_PREFER_OVERLAP_WITH_COMPUTE: {hip: cu2hipMemcpyFlagPreferOverlapWithCompute, include: cu2hip/memory_batches.h}
   CUmemcpySrcAccessOrder_enum:
-    gap: batches
+    hip: cu2hipMemcpySrcAccessOrder
+    include: cu2hip/memory_batches.h
     values:
-      CU_MEMCPY_SRC_ACCESS_ORDER_INVALID: {gap: batches}
-      CU_MEMCPY_SRC_ACCESS_ORDER_STREAM: {gap: batches}
-      CU_MEMCPY_SRC_ACCESS_ORDER_DURING_API_CALL: {gap: batches}
-      CU_MEMCPY_SRC_ACCESS_ORDER_ANY: {gap: batches}
-      CU_MEMCPY_SRC_ACCESS_ORDER_MAX: {gap: batches}
+      CU_MEMCPY_SRC_ACCESS_ORDER_INVALID: {hip: cu2hipMemcpySrcAccessOrderInvalid, include: cu2hip/memory_batches.h}
+      CU_MEMCPY_SRC_ACCESS_ORDER_STREAM: {hip: cu2hipMemcpySrcAccessOrderStream, include: cu2hip/memory_batches.h}
+      CU_MEMCPY_SRC_ACCESS_ORDER_DURING_API_CALL: {hip: cu2hipMemcpySrcAccessOrderDuringApiCall, include: cu2hip/memory_batches.h}
+      CU_MEMCPY_SRC_ACCESS_ORDER_ANY: {hip: cu2hipMemcpySrcAccessOrderAny, include: cu2hip/memory_batches.h}
+      CU_MEMCPY_SRC_ACCESS_ORDER_MAX: {gap: bounds}
   CUmemcpy3DOperandType_enum:
     gap: batches
     values:
@@ -4135,7 +4136,8 @@ structs:
       handleTypes: unsigned long long
       flags: unsigned long long
   CUmemcpyAttributes_st:
-    gap: batches
+    hip: cu2hipMemcpyAttributes
+    include: cu2hip/memory_batches.h
     fields:
       srcAccessOrder: CUmemcpySrcAccessOrder
       srcLocHint: CUmemLocation

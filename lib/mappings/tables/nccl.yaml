@@ -6,7 +6,7 @@ uses: [runtime]
 since: "5.4"
 returns: ncclResult_t
 # Not NCCL_: programs give their own macros that prefix.
-prefixes: [nccl]
+prefixes: [nccl, pnccl]
 otherwise: &newer
   why: This name is newer than RCCL 2.13, the oldest that cu2hip ports to.
   instead: Later versions of RCCL add most of NCCL's names. If your rccl.h has this one, map it to itself with --rules.
@@ -54,8 +54,8 @@ functions:
   ncclGroupEnd: ncclGroupEnd
   ncclGroupSimulateEnd: {gap: newer}
   ncclGroupStart: ncclGroupStart
-  ncclMemAlloc: {gap: newer}
-  ncclMemFree: {gap: newer}
+  ncclMemAlloc: {hip: cu2hipNcclMemAlloc, include: cu2hip/rccl.h}
+  ncclMemFree: {hip: cu2hipNcclMemFree, include: cu2hip/rccl.h}
   ncclRecv: ncclRecv
   ncclRedOpCreatePreMulSum: ncclRedOpCreatePreMulSum
   ncclRedOpDestroy: ncclRedOpDestroy
@@ -64,6 +64,48 @@ functions:
   ncclResetDebugInit: {gap: newer}
   ncclScatter: ncclScatter
   ncclSend: ncclSend
+  # The profiling interface: the same functions, for a tool that replaces the first names.
+  pncclAllGather: pncclAllGather
+  pncclAllReduce: pncclAllReduce
+  pncclAlltoAll: pncclAllToAll
+  pncclBcast: pncclBcast
+  pncclBroadcast: pncclBroadcast
+  pncclCommAbort: pncclCommAbort
+  pncclCommCount: pncclCommCount
+  pncclCommCuDevice: pncclCommCuDevice
+  pncclCommDeregister: {gap: newer}
+  pncclCommDestroy: pncclCommDestroy
+  pncclCommFinalize: {gap: newer}
+  pncclCommGetAsyncError: pncclCommGetAsyncError
+  pncclCommInitAll: pncclCommInitAll
+  pncclCommInitRank: pncclCommInitRank
+  pncclCommInitRankConfig: {gap: newer}
+  pncclCommInitRankScalable: {gap: newer}
+  pncclCommRegister: {gap: newer}
+  pncclCommRevoke: {gap: newer}
+  pncclCommShrink: {gap: newer}
+  pncclCommSplit: {gap: newer}
+  pncclCommUserRank: pncclCommUserRank
+  pncclCommWindowDeregister: {gap: newer}
+  pncclCommWindowRegister: {gap: newer}
+  pncclGather: pncclGather
+  pncclGetErrorString: {hip: pncclGetErrorString, returns: const char *}
+  pncclGetLastError: {gap: newer}
+  pncclGetUniqueId: pncclGetUniqueId
+  pncclGetVersion: pncclGetVersion
+  pncclGroupEnd: pncclGroupEnd
+  pncclGroupSimulateEnd: {gap: newer}
+  pncclGroupStart: pncclGroupStart
+  pncclMemAlloc: {gap: newer}
+  pncclMemFree: {gap: newer}
+  pncclRecv: pncclRecv
+  pncclRedOpCreatePreMulSum: pncclRedOpCreatePreMulSum
+  pncclRedOpDestroy: pncclRedOpDestroy
+  pncclReduce: pncclReduce
+  pncclReduceScatter: pncclReduceScatter
+  pncclResetDebugInit: {gap: newer}
+  pncclScatter: pncclScatter
+  pncclSend: pncclSend
 
 types:
   ncclComm_t: {hip: ncclComm_t, is: struct ncclComm *}

@@ -18,8 +18,8 @@ gaps:
     instead: >-
       Query hipDeviceAttributeHostNativeAtomicSupported or hipDevP2PAttrNativeAtomicSupported.
   batch:
-    why: cu2hip does not map batched or attributed transfers.
-    instead: Call hipMemcpyAsync, hipMemcpy3DAsync or hipMemPrefetchAsync once for each item.
+    why: cu2hip does not map batched 3D copies, or single copies with attributes.
+    instead: Call hipMemcpyAsync or hipMemcpy3DAsync once for each item.
   cluster:
     why: AMD GPUs have no thread block clusters.
     instead: >-
@@ -45,18 +45,12 @@ gaps:
   direct3d:
     why: HIP cannot register Direct3D resources.
     instead: Create a shared handle for the resource and import it with hipImportExternalMemory.
-  discard:
-    why: HIP cannot discard the contents of managed memory.
-    instead: Remove the call, and prefetch with hipMemPrefetchAsync where that is wanted.
   edge-data:
     why: HIP's graph edges carry no data.
     instead: Pass NULL as the edge data. Every edge is then a full dependency.
   egl:
     why: HIP has no EGL interoperation.
     instead: Export the image as a dma-buf and import it with hipImportExternalMemory.
-  emulation:
-    why: This selects NVIDIA's emulation of floating point on tensor cores.
-    instead: Remove it; ROCm's libraries compute in the stated precision.
   entry-point:
     why: This looks up a CUDA driver function by name.
     instead: >-
@@ -99,9 +93,8 @@ gaps:
     why: HIP launches a kernel by its address or by a hipFunction_t.
     instead: Pass the kernel itself, or get a handle with hipGetFuncBySymbol.
   kernel-info:
-    why: HIP cannot describe a kernel's parameters, and names it through another call.
-    instead: >-
-      Take the parameters from the kernel's C++ type, and the name from hipKernelNameRefByPtr.
+    why: HIP cannot describe a kernel's parameters.
+    instead: Take them from the kernel's C++ type.
   launch-attribute:
     why: HIP has no such launch attribute.
     instead: Leave the attribute out, and order the work with events if it relied on it.
@@ -173,6 +166,11 @@ gaps:
   rdma:
     why: HIP has no control over GPUDirect RDMA writes.
     instead: Rely on the completion events of the network library, and on hipDeviceSynchronize.
+  semaphore-nodes:
+    why: HIP 6.4 declares external semaphore nodes, but its library does not export them.
+    instead: >-
+      Call hipWaitExternalSemaphoresAsync or hipSignalExternalSemaphoresAsync on the stream, around
+      the graph's launch.
   sparse:
     why: HIP has no sparse or deferred arrays.
     instead: Allocate the whole array with hipMallocArray, or map linear memory with hipMemMap.
@@ -398,7 +396,11 @@ functions:
     hip: hipFuncGetAttributes
     calls:
       - {arity: 2, when: {2: function}, becomes: "hipFuncGetAttributes($1, (const void *)$2)"}
-  cudaFuncGetName: {gap: kernel-info}
+  cudaFuncGetName:
+    hip: cu2hipKernelGetName
+    include: cu2hip/runtime.h
+    calls:
+      - {arity: 2, when: {2: function}, becomes: "cu2hipKernelGetName($1, (const void *)$2)", include: cu2hip/runtime.h}
   cudaFuncGetParamCount: {gap: kernel-info}
   cudaFuncGetParamInfo: {gap: kernel-info}
   cudaFuncSetAttribute:
@@ -474,8 +476,8 @@ functions:
   cudaGraphAddEmptyNode: hipGraphAddEmptyNode
   cudaGraphAddEventRecordNode: hipGraphAddEventRecordNode
   cudaGraphAddEventWaitNode: hipGraphAddEventWaitNode
-  cudaGraphAddExternalSemaphoresSignalNode: {hip: hipGraphAddExternalSemaphoresSignalNode, since: "5.7"}
-  cudaGraphAddExternalSemaphoresWaitNode: {hip: hipGraphAddExternalSemaphoresWaitNode, since: "5.7"}
+  cudaGraphAddExternalSemaphoresSignalNode: {gap: semaphore-nodes}
+  cudaGraphAddExternalSemaphoresWaitNode: {gap: semaphore-nodes}
   cudaGraphAddHostNode: hipGraphAddHostNode
   cudaGraphAddKernelNode: hipGraphAddKernelNode
   cudaGraphAddMemAllocNode: {hip: hipGraphAddMemAllocNode, since: "5.5"}
@@ -522,8 +524,8 @@ functions:
   cudaGraphExecDestroy: hipGraphExecDestroy
   cudaGraphExecEventRecordNodeSetEvent: hipGraphExecEventRecordNodeSetEvent
   cudaGraphExecEventWaitNodeSetEvent: hipGraphExecEventWaitNodeSetEvent
-  cudaGraphExecExternalSemaphoresSignalNodeSetParams: {hip: hipGraphExecExternalSemaphoresSignalNodeSetParams, since: "5.7"}
-  cudaGraphExecExternalSemaphoresWaitNodeSetParams: {hip: hipGraphExecExternalSemaphoresWaitNodeSetParams, since: "5.7"}
+  cudaGraphExecExternalSemaphoresSignalNodeSetParams: {gap: semaphore-nodes}
+  cudaGraphExecExternalSemaphoresWaitNodeSetParams: {gap: semaphore-nodes}
   cudaGraphExecGetFlags: {hip: hipGraphExecGetFlags, since: "6.3"}
   cudaGraphExecGetId: {gap: graph-query}
   cudaGraphExecHostNodeSetParams: hipGraphExecHostNodeSetParams
@@ -549,10 +551,10 @@ functions:
     hip: hipGraphExecUpdate
     calls:
       - {arity: 3, becomes: "cu2hipGraphExecUpdate($1, $2, $3)", include: cu2hip/runtime.h}
-  cudaGraphExternalSemaphoresSignalNodeGetParams: {hip: hipGraphExternalSemaphoresSignalNodeGetParams, since: "5.7"}
-  cudaGraphExternalSemaphoresSignalNodeSetParams: {hip: hipGraphExternalSemaphoresSignalNodeSetParams, since: "5.7"}
-  cudaGraphExternalSemaphoresWaitNodeGetParams: {hip: hipGraphExternalSemaphoresWaitNodeGetParams, since: "5.7"}
-  cudaGraphExternalSemaphoresWaitNodeSetParams: {hip: hipGraphExternalSemaphoresWaitNodeSetParams, since: "5.7"}
+  cudaGraphExternalSemaphoresSignalNodeGetParams: {gap: semaphore-nodes}
+  cudaGraphExternalSemaphoresSignalNodeSetParams: {gap: semaphore-nodes}
+  cudaGraphExternalSemaphoresWaitNodeGetParams: {gap: semaphore-nodes}
+  cudaGraphExternalSemaphoresWaitNodeSetParams: {gap: semaphore-nodes}
   cudaGraphGetEdges:
     hip: hipGraphGetEdges
     calls:
@@ -738,11 +740,11 @@ functions:
     calls:
       - {arity: 4, when: {4: struct}, becomes: "cu2hipMemAdvise($1, $2, $3, $4)", include: cu2hip/runtime.h}
   cudaMemAdvise_v2: {hip: cu2hipMemAdvise, include: cu2hip/runtime.h}
-  cudaMemDiscardAndPrefetchBatchAsync: {gap: discard}
-  cudaMemDiscardBatchAsync: {gap: discard}
-  cudaMemGetDefaultMemPool: {gap: pool}
+  cudaMemDiscardAndPrefetchBatchAsync: {hip: cu2hipMemPrefetchBatchAsync, include: cu2hip/memory_batches.h, since: "5.2", note: &kept "HIP discards nothing, so the old contents move with the memory."}
+  cudaMemDiscardBatchAsync: {hip: cu2hipMemDiscardBatchAsync, include: cu2hip/memory_batches.h, since: "5.2", note: *kept}
+  cudaMemGetDefaultMemPool: {hip: cu2hipMemGetDefaultMemPool, include: cu2hip/memory_batches.h, since: "5.2", differs: &device-pools "It returns hipErrorNotSupported for pools of host or managed memory."}
   cudaMemGetInfo: hipMemGetInfo
-  cudaMemGetMemPool: {gap: pool}
+  cudaMemGetMemPool: {hip: cu2hipMemGetMemPool, include: cu2hip/memory_batches.h, since: "5.2", differs: *device-pools}
   cudaMemPoolCreate: {hip: hipMemPoolCreate, since: "5.2"}
   cudaMemPoolDestroy: {hip: hipMemPoolDestroy, since: "5.2"}
   cudaMemPoolExportPointer: {hip: hipMemPoolExportPointer, since: "5.2"}
@@ -764,10 +766,10 @@ functions:
     include: cu2hip/runtime.h
     calls:
       - {arity: 4, becomes: "cu2hipMemPrefetchAsync($1, $2, $3, $4, 0)", include: cu2hip/runtime.h}
-  cudaMemPrefetchBatchAsync: {gap: batch}
+  cudaMemPrefetchBatchAsync: {hip: cu2hipMemPrefetchBatchAsync, include: cu2hip/memory_batches.h, since: "5.2"}
   cudaMemRangeGetAttribute: hipMemRangeGetAttribute
   cudaMemRangeGetAttributes: hipMemRangeGetAttributes
-  cudaMemSetMemPool: {gap: pool}
+  cudaMemSetMemPool: {hip: cu2hipMemSetMemPool, include: cu2hip/memory_batches.h, since: "5.2", differs: *device-pools}
   cudaMemcpy: hipMemcpy
   cudaMemcpy2D: hipMemcpy2D
   cudaMemcpy2DArrayToArray: {hip: cu2hipMemcpy2DArrayToArray, include: cu2hip/arrays.h, since: "6.2"}
@@ -784,7 +786,13 @@ functions:
   cudaMemcpy3DWithAttributesAsync: {gap: batch}
   cudaMemcpyArrayToArray: {gap: flat-array-copy}
   cudaMemcpyAsync: hipMemcpyAsync
-  cudaMemcpyBatchAsync: {gap: batch}
+  cudaMemcpyBatchAsync:
+    hip: cu2hipMemcpyBatchAsync
+    include: cu2hip/memory_batches.h
+    since: "5.2"
+    calls:
+      - arity: 9
+        gap: {why: "CUDA 12's form gives the index of the copy that failed.", instead: "Leave that argument out, as in CUDA 13."}
   cudaMemcpyFromArray: {hip: cu2hipMemcpyFromArray, include: cu2hip/arrays.h, since: "6.2"}
   cudaMemcpyFromArrayAsync: {gap: flat-array-copy}
   cudaMemcpyFromSymbol:
@@ -831,11 +839,13 @@ functions:
   cudaMipmappedArrayGetMemoryRequirements: {gap: sparse}
   cudaMipmappedArrayGetSparseProperties: {gap: sparse}
   cudaOccupancyAvailableDynamicSMemPerBlock:
-    gap:
-      why: HIP 6 has no such query.
-      instead: >-
-        Search for the largest size at which hipOccupancyMaxActiveBlocksPerMultiprocessor still
-        gives the wanted count.
+    hip: cu2hipOccupancyAvailableDynamicSMemPerBlock
+    include: cu2hip/occupancy.h
+    calls:
+      - arity: 4
+        when: {2: function}
+        becomes: "cu2hipOccupancyAvailableDynamicSMemPerBlock($1, (const void *)$2, $3, $4)"
+        include: cu2hip/occupancy.h
   cudaOccupancyMaxActiveBlocksPerMultiprocessor: hipOccupancyMaxActiveBlocksPerMultiprocessor
   cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags: hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags
   cudaOccupancyMaxActiveClusters: {gap: cluster}
@@ -857,8 +867,8 @@ functions:
     hip: cu2hipProfilerStart
     include: cu2hip/runtime.h
     note: &no-profiler >-
-      HIP's own call always fails, so this one succeeds and does nothing, as CUDA's does with no
-      profiler. Mark ranges for rocprof with roctx.
+      It pauses or resumes rocprofv3 if the program is linked with -lrocprofiler-sdk-roctx and run
+      with --marker-trace. Otherwise it does nothing, as CUDA's does with no profiler.
   cudaProfilerStop: {hip: cu2hipProfilerStop, include: cu2hip/runtime.h, note: *no-profiler}
   cudaRuntimeGetVersion: {hip: hipRuntimeGetVersion, differs: *hip-version}
   cudaSetDevice: hipSetDevice
@@ -1014,9 +1024,9 @@ types:
   cudaSurfaceObject_t: {is: unsigned long long, hip: hipSurfaceObject_t, pointer: __hip_surface}
   cudaTextureObject_t: {is: unsigned long long, hip: hipTextureObject_t, pointer: __hip_texture}
   cudaDataType: {is: enum cudaDataType_t, hip: hipDataType}
-  cudaEmulationStrategy: {is: enum cudaEmulationStrategy_t, gap: emulation}
-  cudaEmulationMantissaControl: {is: enum cudaEmulationMantissaControl_t, gap: emulation}
-  cudaEmulationSpecialValuesSupport: {is: enum cudaEmulationSpecialValuesSupport_t, gap: emulation}
+  cudaEmulationStrategy: {is: enum cudaEmulationStrategy_t, hip: cu2hipEmulationStrategy, include: cu2hip/emulation.h}
+  cudaEmulationMantissaControl: {is: enum cudaEmulationMantissaControl_t, hip: cu2hipEmulationMantissaControl, include: cu2hip/emulation.h}
+  cudaEmulationSpecialValuesSupport: {is: enum cudaEmulationSpecialValuesSupport_t, hip: cu2hipEmulationSpecialValuesSupport, include: cu2hip/emulation.h}
   libraryPropertyType: {is: enum libraryPropertyType_t, hip: hipLibraryPropertyType}
   cudaStreamCallback_t: {is: "void (*)(cudaStream_t, cudaError_t, void *)", hip: hipStreamCallback_t}
   cudaLogsCallback_t: {is: "void (*)(void *, cudaLogLevel, char *, size_t)", gap: logs}
@@ -1253,7 +1263,8 @@ structs:
     fields:
       dptr: void *
   cudaMemcpyAttributes:
-    gap: batch
+    hip: cu2hipMemcpyAttributes
+    include: cu2hip/memory_batches.h
     fields:
       srcAccessOrder: enum cudaMemcpySrcAccessOrder
       srcLocHint: struct cudaMemLocation
@@ -2395,18 +2406,20 @@ enums:
       cudaGraphMemAttrReservedMemCurrent: hipGraphMemAttrReservedMemCurrent
       cudaGraphMemAttrReservedMemHigh: hipGraphMemAttrReservedMemHigh
   cudaMemcpyFlags:
-    gap: batch
+    hip: cu2hipMemcpyFlags
+    include: cu2hip/memory_batches.h
     values:
-      cudaMemcpyFlagDefault: {gap: batch}
-      cudaMemcpyFlagPreferOverlapWithCompute: {gap: batch}
+      cudaMemcpyFlagDefault: {hip: cu2hipMemcpyFlagDefault, include: cu2hip/memory_batches.h}
+      cudaMemcpyFlagPreferOverlapWithCompute: {hip: cu2hipMemcpyFlagPreferOverlapWithCompute, include: cu2hip/memory_batches.h}
   cudaMemcpySrcAccessOrder:
-    gap: batch
+    hip: cu2hipMemcpySrcAccessOrder
+    include: cu2hip/memory_batches.h
     values:
-      cudaMemcpySrcAccessOrderInvalid: {gap: batch}
-      cudaMemcpySrcAccessOrderStream: {gap: batch}
-      cudaMemcpySrcAccessOrderDuringApiCall: {gap: batch}
-      cudaMemcpySrcAccessOrderAny: {gap: batch}
-      cudaMemcpySrcAccessOrderMax: {gap: batch}
+      cudaMemcpySrcAccessOrderInvalid: {hip: cu2hipMemcpySrcAccessOrderInvalid, include: cu2hip/memory_batches.h}
+      cudaMemcpySrcAccessOrderStream: {hip: cu2hipMemcpySrcAccessOrderStream, include: cu2hip/memory_batches.h}
+      cudaMemcpySrcAccessOrderDuringApiCall: {hip: cu2hipMemcpySrcAccessOrderDuringApiCall, include: cu2hip/memory_batches.h}
+      cudaMemcpySrcAccessOrderAny: {hip: cu2hipMemcpySrcAccessOrderAny, include: cu2hip/memory_batches.h}
+      cudaMemcpySrcAccessOrderMax: {gap: placeholder}
   cudaMemcpy3DOperandType:
     gap: batch
     values:
@@ -2799,23 +2812,26 @@ enums:
       cudaLogLevelError: {gap: logs}
       cudaLogLevelWarning: {gap: logs}
   cudaEmulationStrategy_t:
-    gap: emulation
+    hip: cu2hipEmulationStrategy
+    include: cu2hip/emulation.h
     values:
-      CUDA_EMULATION_STRATEGY_DEFAULT: {gap: emulation}
-      CUDA_EMULATION_STRATEGY_PERFORMANT: {gap: emulation}
-      CUDA_EMULATION_STRATEGY_EAGER: {gap: emulation}
+      CUDA_EMULATION_STRATEGY_DEFAULT: {hip: CU2HIP_EMULATION_STRATEGY_DEFAULT, include: cu2hip/emulation.h}
+      CUDA_EMULATION_STRATEGY_PERFORMANT: {hip: CU2HIP_EMULATION_STRATEGY_PERFORMANT, include: cu2hip/emulation.h}
+      CUDA_EMULATION_STRATEGY_EAGER: {hip: CU2HIP_EMULATION_STRATEGY_EAGER, include: cu2hip/emulation.h}
   cudaEmulationMantissaControl_t:
-    gap: emulation
+    hip: cu2hipEmulationMantissaControl
+    include: cu2hip/emulation.h
     values:
-      CUDA_EMULATION_MANTISSA_CONTROL_DYNAMIC: {gap: emulation}
-      CUDA_EMULATION_MANTISSA_CONTROL_FIXED: {gap: emulation}
+      CUDA_EMULATION_MANTISSA_CONTROL_DYNAMIC: {hip: CU2HIP_EMULATION_MANTISSA_CONTROL_DYNAMIC, include: cu2hip/emulation.h}
+      CUDA_EMULATION_MANTISSA_CONTROL_FIXED: {hip: CU2HIP_EMULATION_MANTISSA_CONTROL_FIXED, include: cu2hip/emulation.h}
   cudaEmulationSpecialValuesSupport_t:
-    gap: emulation
+    hip: cu2hipEmulationSpecialValuesSupport
+    include: cu2hip/emulation.h
     values:
-      CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_DEFAULT: {gap: emulation}
-      CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_NONE: {gap: emulation}
-      CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_INFINITY: {gap: emulation}
-      CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_NAN: {gap: emulation}
+      CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_DEFAULT: {hip: CU2HIP_EMULATION_SPECIAL_VALUES_SUPPORT_DEFAULT, include: cu2hip/emulation.h}
+      CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_NONE: {hip: CU2HIP_EMULATION_SPECIAL_VALUES_SUPPORT_NONE, include: cu2hip/emulation.h}
+      CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_INFINITY: {hip: CU2HIP_EMULATION_SPECIAL_VALUES_SUPPORT_INFINITY, include: cu2hip/emulation.h}
+      CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_NAN: {hip: CU2HIP_EMULATION_SPECIAL_VALUES_SUPPORT_NAN, include: cu2hip/emulation.h}
   cudaOutputMode:
     gap: obsolete
     values:

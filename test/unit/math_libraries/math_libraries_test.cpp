@@ -55,8 +55,8 @@ TEST_P(Library, CompilesAfterThePort) {
 }
 
 INSTANTIATE_TEST_SUITE_P(, Library,
-                         testing::Values("blas.c", "blas_lt.cu", "fft.c", "rand.cu", "rand_host.c",
-                                         "solver.c", "sparse.c"),
+                         testing::Values("blas.c", "blas_lt.cu", "composed.c", "fft.c", "rand.cu",
+                                         "rand_host.c", "solver.c", "sparse.c"),
                          [](const testing::TestParamInfo<std::string> &info) {
                            return info.param.substr(0, info.param.find('.'));
                          });
@@ -83,7 +83,7 @@ TEST(MathLibraries, ReportWhatHipLacksOrRefuses) {
   ProcessResult result = runCu2hip({"lint", sandbox.write("gaps.cu", R"(#include <cublas.h>
 #include <cusolverRf.h>
 using ::cusolverRfBatchSolve;
-auto *invert = &cublasSmatinvBatched;
+auto *invert = &cublasUint8gemmBias;
 void later() { cusparseNewerThanTheTable(); }
 )")});
   EXPECT_EQ(result.status, 1) << result;
@@ -106,6 +106,18 @@ sparse 12 -1
 eigen 4 80 800 16000
 refused -1 -1
 )");
+}
+
+TEST(MathLibraries, ComposedFunctionsGiveTheRightValues) {
+  REQUIRE_ROCM();
+  Sandbox sandbox;
+  // The functions of the types that are not tried have no stand-in.
+  ProcessResult built =
+      compileC({"-I", sourcePath("compat"), inputPath("composed_functions.c"), "-no-pie",
+                "-Wl,--unresolved-symbols=ignore-all", "-o", sandbox.path("run")});
+  ASSERT_EQ(built.status, 0) << built;
+  ProcessResult ran = runProgram({sandbox.path("run")});
+  EXPECT_EQ(ran.status, 0) << ran;
 }
 
 } // namespace
