@@ -288,7 +288,10 @@ ArgumentCondition TableReader::condition(const YamlPair &source, unsigned arity)
   if (position == 0 || position > arity)
     document.fail(source.key, "there is no such argument: they count from 1, and the arity is " +
                                   llvm::Twine(arity));
-  const llvm::StringRef *test = llvm::find(tests, text(&source.value));
+  std::string written(text(&source.value));
+  if (llvm::StringRef name = written; name.consume_front("is "))
+    return {position - 1, ArgumentTest::Name, name.str()};
+  const llvm::StringRef *test = llvm::find(tests, written);
   if (test != std::end(tests))
     return {position - 1, static_cast<ArgumentTest>(test - std::begin(tests))};
   failUnknown(source.value, "test", tests);

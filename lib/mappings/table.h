@@ -53,13 +53,17 @@ enum class ArgumentTest {
   Int,
   Struct,
   Pointer,
-  VoidPointerPointer
+  VoidPointerPointer,
+  /// The argument is written as one name.
+  Name
 };
 
 struct ArgumentCondition {
   /// Counted from 0.
   unsigned index = 0;
   ArgumentTest test = ArgumentTest::Zero;
+  /// For `Name`.
+  std::string name;
 };
 
 struct CallForm {

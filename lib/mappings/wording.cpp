@@ -7,8 +7,8 @@
 namespace cu2hip {
 namespace {
 
-llvm::StringRef describe(ArgumentTest test) {
-  switch (test) {
+llvm::StringRef describe(const ArgumentCondition &condition) {
+  switch (condition.test) {
   case ArgumentTest::Zero:
     return "zero";
   case ArgumentTest::String:
@@ -27,6 +27,8 @@ llvm::StringRef describe(ArgumentTest test) {
     return "a pointer";
   case ArgumentTest::VoidPointerPointer:
     return "a void **";
+  case ArgumentTest::Name:
+    return condition.name;
   }
   llvm_unreachable("every test is named above");
 }
@@ -78,7 +80,7 @@ std::vector<NamedMapping> listEntries(const Table &table) {
 std::string describeCall(const CallForm &form) {
   std::string text = llvm::formatv("{0} argument{1}", form.arity, form.arity == 1 ? "" : "s");
   for (const ArgumentCondition &condition : form.when)
-    text += llvm::formatv(", ${0} is {1}", condition.index + 1, describe(condition.test));
+    text += llvm::formatv(", ${0} is {1}", condition.index + 1, describe(condition));
   return text;
 }
 

@@ -135,6 +135,8 @@ enum class SiteKind {
   Narrowing,
   /// A __shared__ variable whose constructor does something.
   ConstructedShared,
+  /// The size of an array that has an initialiser, where it is not a constant.
+  InitializedVariableArray,
 
   /// A declaration that lacks the qualifiers `detail`, which another of the same function has.
   MissingQualifiers,
@@ -158,6 +160,9 @@ enum class SiteKind {
   VectorInitializer,
   /// A member of the vector type `detail` that moves, or pads its struct.
   RealignedField,
+  /// A value that CUDA converts to `dim3` or `uint3`, and HIP does not. `detail` is the function
+  /// that does; `inner` is empty if the value is not written in one piece.
+  ConvertedCoordinates,
 
   /// A call between a possible error and the query for it. `inner` is empty if it cannot be
   /// wrapped.

@@ -105,9 +105,6 @@ gaps:
   logs:
     why: HIP has no interface to its log.
     instead: Set AMD_LOG_LEVEL in the environment and read the standard error stream.
-  map-flags:
-    why: HIP cannot change the flags of a registered resource.
-    instead: Pass them when the resource is registered.
   mapped-mipmap:
     why: HIP maps one level of a graphics resource at a time.
     instead: Call hipGraphicsSubResourceGetMappedArray for each level.
@@ -293,7 +290,10 @@ functions:
   cudaCreateSurfaceObject: {hip: cu2hipCreateSurfaceObject, include: cu2hip/texture_objects.h, since: "6.2"}
   cudaCreateTextureObject: {hip: cu2hipCreateTextureObject, include: cu2hip/texture_objects.h, since: "6.2"}
   cudaCreateTextureObject_v2: {hip: cu2hipCreateTextureObject, include: cu2hip/texture_objects.h, since: "6.2"}
-  cudaCtxResetPersistingL2Cache: {gap: persisting-l2}
+  cudaCtxResetPersistingL2Cache:
+    hip: cu2hipCtxResetPersistingL2Cache
+    include: cu2hip/hints.h
+    note: &no-l2-control AMD GPUs have no L2 cache controls, so this hint is dropped.
   cudaD3D10GetDevice: {gap: direct3d}
   cudaD3D10GetDevices: {gap: direct3d}
   cudaD3D10GetDirect3DDevice: {gap: direct3d}
@@ -345,7 +345,12 @@ functions:
     note: &fixed-cache >-
       AMD GPUs have a fixed cache and shared memory layout, so HIP accepts this hint and ignores it.
   cudaDeviceSetGraphMemAttribute: {hip: hipDeviceSetGraphMemAttribute, since: "5.3"}
-  cudaDeviceSetLimit: {hip: hipDeviceSetLimit, since: "5.3"}
+  cudaDeviceSetLimit:
+    hip: hipDeviceSetLimit
+    since: "5.3"
+    calls:
+      - {arity: 2, when: {1: is cudaLimitPersistingL2CacheSize}, becomes: "cu2hipDropHint($2)", include: cu2hip/hints.h, note: *no-l2-control}
+      - {arity: 2, when: {1: is cudaLimitMaxL2FetchGranularity}, becomes: "cu2hipDropHint($2)", include: cu2hip/hints.h, note: *no-l2-control}
   cudaDeviceSetMemPool: {hip: hipDeviceSetMemPool, since: "5.2"}
   cudaDeviceSetSharedMemConfig: {hip: hipDeviceSetSharedMemConfig, note: *fixed-cache}
   cudaDeviceSynchronize: hipDeviceSynchronize
@@ -656,14 +661,21 @@ functions:
   cudaGraphicsResourceGetMappedEglFrame: {gap: egl}
   cudaGraphicsResourceGetMappedMipmappedArray: {gap: mapped-mipmap}
   cudaGraphicsResourceGetMappedPointer: hipGraphicsResourceGetMappedPointer
-  cudaGraphicsResourceSetMapFlags: {gap: map-flags}
+  cudaGraphicsResourceSetMapFlags:
+    hip: cu2hipGraphicsResourceSetMapFlags
+    include: cu2hip/hints.h
+    note: The hint is dropped, and the resource is mapped as it was registered.
   cudaGraphicsSubResourceGetMappedArray: {hip: hipGraphicsSubResourceGetMappedArray, since: "5.1"}
   cudaGraphicsUnmapResources: hipGraphicsUnmapResources
   cudaGraphicsUnregisterResource: hipGraphicsUnregisterResource
   cudaGraphicsVDPAURegisterOutputSurface: {gap: vdpau}
   cudaGraphicsVDPAURegisterVideoSurface: {gap: vdpau}
   cudaGreenCtxCreate: {gap: green-context}
-  cudaGridDependencySynchronize: {gap: dependent-launch, returns: void}
+  cudaGridDependencySynchronize:
+    hip: cu2hipGridDependencySynchronize
+    include: cu2hip/launch.h
+    returns: void
+    note: &no-overlap On AMD GPUs a kernel starts after the one before it has ended, so this hint is dropped.
   cudaHostAlloc: hipHostMalloc
   cudaHostGetDevicePointer:
     hip: hipHostGetDevicePointer
@@ -702,8 +714,8 @@ functions:
       - {arity: 4, when: {1: function}, becomes: "hipLaunchKernel((const void *)$1, $2, $3, $4)"}
       - {arity: 5, when: {1: function}, becomes: "hipLaunchKernel((const void *)$1, $2, $3, $4, $5)"}
       - {arity: 6, when: {1: function}, becomes: "hipLaunchKernel((const void *)$1, $2, $3, $4, $5, $6)"}
-  cudaLaunchKernelEx: {hip: hipLaunchKernelEx, since: "7.0"}
-  cudaLaunchKernelExC: {hip: hipLaunchKernelExC, since: "7.0"}
+  cudaLaunchKernelEx: {hip: cu2hipLaunchKernelEx, include: cu2hip/launch.h, since: "6.2", note: &launch-hints "Attributes that are performance hints, such as a priority, are dropped."}
+  cudaLaunchKernelExC: {hip: cu2hipLaunchKernelExC, include: cu2hip/launch.h, since: "6.2", note: *launch-hints}
   cudaLibraryEnumerateKernels: {gap: library}
   cudaLibraryGetGlobal: {gap: library}
   cudaLibraryGetKernel: {gap: library}
@@ -931,7 +943,11 @@ functions:
   cudaStreamGetPriority: hipStreamGetPriority
   cudaStreamIsCapturing: hipStreamIsCapturing
   cudaStreamQuery: hipStreamQuery
-  cudaStreamSetAttribute: {hip: hipStreamSetAttribute, since: "7.1"}
+  cudaStreamSetAttribute:
+    hip: cu2hipStreamSetAttribute
+    include: cu2hip/hints.h
+    since: "6.2"
+    note: Before ROCm 7.1, a stream's attributes are dropped; all are performance hints.
   cudaStreamSynchronize: hipStreamSynchronize
   cudaStreamUpdateCaptureDependencies:
     hip: hipStreamUpdateCaptureDependencies
@@ -953,7 +969,7 @@ functions:
   cudaThreadSetCacheConfig: {hip: hipDeviceSetCacheConfig, note: *fixed-cache}
   cudaThreadSetLimit: {hip: hipDeviceSetLimit, since: "5.3"}
   cudaThreadSynchronize: hipDeviceSynchronize
-  cudaTriggerProgrammaticLaunchCompletion: {gap: dependent-launch, returns: void}
+  cudaTriggerProgrammaticLaunchCompletion: {hip: cu2hipTriggerProgrammaticLaunchCompletion, include: cu2hip/launch.h, returns: void, note: *no-overlap}
   cudaUnbindTexture: hipUnbindTexture
   cudaUserObjectCreate:
     hip: hipUserObjectCreate
@@ -1012,8 +1028,8 @@ types:
   cudaGraphExecUpdateResultInfo: {is: struct cudaGraphExecUpdateResultInfo_st, hip: cu2hipGraphExecUpdateResultInfo, include: cu2hip/runtime.h}
   cudaGraphDeviceNode_t: {is: struct CUgraphDeviceUpdatableNode_st *, gap: device-graph}
   cudaLaunchMemSyncDomainMap: {is: struct cudaLaunchMemSyncDomainMap_st, hip: hipLaunchMemSyncDomainMap, since: "7.1"}
-  cudaLaunchAttribute: {is: struct cudaLaunchAttribute_st, hip: hipLaunchAttribute, since: "7.0"}
-  cudaLaunchConfig_t: {is: struct cudaLaunchConfig_st, hip: hipLaunchConfig_t, since: "7.0"}
+  cudaLaunchAttribute: {is: struct cudaLaunchAttribute_st, hip: cu2hipLaunchAttribute, include: cu2hip/launch.h, since: "6.2"}
+  cudaLaunchConfig_t: {is: struct cudaLaunchConfig_st, hip: cu2hipLaunchConfig_t, include: cu2hip/launch.h, since: "6.2"}
   cudaAsyncCallbackHandle_t: {is: struct cudaAsyncCallbackEntry *, gap: notification}
   cudaAsyncNotificationType: {is: enum cudaAsyncNotificationType_enum, gap: notification}
   cudaAsyncNotificationInfo_t: {is: struct cudaAsyncNotificationInfo, gap: notification}
@@ -1663,7 +1679,7 @@ structs:
       clusterDim.y: {type: unsigned int, gap: cluster}
       clusterDim.z: {type: unsigned int, gap: cluster}
       clusterSchedulingPolicyPreference: {type: enum cudaClusterSchedulingPolicy, gap: cluster}
-      programmaticStreamSerializationAllowed: {type: int, gap: dependent-launch}
+      programmaticStreamSerializationAllowed: {type: int, hip: cu2hipProgrammaticStreamSerializationAllowed, include: cu2hip/launch.h}
       programmaticEvent.event: {type: cudaEvent_t, gap: dependent-launch}
       programmaticEvent.flags: {type: int, gap: dependent-launch}
       programmaticEvent.triggerAtBlockStart: {type: int, gap: dependent-launch}
@@ -1682,15 +1698,17 @@ structs:
       portableClusterSizeMode: {type: cudaLaunchAttributePortableClusterMode, gap: cluster}
       sharedMemoryMode: {type: cudaSharedMemoryMode, gap: launch-attribute}
   cudaLaunchAttribute_st:
-    hip: hipLaunchAttribute
-    since: "7.0"
+    hip: cu2hipLaunchAttribute
+    include: cu2hip/launch.h
+    since: "6.2"
     tagless: true
     fields:
       id: cudaLaunchAttributeID
       val: cudaLaunchAttributeValue
   cudaLaunchConfig_st:
-    hip: hipLaunchConfig_t
-    since: "7.0"
+    hip: cu2hipLaunchConfig_t
+    include: cu2hip/launch.h
+    since: "6.2"
     tagless: true
     fields:
       gridDim: dim3
@@ -2619,13 +2637,13 @@ enums:
     hip: hipLaunchAttributeID
     since: "6.2"
     values:
-      cudaLaunchAttributeIgnore: {gap: launch-attribute}
+      cudaLaunchAttributeIgnore: {hip: cu2hipLaunchAttributeIgnore, include: cu2hip/launch.h}
       cudaLaunchAttributeAccessPolicyWindow: hipLaunchAttributeAccessPolicyWindow
       cudaLaunchAttributeCooperative: hipLaunchAttributeCooperative
       cudaLaunchAttributeSynchronizationPolicy: {hip: hipLaunchAttributeSynchronizationPolicy, since: "7.1"}
       cudaLaunchAttributeClusterDimension: {gap: cluster}
       cudaLaunchAttributeClusterSchedulingPolicyPreference: {gap: cluster}
-      cudaLaunchAttributeProgrammaticStreamSerialization: {gap: dependent-launch}
+      cudaLaunchAttributeProgrammaticStreamSerialization: {hip: cu2hipLaunchAttributeProgrammaticStreamSerialization, include: cu2hip/launch.h, note: *no-overlap}
       cudaLaunchAttributeProgrammaticEvent: {gap: dependent-launch}
       cudaLaunchAttributePriority: hipLaunchAttributePriority
       cudaLaunchAttributeMemSyncDomainMap: {hip: hipLaunchAttributeMemSyncDomainMap, since: "7.1"}

@@ -137,6 +137,103 @@ namespaces:
 functions:
   thrust::cuda_category: {hip: "thrust::hip_category", declare: none}
   thrust::system::cuda_category: {hip: "thrust::system::hip_category", declare: none}
+  # CUDA's Thrust headers include many others, and rocThrust's include different ones.
+  thrust::adjacent_difference: {hip: "thrust::adjacent_difference", include: thrust/adjacent_difference.h, declare: none}
+  thrust::all_of: {hip: "thrust::all_of", include: thrust/logical.h, declare: none}
+  thrust::any_of: {hip: "thrust::any_of", include: thrust/logical.h, declare: none}
+  thrust::binary_search: {hip: "thrust::binary_search", include: thrust/binary_search.h, declare: none}
+  thrust::copy_if: {hip: "thrust::copy_if", include: thrust/copy.h, declare: none}
+  thrust::count: {hip: "thrust::count", include: thrust/count.h, declare: none}
+  thrust::count_if: {hip: "thrust::count_if", include: thrust/count.h, declare: none}
+  thrust::device_delete: {hip: "thrust::device_delete", include: thrust/device_delete.h, declare: none}
+  thrust::device_free: {hip: "thrust::device_free", include: thrust/device_free.h, declare: none}
+  thrust::device_malloc: {hip: "thrust::device_malloc", include: thrust/device_malloc.h, declare: none}
+  thrust::device_new: {hip: "thrust::device_new", include: thrust/device_new.h, declare: none}
+  thrust::equal: {hip: "thrust::equal", include: thrust/equal.h, declare: none}
+  thrust::equal_range: {hip: "thrust::equal_range", include: thrust/binary_search.h, declare: none}
+  thrust::exclusive_scan: {hip: "thrust::exclusive_scan", include: thrust/scan.h, declare: none}
+  thrust::exclusive_scan_by_key: {hip: "thrust::exclusive_scan_by_key", include: thrust/scan.h, declare: none}
+  thrust::fill: {hip: "thrust::fill", include: thrust/fill.h, declare: none}
+  thrust::fill_n: {hip: "thrust::fill_n", include: thrust/fill.h, declare: none}
+  thrust::find: {hip: "thrust::find", include: thrust/find.h, declare: none}
+  thrust::find_if: {hip: "thrust::find_if", include: thrust/find.h, declare: none}
+  thrust::find_if_not: {hip: "thrust::find_if_not", include: thrust/find.h, declare: none}
+  thrust::for_each: {hip: "thrust::for_each", include: thrust/for_each.h, declare: none}
+  thrust::for_each_n: {hip: "thrust::for_each_n", include: thrust/for_each.h, declare: none}
+  thrust::gather: {hip: "thrust::gather", include: thrust/gather.h, declare: none}
+  thrust::gather_if: {hip: "thrust::gather_if", include: thrust/gather.h, declare: none}
+  thrust::generate: {hip: "thrust::generate", include: thrust/generate.h, declare: none}
+  thrust::generate_n: {hip: "thrust::generate_n", include: thrust/generate.h, declare: none}
+  thrust::inclusive_scan: {hip: "thrust::inclusive_scan", include: thrust/scan.h, declare: none}
+  thrust::inclusive_scan_by_key: {hip: "thrust::inclusive_scan_by_key", include: thrust/scan.h, declare: none}
+  thrust::inner_product: {hip: "thrust::inner_product", include: thrust/inner_product.h, declare: none}
+  thrust::is_partitioned: {hip: "thrust::is_partitioned", include: thrust/partition.h, declare: none}
+  thrust::is_sorted: {hip: "thrust::is_sorted", include: thrust/sort.h, declare: none}
+  thrust::is_sorted_until: {hip: "thrust::is_sorted_until", include: thrust/sort.h, declare: none}
+  thrust::lower_bound: {hip: "thrust::lower_bound", include: thrust/binary_search.h, declare: none}
+  thrust::make_constant_iterator: {hip: "thrust::make_constant_iterator", include: thrust/iterator/constant_iterator.h, declare: none}
+  thrust::make_counting_iterator: {hip: "thrust::make_counting_iterator", include: thrust/iterator/counting_iterator.h, declare: none}
+  thrust::make_discard_iterator: {hip: "thrust::make_discard_iterator", include: thrust/iterator/discard_iterator.h, declare: none}
+  thrust::make_permutation_iterator: {hip: "thrust::make_permutation_iterator", include: thrust/iterator/permutation_iterator.h, declare: none}
+  thrust::make_transform_iterator: {hip: "thrust::make_transform_iterator", include: thrust/iterator/transform_iterator.h, declare: none}
+  thrust::make_transform_output_iterator: {hip: "thrust::make_transform_output_iterator", include: thrust/iterator/transform_output_iterator.h, declare: none}
+  thrust::make_zip_iterator: {hip: "thrust::make_zip_iterator", include: thrust/iterator/zip_iterator.h, declare: none}
+  thrust::max_element: {hip: "thrust::max_element", include: thrust/extrema.h, declare: none}
+  thrust::merge: {hip: "thrust::merge", include: thrust/merge.h, declare: none}
+  thrust::merge_by_key: {hip: "thrust::merge_by_key", include: thrust/merge.h, declare: none}
+  thrust::min_element: {hip: "thrust::min_element", include: thrust/extrema.h, declare: none}
+  thrust::minmax_element: {hip: "thrust::minmax_element", include: thrust/extrema.h, declare: none}
+  thrust::mismatch: {hip: "thrust::mismatch", include: thrust/mismatch.h, declare: none}
+  thrust::none_of: {hip: "thrust::none_of", include: thrust/logical.h, declare: none}
+  thrust::partition: {hip: "thrust::partition", include: thrust/partition.h, declare: none}
+  thrust::partition_copy: {hip: "thrust::partition_copy", include: thrust/partition.h, declare: none}
+  thrust::partition_point: {hip: "thrust::partition_point", include: thrust/partition.h, declare: none}
+  thrust::reduce: {hip: "thrust::reduce", include: thrust/reduce.h, declare: none}
+  thrust::reduce_by_key: {hip: "thrust::reduce_by_key", include: thrust/reduce.h, declare: none}
+  thrust::remove: {hip: "thrust::remove", include: thrust/remove.h, declare: none}
+  thrust::remove_copy: {hip: "thrust::remove_copy", include: thrust/remove.h, declare: none}
+  thrust::remove_copy_if: {hip: "thrust::remove_copy_if", include: thrust/remove.h, declare: none}
+  thrust::remove_if: {hip: "thrust::remove_if", include: thrust/remove.h, declare: none}
+  thrust::replace: {hip: "thrust::replace", include: thrust/replace.h, declare: none}
+  thrust::replace_copy: {hip: "thrust::replace_copy", include: thrust/replace.h, declare: none}
+  thrust::replace_copy_if: {hip: "thrust::replace_copy_if", include: thrust/replace.h, declare: none}
+  thrust::replace_if: {hip: "thrust::replace_if", include: thrust/replace.h, declare: none}
+  thrust::reverse: {hip: "thrust::reverse", include: thrust/reverse.h, declare: none}
+  thrust::reverse_copy: {hip: "thrust::reverse_copy", include: thrust/reverse.h, declare: none}
+  thrust::scatter: {hip: "thrust::scatter", include: thrust/scatter.h, declare: none}
+  thrust::scatter_if: {hip: "thrust::scatter_if", include: thrust/scatter.h, declare: none}
+  thrust::sequence: {hip: "thrust::sequence", include: thrust/sequence.h, declare: none}
+  thrust::set_difference: {hip: "thrust::set_difference", include: thrust/set_operations.h, declare: none}
+  thrust::set_intersection: {hip: "thrust::set_intersection", include: thrust/set_operations.h, declare: none}
+  thrust::set_symmetric_difference: {hip: "thrust::set_symmetric_difference", include: thrust/set_operations.h, declare: none}
+  thrust::set_union: {hip: "thrust::set_union", include: thrust/set_operations.h, declare: none}
+  thrust::sort: {hip: "thrust::sort", include: thrust/sort.h, declare: none}
+  thrust::sort_by_key: {hip: "thrust::sort_by_key", include: thrust/sort.h, declare: none}
+  thrust::stable_partition: {hip: "thrust::stable_partition", include: thrust/partition.h, declare: none}
+  thrust::stable_partition_copy: {hip: "thrust::stable_partition_copy", include: thrust/partition.h, declare: none}
+  thrust::stable_sort: {hip: "thrust::stable_sort", include: thrust/sort.h, declare: none}
+  thrust::stable_sort_by_key: {hip: "thrust::stable_sort_by_key", include: thrust/sort.h, declare: none}
+  thrust::tabulate: {hip: "thrust::tabulate", include: thrust/tabulate.h, declare: none}
+  thrust::transform: {hip: "thrust::transform", include: thrust/transform.h, declare: none}
+  thrust::transform_exclusive_scan: {hip: "thrust::transform_exclusive_scan", include: thrust/transform_scan.h, declare: none}
+  thrust::transform_if: {hip: "thrust::transform_if", include: thrust/transform.h, declare: none}
+  thrust::transform_inclusive_scan: {hip: "thrust::transform_inclusive_scan", include: thrust/transform_scan.h, declare: none}
+  thrust::transform_reduce: {hip: "thrust::transform_reduce", include: thrust/transform_reduce.h, declare: none}
+  thrust::unique: {hip: "thrust::unique", include: thrust/unique.h, declare: none}
+  thrust::unique_by_key: {hip: "thrust::unique_by_key", include: thrust/unique.h, declare: none}
+  thrust::unique_by_key_copy: {hip: "thrust::unique_by_key_copy", include: thrust/unique.h, declare: none}
+  thrust::unique_copy: {hip: "thrust::unique_copy", include: thrust/unique.h, declare: none}
+  thrust::upper_bound: {hip: "thrust::upper_bound", include: thrust/binary_search.h, declare: none}
+
+structs:
+  thrust::constant_iterator: {hip: "thrust::constant_iterator", include: thrust/iterator/constant_iterator.h, declare: none}
+  thrust::counting_iterator: {hip: "thrust::counting_iterator", include: thrust/iterator/counting_iterator.h, declare: none}
+  thrust::discard_iterator: {hip: "thrust::discard_iterator", include: thrust/iterator/discard_iterator.h, declare: none}
+  thrust::permutation_iterator: {hip: "thrust::permutation_iterator", include: thrust/iterator/permutation_iterator.h, declare: none}
+  thrust::transform_iterator: {hip: "thrust::transform_iterator", include: thrust/iterator/transform_iterator.h, declare: none}
+  thrust::transform_output_iterator: {hip: "thrust::transform_output_iterator", include: thrust/iterator/transform_output_iterator.h, declare: none}
+  thrust::zip_iterator: {hip: "thrust::zip_iterator", include: thrust/iterator/zip_iterator.h, declare: none}
+  thrust::host_vector: {hip: "thrust::host_vector", include: thrust/host_vector.h, declare: none}
 
 macros:
   THRUST_DEVICE_SYSTEM: {hip: THRUST_DEVICE_SYSTEM, value: "1"}

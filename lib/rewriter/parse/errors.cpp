@@ -96,6 +96,8 @@ void ErrorWatcher::HandleDiagnostic(clang::DiagnosticsEngine::Level level,
     collector->addSite(SiteKind::ConstructedShared, location);
   if (!collector || collector->lacksHeader || location.isInvalid())
     return;
+  if (isHipcc && id == diag::err_variable_object_no_init)
+    collector->addSite(SiteKind::InitializedVariableArray, location);
   if (id == diag::err_undeclared_var_use || id == diag::err_unknown_typename)
     collector->addSite(SiteKind::UndeclaredName, location);
   else if (isFirst && id < diag::DIAG_START_AST)

@@ -4,6 +4,7 @@
 #include "rewriter/parse/ast.h"
 
 #include <clang/AST/Attr.h>
+#include <clang/Basic/SourceManager.h>
 #include <llvm/Support/SaveAndRestore.h>
 
 namespace cu2hip {
@@ -20,6 +21,8 @@ public:
   }
 
   bool VisitDeclRefExpr(clang::DeclRefExpr *use) override {
+    if (collector.isCuda() && !isInDeviceCode && isOverloadOfMathHeader(*use->getFoundDecl()))
+      collector.addSite(SiteKind::SuppliedOverload, use->getLocation(), "math.h");
     for (const auto *mark : use->getDecl()->specific_attrs<clang::AnnotateAttr>()) {
       if (!collector.isInStubs(mark->getLocation()))
         continue;
@@ -47,6 +50,14 @@ private:
   static bool isDeviceOnly(const clang::FunctionDecl &function) {
     return function.hasAttr<clang::CUDAGlobalAttr>() ||
            (function.hasAttr<clang::CUDADeviceAttr>() && !function.hasAttr<clang::CUDAHostAttr>());
+  }
+
+  /// nvcc includes C++'s <math.h>, which makes `isnan` and the `float` overloads global. hipcc does
+  /// not, so host code would fail, or compute in `double`.
+  bool isOverloadOfMathHeader(const clang::NamedDecl &found) const {
+    const auto *shadow = llvm::dyn_cast<clang::UsingShadowDecl>(&found);
+    return shadow && shadow->getTargetDecl()->isInStdNamespace() &&
+           collector.sourceManager.getFilename(shadow->getLocation()).ends_with("/math.h");
   }
 
   bool onlyHipHas(const clang::FunctionDecl &function) const {

@@ -33,6 +33,37 @@ public:
     return true;
   }
 
+  bool VisitCXXConstructExpr(clang::CXXConstructExpr *call) override {
+    if (call->getNumArgs() == 0 || !isDim3(call->getType()) ||
+        rankOf(call->getArg(0)->getType()) != 3)
+      return true;
+    // HIP's built-in variables convert to dim3 themselves.
+    const clang::Expr *value = call->getArg(0)->IgnoreUnlessSpelledInSource();
+    if (isBuiltInIndex(*value))
+      needNoConversion.insert(value);
+    else
+      addCoordinates(*value, "toDim3");
+    return true;
+  }
+
+  bool VisitCXXMemberCallExpr(clang::CXXMemberCallExpr *call) override {
+    if (llvm::isa_and_nonnull<clang::CXXConversionDecl>(call->getMethodDecl()) &&
+        isDim3(call->getObjectType()))
+      addCoordinates(*call->getImplicitObjectArgument()->IgnoreUnlessSpelledInSource(), "toUint3");
+    return true;
+  }
+
+  bool VisitMemberExpr(clang::MemberExpr *member) override {
+    needNoConversion.insert(member->getBase()->IgnoreParenImpCasts());
+    return true;
+  }
+
+  bool VisitDeclRefExpr(clang::DeclRefExpr *use) override {
+    if (isBuiltInIndex(*use) && !needNoConversion.contains(use))
+      addCoordinates(*use, "toUint3");
+    return true;
+  }
+
   bool VisitInitListExpr(clang::InitListExpr *list) override {
     addInitializers(list->isSemanticForm() ? *list : *list->getSemanticForm());
     return true;
@@ -62,6 +93,25 @@ private:
     const Mapping *mapping = stubMapping(type.getNonReferenceType()->getAsRecordDecl());
     bool isVector = mapping && mapping->library == languageLibrary && mapping->cuda != "dim3";
     return isVector ? mapping->cuda.back() - '0' : 0;
+  }
+
+  bool isDim3(clang::QualType type) const {
+    const Mapping *mapping = stubMapping(type->getAsRecordDecl());
+    return mapping && mapping->cuda == "dim3";
+  }
+
+  /// `threadIdx` and `blockIdx` are a uint3 in CUDA, and of types of their own in HIP.
+  bool isBuiltInIndex(const clang::Expr &value) const {
+    const auto *name = llvm::dyn_cast<clang::DeclRefExpr>(&value);
+    return name && stubMapping(name->getDecl()) && rankOf(name->getType()) == 3;
+  }
+
+  void addCoordinates(const clang::Expr &value, llvm::StringRef function) {
+    if (std::optional<Spot> spot = collector.spelling(value.getSourceRange()))
+      spot->file->sites.insert(
+          {SiteKind::ConvertedCoordinates, spot->range, spot->range, function.str()});
+    else
+      collector.addSite(SiteKind::ConvertedCoordinates, value.getExprLoc(), function.str());
   }
 
   /// HIP's other operators are templates, which lose a tie. These are not.
@@ -153,6 +203,8 @@ private:
                                 .range = spot->range,
                                 .detail = list.getType()->getAsRecordDecl()->getName().str()});
   }
+
+  llvm::DenseSet<const clang::Expr *> needNoConversion;
 };
 
 } // namespace

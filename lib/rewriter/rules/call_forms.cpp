@@ -26,8 +26,9 @@ bool isZeroLiteral(const LexedFile &source, TokenSpan argument) {
          (text.rtrim("uUlL") == "0" || text == "NULL" || text == "nullptr");
 }
 
-bool holds(ArgumentTest test, const LexedFile &source, TokenSpan argument, ArgumentTraits traits) {
-  switch (test) {
+bool holds(const ArgumentCondition &condition, const LexedFile &source, TokenSpan argument,
+           ArgumentTraits traits) {
+  switch (condition.test) {
   case ArgumentTest::Zero:
     return traits.alwaysZero || isZeroLiteral(source, argument);
   case ArgumentTest::String:
@@ -47,6 +48,8 @@ bool holds(ArgumentTest test, const LexedFile &source, TokenSpan argument, Argum
            traits.type == ArgumentType::VoidPointerPointer;
   case ArgumentTest::VoidPointerPointer:
     return traits.type == ArgumentType::VoidPointerPointer;
+  case ArgumentTest::Name:
+    return argument.first == argument.last && source.is(argument.first, condition.name);
   }
   return false;
 }
@@ -140,8 +143,8 @@ void considerCall(FileRewrite &file, TokenId name, const Mapping &mapping) {
                    return argument.empty() || source.is(argument.last, "__VA_ARGS__");
                  });
   for (const CallForm &form : mapping.calls) {
-    auto isMet = [&](ArgumentCondition condition) {
-      return holds(condition.test, source, isPlain ? list->arguments[condition.index] : TokenSpan(),
+    auto isMet = [&](const ArgumentCondition &condition) {
+      return holds(condition, source, isPlain ? list->arguments[condition.index] : TokenSpan(),
                    traits[condition.index]);
     };
     if (form.arity != traits.size() || !llvm::all_of(form.when, isMet))

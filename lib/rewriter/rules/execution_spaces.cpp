@@ -49,8 +49,9 @@ void reportDeviceRuntime(FileRewrite &file) {
                   "Launch it from the host, or call it as a __device__ function.");
   for (TokenId id = 0; id < source.size(); ++id) {
     const Mapping *mapping = file.cudaName(id);
+    // Those that return nothing are made for device code.
     if (mapping && mapping->kind == NameKind::Function && mapping->library == "runtime" &&
-        !mapping->replacement.gap && mapping->cuda.starts_with("cuda") &&
+        mapping->type != "void" && !mapping->replacement.gap && mapping->cuda.starts_with("cuda") &&
         isInDeviceCode(source, id))
       file.report(dynamicParallelism, Severity::Error, source[id].range,
                   "'" + mapping->cuda + "' cannot be called from device code on AMD GPUs",

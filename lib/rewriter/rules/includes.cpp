@@ -113,6 +113,19 @@ bool reliesOnImplicitRuntime(const FileRewrite &file) {
          llvm::any_of(llvm::seq(file.source.size()), isKernelCode);
 }
 
+/// Whether `include` is of `name`, or of a project's header that is sure to include it.
+bool brings(const ProjectRewrite &project, const PortedInclude &include, llvm::StringRef name,
+            std::set<const FileRewrite *> &visited) {
+  return include.name == name || llvm::any_of(*include.projectFiles, [&](const std::string &path) {
+           const FileRewrite *header = project.find(path);
+           return header && visited.insert(header).second &&
+                  llvm::any_of(portedIncludes(*header), [&](const PortedInclude &inner) {
+                    return header->policy(inner.arm).isCertain &&
+                           brings(project, inner, name, visited);
+                  });
+         });
+}
+
 class IncludeRewriter {
 public:
   explicit IncludeRewriter(FileRewrite &file)
@@ -211,10 +224,12 @@ private:
     std::optional<Insertion> place;
     if (addedAtTop)
       place = topOfFile(source);
+    std::set<const FileRewrite *> visited = {&file};
     for (const PortedInclude &include : includes) {
       if (include.hash() > firstUse || !covers(include, arm))
         continue;
-      if (include.name == name || (include.name == runtimeHeader && isPartOfRuntime(name)))
+      if (brings(file.project, include, name, visited) ||
+          (include.name == runtimeHeader && isPartOfRuntime(name)))
         return;
       if (include.isGpuHeader() && include.directive->atFileScope &&
           source.armContains(include.arm, arm))

@@ -53,7 +53,36 @@ void castNarrowing(FileRewrite &file) {
   }
 }
 
+/// `T a[n] = {x};` becomes `T a[n]; cu2hip::initialize(a, sizeof(a), {x});`.
+void initializeAfterwards(FileRewrite &file, const Site &site) {
+  const LexedFile &source = file.source;
+  TokenId bracket = source[source.tokenAt(site.range.begin)].parent;
+  TokenId name = source.previous(bracket);
+  TokenId sizeEnd = source[bracket].partner;
+  TokenId list = source.next(sizeEnd);
+  list = source.is(list, "=") ? source.next(list) : list;
+  bool canMend = source.isIdentifier(name) && source.is(list, "{") &&
+                 source.is(source.next(source[list].partner), ";") &&
+                 source.is(source[name].parent, "{");
+  for (TokenId id = name; canMend && !llvm::is_contained({";", "{", "}"}, source[id].text);
+       id = source.previous(id))
+    canMend = id != none && !source.is(id, "const");
+  if (!canMend) {
+    file.report(nvccDialect, Severity::Error, site.range,
+                "hipcc refuses an initialiser for an array whose size is not a constant",
+                "Make the size a constant, or assign the elements afterwards.");
+    return;
+  }
+  llvm::StringRef array = source[name].text;
+  file.edit({source[sizeEnd].range.end, source[source[list].partner].range.end},
+            {("; cu2hip::initialize(" + array + ", sizeof(" + array + "), ").str(),
+             source.range({list, source[list].partner}), ")"});
+  file.require("cu2hip/variable_arrays.h", name);
+}
+
 void apply(FileRewrite &file) {
+  for (const Site *site : file.sites(SiteKind::InitializedVariableArray))
+    initializeAfterwards(file, *site);
   for (const Site *site : file.sites(SiteKind::DialectInsertion))
     file.wrap(site->range, site->detail, "");
   for (const Site *site : file.sites(SiteKind::DialectRemoval))

@@ -96,11 +96,16 @@ private:
 
   static void replace(FileRewrite &file, TokenSpan name, const Mapping &mapping) {
     Range range = file.source.range(name);
-    file.claim(name);
+    // With no qualifier, a name that stays may just as well be the standard library's.
+    bool stays = mapping.replacement.hip == mapping.cuda;
+    if (!stays)
+      file.claim(name);
     if (!reportReplacement(file, mapping.replacement, "'" + mapping.cuda + "'", range))
       return;
-    file.replace(range, mapping.replacement.hip);
     file.require(mapping.replacement.include, name.first);
+    if (stays)
+      return;
+    file.replace(range, mapping.replacement.hip);
     file.countMapped(mapping);
   }
 

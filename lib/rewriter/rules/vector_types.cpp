@@ -92,8 +92,24 @@ void completeInitializer(FileRewrite &file, const Site &site) {
     file.edit(site.range, std::move(pieces));
 }
 
+void convertCoordinates(FileRewrite &file, const Site &site) {
+  const LexedFile &source = file.source;
+  std::string function = "cu2hip::" + site.detail;
+  TokenId first = source.tokenAt(site.range.begin);
+  if (site.inner.size() == 0) {
+    file.report(vectorOperator, Severity::Error, site.range,
+                "HIP does not convert between uint3 and dim3",
+                "Pass the value to " + function + ", from cu2hip/coordinates.h.");
+  } else if (!source.is(source.previous(source.previous(first)), site.detail)) {
+    file.wrap(site.range, function + "(", ")");
+    file.require("cu2hip/coordinates.h", first);
+  }
+}
+
 void apply(FileRewrite &file) {
   preferOwnOperators(file);
+  for (const Site *site : file.sites(SiteKind::ConvertedCoordinates))
+    convertCoordinates(file, *site);
   for (const Site *site : file.sites(SiteKind::VectorInitializer))
     completeInitializer(file, *site);
   for (const Site *site : file.sites(SiteKind::RealignedField))

@@ -23,6 +23,32 @@ TEST(Dialect, WhatItCannotIsReported) {
            {"2: error nvcc-dialect", "4: error nvcc-dialect"});
 }
 
+TEST(Dialect, AVariableArrayThatCannotBeSetAfterwardsIsReported) {
+  portCode("void f(int n) {\n  int square[n][n] = {};\n  const int fixed[n] = {1};\n}\n",
+           {"2: error nvcc-dialect", "3: error nvcc-dialect"});
+}
+
+TEST(Dialect, TheMathHeaderIsAddedOnlyForHostCodeThatLacksIt) {
+  std::string use = "bool f(float x) { return isnan(x); }\n";
+  EXPECT_THAT(portCode(use), HasSubstr("<math.h>"));
+  EXPECT_THAT(portCode("__device__ " + use), Not(HasSubstr("<math.h>")));
+  Ported ported = port({{"a.cu", "#include \"a.h\"\n" + use}, {"a.h", "#include <math.h>\n"}});
+  EXPECT_THAT(ported.files["a.cu"], Not(HasSubstr("<math.h>")));
+}
+
+TEST(Dialect, AThrustAlgorithmGetsItsHeaderAndKeepsItsSpelling) {
+  EXPECT_THAT(portCode("#include <thrust/sort.h>\nusing namespace thrust;\n"
+                       "void f(int *p) { thrust::sequence(p, p + 2); sort(p, p + 2); }\n"),
+              HasSubstr("#include <thrust/sort.h>\n#include <thrust/sequence.h>\n"
+                        "using namespace thrust;\n"
+                        "void f(int *p) { thrust::sequence(p, p + 2); sort(p, p + 2); }\n"));
+}
+
+TEST(Dialect, CoordinatesInAHeaderAreConvertedOnce) {
+  Ported ported = port({{"a.cuh", "__device__ inline uint3 here() { return threadIdx; }\n"}});
+  EXPECT_THAT(ported.files["a.cuh"], HasSubstr("return cu2hip::toUint3(threadIdx);"));
+}
+
 TEST(Dialect, CudasOpaqueStructsMayBeHeldByValue) {
   EXPECT_THAT(portCode("struct Shared { cudaIpcMemHandle_t handles[2]; };\n"),
               HasSubstr("hipIpcMemHandle_t"));
