@@ -114,10 +114,11 @@ public:
     llvm::raw_string_ostream messages(attempt.messages);
     // What will not port is for the compile to report, and not for a preprocessor as well.
     if (!onlyPreprocesses()) {
+      // A header's notes would come again with every file. They are for `cu2hip lint`.
+      Severity least = llvm::is_contained(flags, "-w") ? Severity::Error : Severity::Warning;
+      std::erase_if(staging->report.findings,
+                    [&](const Finding &finding) { return finding.severity < least; });
       noteOtherArchitecture(compilation.cudaArchitectures, options.settings, *staging);
-      if (llvm::is_contained(flags, "-w"))
-        std::erase_if(staging->report.findings,
-                      [](const Finding &finding) { return finding.severity != Severity::Error; });
       TextStyle style = TextStyle::of(context.err);
       messages.enable_colors(style.colour);
       printFindings(messages, staging->report, style);
@@ -164,10 +165,10 @@ private:
       llvm::append_values(flags, compilation.dependencies->withSystemHeaders ? "-MD" : "-MMD",
                           "-MT", "target", "-MF", scratch.path("rule"));
     // A module stays uncompressed, which every runtime loads, from a file and from memory.
-if (compilation.product == Product::Module) {
-request.compression = Compression::Never;
+    if (compilation.product == Product::Module) {
+      request.compression = Compression::Never;
       llvm::append_values(request.flags, "--cuda-device-only", "-fno-gpu-rdc");
-}
+    }
     if (!makesText())
       return;
     request.flags.emplace_back(onlyPreprocesses() ? "-E" : "-S");

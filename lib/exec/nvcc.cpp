@@ -89,8 +89,8 @@ llvm::Error applyHostCompiler(NvccCommand &command) {
     return flags.takeError();
   for (Compilation &compilation : command.compilations)
     llvm::append_range(compilation.flags, flags->compiler);
-  llvm::append_range(command.linkerFlags, flags->inputs);
-  llvm::append_range(command.linkerFlags, flags->linker);
+  llvm::append_range(command.linkArguments, flags->inputs);
+  llvm::append_range(command.linkArguments, flags->linker);
   return llvm::Error::success();
 }
 
@@ -125,9 +125,9 @@ llvm::Expected<bool> archive(llvm::ArrayRef<std::string> objects, const std::str
   return true;
 }
 
-llvm::Expected<bool> link(const NvccCommand &command, Strings files, const ScratchFolder &scratch,
+llvm::Expected<bool> link(const NvccCommand &command, const ScratchFolder &scratch,
                           const BuildContext &context) {
-  llvm::append_range(files, command.linkerFlags);
+  const Strings &files = command.linkArguments;
   llvm::Expected<RelocatableCode> code = findRelocatableCode(files);
   if (!code)
     return code.takeError();
@@ -163,9 +163,11 @@ llvm::Expected<bool> build(NvccCommand &command, const BuildContext &context) {
     return scratch.takeError();
   Strings files;
   for (auto [index, compilation] : llvm::enumerate(command.compilations)) {
-    if (command.goal != NvccGoal::Compile)
+    if (command.goal != NvccGoal::Compile) {
       compilation.output = files.emplace_back(
           scratch->path(std::to_string(index + 1) + "-" + outputNameFor(compilation.source, ".o")));
+      *llvm::find(command.linkArguments, compilation.source) = compilation.output;
+    }
     if (llvm::Expected<bool> compiled = compile(compilation, context); !compiled || !*compiled)
       return compiled;
   }
@@ -174,7 +176,7 @@ llvm::Expected<bool> build(NvccCommand &command, const BuildContext &context) {
   llvm::append_range(files, command.linkedFiles);
   if (command.goal == NvccGoal::Archive)
     return archive(files, command.output);
-  return link(command, std::move(files), *scratch, context);
+  return link(command, *scratch, context);
 }
 
 } // namespace

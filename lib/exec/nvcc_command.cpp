@@ -63,12 +63,12 @@ public:
   Strings all(llvm::StringRef flag) const { return values.lookup(flag); }
   std::string last(llvm::StringRef flag) const { return has(flag) ? all(flag).back() : ""; }
 
-  /// -odir goes before any relative output, even one that -o names.
+  /// -odir goes before an output that -o does not name, and before a rule's target.
   std::string placed(const std::string &name) const {
     return has("-odir") && !name.starts_with('/') ? last("-odir") + "/" + name : name;
   }
   std::string outputOr(const std::string &name) const {
-    return placed(has("-o") ? last("-o") : name);
+    return has("-o") ? last("-o") : placed(name);
   }
 
 private:
@@ -95,12 +95,12 @@ std::optional<InputKind> kindOf(llvm::StringRef file, std::optional<FileKind> la
   return language == FileKind::Cxx ? InputKind::Cxx : InputKind::Hip;
 }
 
-std::optional<DependencyRequest> dependenciesOf(const Compilation &compilation,
-                                                const Actions &actions) {
+std::optional<DependencyRequest>
+dependenciesOf(const Compilation &compilation, const Actions &actions, const NvccCommand &command) {
   bool isAlone = compilation.product == Product::Nothing;
   if (!isAlone && !actions.has("-MD") && !actions.has("-MMD"))
     return std::nullopt;
-  std::string target = compilation.output;
+  std::string target = command.output.empty() ? compilation.output : command.output;
   if (target.empty())
     target = actions.placed(outputNameFor(compilation.source, ".o"));
   DependencyRequest request{.file = actions.last("-MF"),
@@ -108,8 +108,9 @@ std::optional<DependencyRequest> dependenciesOf(const Compilation &compilation,
                             .withEmptyRules = actions.has("-MP")};
   if (request.file.empty())
     request.file = isAlone ? actions.last("-o") : dependencyFileFor(target);
-  // Unlike GCC, nvcc quotes the target that it is given.
-  for (const std::string &name : llvm::concat<std::string>(actions.all("-MT"), actions.all("-MQ")))
+  for (const std::string &name : actions.all("-MT"))
+    request.targets.push_back(actions.placed(name));
+  for (const std::string &name : actions.all("-MQ"))
     request.targets.push_back(quoteForMake(name));
   if (request.targets.empty())
     request.targets = {quoteForMake(target)};
@@ -148,11 +149,24 @@ void addInputs(const CompileFlags &flags, const Actions &actions, const Phase &p
     if (phase.goal == NvccGoal::Compile && phase.product != Product::Nothing &&
         (namesItself || actions.has("-o")))
       compilation.output = actions.outputOr(outputNameFor(file, phase.output));
-    compilation.dependencies = dependenciesOf(compilation, actions);
+    compilation.dependencies = dependenciesOf(compilation, actions, command);
     if (kind == InputKind::Hip)
       compilation.cudaArchitectures = cudaArchitecturesOf(flags);
     command.compilations.push_back(std::move(compilation));
   }
+}
+
+/// As nvcc orders them: the files, then the flags, then each -l.
+Strings linkArgumentsOf(const CompileFlags &flags) {
+  Strings arguments = flags.inputs;
+  Strings libraries;
+  llvm::StringRef previous;
+  for (const std::string &flag : flags.linker) {
+    (flag.starts_with("-l") && previous != "-Xlinker" ? libraries : arguments).push_back(flag);
+    previous = flag;
+  }
+  llvm::append_range(arguments, libraries);
+  return arguments;
 }
 
 /// The options that mean nothing to hipcc, but something to a program that stands in for nvcc.
@@ -195,7 +209,7 @@ llvm::Expected<NvccCommand> parseNvccCommand(llvm::ArrayRef<std::string> argumen
   Phase phase = choosePhase(actions);
   NvccCommand command{.goal = phase.goal,
                       .compilerFlags = flags->compiler,
-                      .linkerFlags = flags->linker,
+                      .linkArguments = linkArgumentsOf(*flags),
                       .isDryRun = actions.has("-dryrun"),
                       .remarks = flags->remarks};
   // FindCUDA defines it for -M. It would send ROCm's headers down NVIDIA's path.

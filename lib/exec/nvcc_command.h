@@ -29,7 +29,8 @@ struct NvccCommand {
   std::vector<std::string> unknownFiles;
   /// As hipcc takes them.
   std::vector<std::string> compilerFlags;
-  std::vector<std::string> linkerFlags;
+  /// The linker's flags and all the inputs, in nvcc's order. A source stands for its object.
+  std::vector<std::string> linkArguments;
   /// Of any goal after Compile.
   std::string output;
   std::vector<std::string> runArguments;

@@ -59,7 +59,7 @@ public:
       : settings(settings), home(std::move(home)) {}
 
   void addScript(const std::string &name, const std::string &arguments,
-                 const std::map<std::string, std::string> &defaults) {
+                 const Environment &defaults) {
     std::string text = "#!/bin/sh\nexport CU2HIP_TOOLKIT=" + quoteForShell(home) + "\n";
     for (const auto &[key, value] : defaults)
       text += "[ -n \"$" + key + "\" ] || export " + key + "=" + quoteForShell(value) + "\n";
@@ -113,7 +113,7 @@ private:
 
 void leadToToolkit(Toolkit &toolkit) {
   const std::string &home = toolkit.home;
-  std::map<std::string, std::string> &environment = toolkit.environment;
+  Environment &environment = toolkit.environment;
   for (const char *name : {"CUDA_HOME", "CUDA_PATH", "CUDA_ROOT", "CUDA_DIR", "CUDADIR", "CUDAPATH",
                            "CUDA_INSTALL_PATH", "CUDA_TOOLKIT_ROOT", "CUDA_BIN_PATH"})
     environment[name] = home;
@@ -131,9 +131,6 @@ void leadToToolkit(Toolkit &toolkit) {
   prepend("PATH", home + "/bin", pathWithoutToolkits());
   prepend("LIBRARY_PATH", home + "/lib64", foldersOf("LIBRARY_PATH"));
   prepend("CMAKE_PREFIX_PATH", home, foldersOf("CMAKE_PREFIX_PATH"));
-  for (const char *name : {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"})
-    if (Strings folders = foldersOf(name); std::erase_if(folders, isCudaIncludeFolder) != 0)
-      environment[name] = llvm::join(folders, ":");
   // These reach the compilers that a CMake project names by their paths.
   for (const char *name : {"CMAKE_C_COMPILER_LAUNCHER", "CMAKE_CXX_COMPILER_LAUNCHER",
                            "CMAKE_C_LINKER_LAUNCHER", "CMAKE_CXX_LINKER_LAUNCHER"})
@@ -145,7 +142,7 @@ void leadToToolkit(Toolkit &toolkit) {
 
 llvm::Expected<Toolkit> makeToolkit(const ToolkitSettings &settings, const Catalog &catalog) {
   Toolkit toolkit;
-  std::map<std::string, std::string> defaults = {
+  Environment defaults = {
       {"ROCM_PATH", settings.rocm.root},
       {"CU2HIP_ARCH", settings.targets},
       {"CU2HIP_OPTIONS", llvm::join(llvm::map_range(settings.options, quoteForShell), " ")}};
@@ -178,6 +175,14 @@ llvm::Expected<Toolkit> makeToolkit(const ToolkitSettings &settings, const Catal
   toolkit.environment.merge(defaults);
   leadToToolkit(toolkit);
   return toolkit;
+}
+
+Environment includePathsWithoutCuda() {
+  Environment environment;
+  for (const char *name : {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"})
+    if (Strings folders = foldersOf(name); std::erase_if(folders, isCudaIncludeFolder) != 0)
+      environment[name] = llvm::join(folders, ":");
+  return environment;
 }
 
 bool isToolkitProgram(llvm::StringRef program) {

@@ -18,6 +18,9 @@ constexpr llvm::StringRef untranslatedMarker = "cu2hip-has-not-translated-this-f
 constexpr llvm::StringRef nvidiaGuardFlag =
     "--this-build-ran-NVIDIAs-nvcc--give-it-the-folder-from-cu2hip-exec--print-home";
 
+/// Variables, by name.
+using Environment = std::map<std::string, std::string>;
+
 struct ToolkitSettings {
   /// The cu2hip program.
   std::string program;
@@ -33,11 +36,14 @@ struct Toolkit {
   /// In the cache. The same settings and host compilers give the same folder.
   std::string home;
   /// The variables to set for a build.
-  std::map<std::string, std::string> environment;
+  Environment environment;
 };
 
 /// Writes what is missing or out of date. Processes may call this at once.
 llvm::Expected<Toolkit> makeToolkit(const ToolkitSettings &settings, const Catalog &catalog);
+
+/// New values for those of CPATH and its kin that would lead a compiler to NVIDIA's headers.
+Environment includePathsWithoutCuda();
 
 bool isToolkitProgram(llvm::StringRef path);
 /// The folders of PATH, but for those of any such toolkit.

@@ -24,6 +24,11 @@ Strings wordsOfVariable(llvm::StringRef name) {
   return splitCommand(llvm::sys::Process::GetEnv(name).value_or(""));
 }
 
+void setVariables(const Environment &environment) {
+  for (const auto &[name, value] : environment)
+    setenv(name.c_str(), value.c_str(), /*replace=*/1);
+}
+
 /// What `exec` hands to the compilers through the environment.
 struct Settings {
   Strings options = wordsOfVariable("CU2HIP_OPTIONS");
@@ -66,6 +71,7 @@ llvm::Expected<TargetSelection> buildableTargets(const Settings &settings, const
 
 /// Host code needs no check of the targets, which would slow every plain compile.
 llvm::Expected<BuildContext> contextFor(const Settings &settings, bool isForDevice) {
+  setVariables(includePathsWithoutCuda());
   llvm::Expected<Rocm> rocm = findRocm();
   if (!rocm)
     return rocm.takeError();
@@ -89,8 +95,7 @@ int statusOf(llvm::Expected<int> status) { return status ? *status : fail(status
 
 /// Becomes `command`, so that signals, the terminal and the exit status are its own.
 int become(Strings command, const Toolkit &toolkit) {
-  for (const auto &[name, value] : toolkit.environment)
-    setenv(name.c_str(), value.c_str(), /*replace=*/1);
+  setVariables(toolkit.environment);
   std::vector<char *> words;
   for (std::string &word : command)
     words.push_back(word.data());
@@ -184,9 +189,9 @@ int ccCommand(Arguments arguments) {
         "Runs a C or C++ compiler as 'cu2hip exec' does: a source that includes "
         "a CUDA header is translated, and a link gets ROCm's libraries.",
         "cu2hip cc g++ -c main.cpp\n");
-    return parseArguments(commandLine, arguments).value_or(0) == 0 && !arguments.empty()
-               ? Done
-               : fail(makeError("name the compiler first: cu2hip cc g++ ..."));
+    if (std::optional<int> status = parseArguments(commandLine, arguments))
+      return *status;
+    return fail(makeError("no compiler; try 'cu2hip cc g++ -c main.cpp'"));
   }
   Settings settings;
   if (llvm::Error error = readOptions(settings))
