@@ -9,6 +9,8 @@ add_executable(cu2hip
   cu2hip/inspect_json.cpp
   cu2hip/inspect_text.cpp
   cu2hip/lint.cpp
+  cu2hip/lint_baseline.cpp
+  cu2hip/lint_output.cpp
   cu2hip/main.cpp
   cu2hip/port_options.cpp
   cu2hip/run.cpp
@@ -25,7 +27,8 @@ target_link_libraries(cu2hip PRIVATE
   cu2hip_support
   cu2hip_toolchain
 )
-set_property(SOURCE cu2hip/main.cpp PROPERTY COMPILE_DEFINITIONS CU2HIP_VERSION="${PROJECT_VERSION}")
+set_property(SOURCE cu2hip/lint_output.cpp cu2hip/main.cpp
+  PROPERTY COMPILE_DEFINITIONS CU2HIP_VERSION="${PROJECT_VERSION}")
 
 # Under this name, the program is `cu2hip nvcc`.
 add_custom_command(TARGET cu2hip POST_BUILD

@@ -1,7 +1,6 @@
 #include "mappings/table.h"
 
-#include "mappings/yaml_document.h"
-#include "support/spelling.h"
+#include "mappings/yaml_reader.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/ADT/StringSet.h>
@@ -69,27 +68,15 @@ bool isName(llvm::StringRef name, llvm::StringRef separator) {
   });
 }
 
-/// The document keeps the first error, so reading simply goes on after one, with empty values.
-class TableReader {
+class TableReader : YamlReader {
 public:
   TableReader(YamlDocument &document, std::optional<Keys> libraries)
-      : document(document), libraries(libraries) {}
+      : YamlReader(document), libraries(libraries) {}
 
   Table read();
 
 private:
-  llvm::ArrayRef<YamlPair> pairs(const YamlNode *node);
-  llvm::ArrayRef<YamlNode> items(const YamlNode *node);
-  std::string text(const YamlNode *node, llvm::StringRef fallback = "");
-  std::vector<std::string> texts(const YamlNode *node);
-  bool flag(const YamlNode *node);
-  unsigned number(const YamlNode *node);
   llvm::VersionTuple version(const YamlNode *node, llvm::VersionTuple fallback = {});
-  const YamlNode *required(const YamlNode &map, llvm::StringRef key);
-  void checkKeys(const YamlNode &map, Keys known);
-  void failUnknown(const YamlNode &node, llvm::StringRef what, Keys known);
-
-  void checkFormat(const YamlNode &root);
   void checkLibraries(const YamlNode &root);
   void checkName(NameKind kind, const YamlNode &name);
   void checkTarget(const Mapping &mapping, const YamlPair &source);
@@ -102,7 +89,6 @@ private:
   Mapping entry(NameKind kind, const YamlPair &source, llvm::VersionTuple since);
   void readKeysOfKind(Mapping &mapping, const YamlNode &map);
 
-  YamlDocument &document;
   std::optional<Keys> libraries;
   std::string library, defaultReturns;
   llvm::VersionTuple defaultSince;
@@ -110,99 +96,10 @@ private:
   llvm::StringSet<> names;
 };
 
-llvm::ArrayRef<YamlPair> TableReader::pairs(const YamlNode *node) {
-  if (!node)
-    return {};
-  if (node->kind != Kind::Map && node->kind != Kind::Empty)
-    document.fail(*node, "expected 'key: value' pairs");
-  return node->pairs;
-}
-
-llvm::ArrayRef<YamlNode> TableReader::items(const YamlNode *node) {
-  if (!node)
-    return {};
-  if (node->kind != Kind::List && node->kind != Kind::Empty)
-    document.fail(*node, "expected a list, such as [a, b]");
-  return node->items;
-}
-
-std::string TableReader::text(const YamlNode *node, llvm::StringRef fallback) {
-  if (!node)
-    return fallback.str();
-  if (node->kind == Kind::Empty)
-    document.fail(*node, "the value is missing");
-  else if (node->kind != Kind::Text)
-    document.fail(*node, "expected text; put it in quotes if it has ': ', '[' or '{' in it");
-  return node->text.trim().str();
-}
-
-std::vector<std::string> TableReader::texts(const YamlNode *node) {
-  std::vector<std::string> result;
-  for (const YamlNode &item : items(node))
-    result.push_back(text(&item));
-  return result;
-}
-
-bool TableReader::flag(const YamlNode *node) {
-  if (node && node->text != "true" && node->text != "false")
-    document.fail(*node, "expected 'true' or 'false'");
-  return node && node->text == "true";
-}
-
-unsigned TableReader::number(const YamlNode *node) {
-  unsigned value = 0;
-  if (node && node->text.getAsInteger(10, value))
-    document.fail(*node, "expected a whole number");
-  return value;
-}
-
 llvm::VersionTuple TableReader::version(const YamlNode *node, llvm::VersionTuple fallback) {
   if (node && fallback.tryParse(node->text))
     document.fail(*node, "expected a ROCm version, such as \"6.2\"");
   return fallback;
-}
-
-const YamlNode *TableReader::required(const YamlNode &map, llvm::StringRef key) {
-  const YamlNode *value = map.find(key);
-  if (!value)
-    document.fail(map, "the key '" + key + "' is required here");
-  return value;
-}
-
-void TableReader::checkKeys(const YamlNode &map, Keys known) {
-  for (const YamlPair &pair : pairs(&map)) {
-    if (llvm::is_contained(known, pair.key.text))
-      continue;
-    if (pair.value.kind == Kind::Empty && pair.key.text.contains(' '))
-      document.fail(pair.key, "a comma ended the text before this; put that text in quotes");
-    else
-      failUnknown(pair.key, "key", known);
-  }
-}
-
-void TableReader::failUnknown(const YamlNode &node, llvm::StringRef what, Keys known) {
-  std::string hint = didYouMean(node.text, known);
-  if (hint.empty() && !known.empty()) {
-    llvm::SmallVector<llvm::StringRef> sorted(known);
-    llvm::sort(sorted);
-    hint = "; the choices are " + llvm::join(sorted, ", ");
-  }
-  document.fail(node, "unknown " + what + " '" + node.text + "'" + hint);
-}
-
-void TableReader::checkFormat(const YamlNode &root) {
-  const YamlNode *node = root.find("format");
-  if (!node) {
-    document.fail(root, "a mapping table begins with 'format: 1'");
-    return;
-  }
-  unsigned format = number(node);
-  if (format > currentFormat)
-    document.fail(*node, "format " + llvm::Twine(format) +
-                             " needs a newer cu2hip; this one reads format " +
-                             llvm::Twine(currentFormat));
-  else if (format == 0)
-    document.fail(*node, "formats are counted from 1");
 }
 
 void TableReader::checkLibraries(const YamlNode &root) {
@@ -360,8 +257,7 @@ void TableReader::readKeysOfKind(Mapping &mapping, const YamlNode &map) {
 
 Table TableReader::read() {
   const YamlNode &root = document.root();
-  // First, since a newer format may well have keys that this one lacks.
-  checkFormat(root);
+  checkFormat(root, currentFormat, "mapping table");
   std::vector<llvm::StringRef> keys = {"format",    "library", "title",       "implicit",
                                        "uses",      "since",   "returns",     "prefixes",
                                        "otherwise", "gaps",    "declarations"};

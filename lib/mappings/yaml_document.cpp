@@ -72,7 +72,7 @@ YamlDocument::YamlDocument(llvm::StringRef bytes, llvm::StringRef fileName)
     return;
   YamlNode second = convert(document->getRoot(), start, 0);
   if (second.kind != YamlNode::Kind::Empty)
-    fail(second, "a file holds one table, but a second YAML document starts here");
+    fail(second, "a second YAML document starts here, and a file holds only one");
 }
 
 void YamlDocument::fail(const YamlNode &node, const llvm::Twine &message) {
@@ -103,7 +103,9 @@ YamlNode YamlDocument::convert(llvm::yaml::Node *source, llvm::SMLoc fallback, u
     node.text = block->getValue().copy(allocator);
   } else if (auto *alias = llvm::dyn_cast<llvm::yaml::AliasNode>(source)) {
     if (!anchors.contains(alias->getName()))
-      fail({.position = fallback}, "no anchor '&" + alias->getName() + "' comes before this");
+      fail({.position = fallback},
+           "no anchor '&" + alias->getName() +
+               "' comes before this; put text that begins with '*' in quotes");
     return anchors.lookup(alias->getName());
   } else if (auto *sequence = llvm::dyn_cast<llvm::yaml::SequenceNode>(source)) {
     llvm::SmallVector<YamlNode, 8> items;

@@ -35,6 +35,12 @@ bool Inputs::contains(llvm::StringRef path) const {
   return llvm::any_of(paths, [&](const InputPath &input) { return isWithin(path, input.path); });
 }
 
+bool Inputs::excludes(llvm::StringRef path) const {
+  return excluded.matches(path) && llvm::none_of(paths, [&](const InputPath &input) {
+           return isWithin(path, input.path) && !excluded.matches(path, input.path);
+         });
+}
+
 const InputPath *Inputs::findFile(llvm::StringRef path) const {
   auto found = llvm::find_if(paths, [&](const InputPath &input) { return input.path == path; });
   return found == paths.end() || found->isFolder ? nullptr : &*found;
@@ -59,6 +65,17 @@ llvm::Expected<Inputs> findInputs(llvm::ArrayRef<std::string> arguments) {
   std::ranges::sort(inputs.entries, {}, &TreeEntry::path);
   inputs.entries.erase(std::ranges::unique(inputs.entries, {}, &TreeEntry::path).begin(),
                        inputs.entries.end());
+  return inputs;
+}
+
+llvm::Expected<Inputs> findInputs(llvm::ArrayRef<std::string> arguments,
+                                  const Configuration &configuration) {
+  std::vector<std::string> paths = arguments.empty() ? configuration.paths : arguments.vec();
+  if (paths.empty() && !configuration.file.empty())
+    paths.push_back(llvm::sys::path::parent_path(configuration.file).str());
+  llvm::Expected<Inputs> inputs = findInputs(paths);
+  if (inputs)
+    inputs->excluded = configuration.excluded;
   return inputs;
 }
 

@@ -1,5 +1,6 @@
 #include "port/port.h"
 
+#include "port/review.h"
 #include "port/rules.h"
 #include "port/units.h"
 #include "project/source_scan.h"
@@ -51,7 +52,8 @@ void chooseNames(Port &port, PortPurpose purpose) {
       port.renames[file] = name;
   };
   for (const TreeEntry &entry : port.inputs.entries)
-    if (entry.type == TreeEntry::Type::File && fileKind(entry.path) == FileKind::Cuda)
+    if (entry.type == TreeEntry::Type::File && fileKind(entry.path) == FileKind::Cuda &&
+        !port.inputs.excludes(entry.path))
       if (auto source = port.originals->read(entry.path); source && !(*source)->isBinary)
         rename(entry.path);
   for (const TreeEntry &entry : port.inputs.entries)
@@ -76,7 +78,8 @@ bool isInScope(llvm::StringRef file, const Inputs &inputs, PortPurpose purpose) 
 
 void reportLinksThatLeave(Port &port) {
   for (const TreeEntry &entry : port.inputs.entries) {
-    if (entry.type != TreeEntry::Type::Link || !llvm::sys::fs::exists(entry.path))
+    if (entry.type != TreeEntry::Type::Link || !llvm::sys::fs::exists(entry.path) ||
+        port.inputs.excludes(entry.path))
       continue;
     std::string target = resolvedPath(entry.path);
     bool isFolder = llvm::sys::fs::is_directory(target);
@@ -91,6 +94,12 @@ void collect(std::vector<RewrittenFile> files, Port &port, const PortOptions &op
              PortPurpose purpose) {
   std::set<std::string> used;
   for (RewrittenFile &file : files) {
+    if (port.inputs.excludes(file.path)) {
+      if (file.changed)
+        port.report.findings.push_back(fileFinding(outsideTreeRule, Severity::Note, file.path,
+                                                   "uses CUDA and is included, but is excluded"));
+      continue;
+    }
     if (!isInScope(file.path, port.inputs, purpose)) {
       if (file.changed || !file.findings.empty())
         port.report.findings.push_back(fileFinding(
@@ -137,8 +146,10 @@ llvm::Expected<Port> runPort(Inputs inputs, const PortOptions &options, PortPurp
   llvm::Expected<RewriteRequest> request = describeUnits(port, options, purpose, *catalog);
   if (!request)
     return request.takeError();
-  if (request->units.empty() && request->headers.empty())
+  if (request->units.empty() && request->headers.empty()) {
+    review(port, options, *catalog);
     return port;
+  }
   if (renameToHip)
     chooseNames(port, purpose);
 
@@ -157,7 +168,7 @@ llvm::Expected<Port> runPort(Inputs inputs, const PortOptions &options, PortPurp
     return files.takeError();
   collect(std::move(*files), port, options, purpose);
   reportLinksThatLeave(port);
-  port.report.sort();
+  review(port, options, *catalog);
   return port;
 }
 

@@ -18,6 +18,14 @@ struct PortOptions {
   /// nvcc's or Clang's, for every file, after the database's.
   std::vector<std::string> flags;
   PortSettings settings;
+  /// The keys of the `settings` that the command line gave.
+  std::set<std::string> statedSettings;
+  /// See `configure`.
+  Configuration configuration;
+  bool ignoresConfiguration = false;
+  /// A finding that holds on none of them is dropped. Empty stands for any.
+  std::vector<TargetId> targets;
+  Shard shard;
   /// 0 for one per core.
   unsigned threads = 0;
   /// May be empty.

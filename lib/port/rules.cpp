@@ -19,6 +19,12 @@ constexpr Rule fileKeptRule = {
     "Where a support header in the project differs from cu2hip's own, it may hold your edits, so "
     "it stays. Delete it and translate again to get the current one."};
 
+constexpr Rule ignoreCommentRule = {
+    "ignore-comment", "An ignore comment has no effect as it is written",
+    "`// cu2hip-ignore(rule)` accepts that rule's findings on its own line, or on the next line of "
+    "code if it stands alone. `// cu2hip-ignore-begin(rule)` accepts them up to "
+    "`// cu2hip-ignore-end`. Several rules go between commas, and a reason may follow."};
+
 constexpr Rule notInDatabaseRule = {
     "not-in-database", "The compile database describes none of the sources",
     "The sources were parsed with guessed include folders and none of the build's macros. A "
@@ -28,7 +34,8 @@ constexpr Rule notInDatabaseRule = {
 constexpr Rule outsideTreeRule = {
     "outside-tree", "A file that the project uses is not among those translated",
     "A source includes a header that uses CUDA, or a link leads to source, outside the paths that "
-    "were given. It was not translated. Name it too, or translate a folder that holds both."};
+    "were given. It was not translated. Name it too, or translate a folder that holds both. "
+    "It is only a note if `.cu2hip.yaml` excludes the header."};
 
 constexpr Rule skippedFileRule = {
     "skipped-file", "A file could not be read as source",
@@ -36,12 +43,25 @@ constexpr Rule skippedFileRule = {
     "output. A file with a source's extension that is not text, or is in UTF-32 or damaged UTF-16, "
     "is copied and not translated. Fix its permissions or save it as UTF-8."};
 
+constexpr Rule unreadConfigurationRule = {
+    "unread-configuration", "A .cu2hip.yaml inside the tree is not used",
+    "A run has one configuration: the nearest above the paths that it was given. Run cu2hip on "
+    "the inner folder by itself, and put that folder under `exclude` in the outer configuration."};
+
 std::vector<const Rule *> allRules() {
   std::vector<const Rule *> rules = rewriterRules();
   rules.insert(rules.end(), {&compilerFlagRule, &fileKeptRule, &notInDatabaseRule, &outsideTreeRule,
                              &skippedFileRule});
+  rules.insert(rules.end(), {&ignoreCommentRule, &unreadConfigurationRule});
   std::ranges::sort(rules, {}, &Rule::id);
   return rules;
+}
+
+std::vector<llvm::StringRef> allRuleIds() {
+  std::vector<llvm::StringRef> ids;
+  for (const Rule *rule : allRules())
+    ids.push_back(rule->id);
+  return ids;
 }
 
 Finding fileFinding(const Rule &rule, Severity severity, llvm::StringRef file,

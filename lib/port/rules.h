@@ -11,12 +11,15 @@ namespace cu2hip {
 
 extern const Rule compilerFlagRule;
 extern const Rule fileKeptRule;
+extern const Rule ignoreCommentRule;
 extern const Rule notInDatabaseRule;
 extern const Rule outsideTreeRule;
 extern const Rule skippedFileRule;
+extern const Rule unreadConfigurationRule;
 
 /// These and the rewriter's, sorted by id.
 std::vector<const Rule *> allRules();
+std::vector<llvm::StringRef> allRuleIds();
 
 /// A finding about the whole of `file`.
 Finding fileFinding(const Rule &rule, Severity severity, llvm::StringRef file,

@@ -1,6 +1,7 @@
 #include "port/units.h"
 
 #include "port/rules.h"
+#include "port/shard.h"
 #include "project/compile_database.h"
 #include "project/include_guesser.h"
 #include "rewriter/support_headers.h"
@@ -45,6 +46,8 @@ llvm::Expected<std::vector<Source>> readSources(Port &port) {
     port.report.findings.push_back(fileFinding(skippedFileRule, severity, path, message));
   };
   for (const TreeEntry &entry : port.inputs.entries) {
+    if (port.inputs.excludes(entry.path))
+      continue;
     FileKind kind = fileKind(entry.path);
     if (entry.type == TreeEntry::Type::Unusable) {
       bool mayBeSource = kind != FileKind::Other || llvm::sys::fs::is_directory(entry.path);
@@ -146,6 +149,8 @@ llvm::Expected<RewriteRequest> describeUnits(Port &port, const PortOptions &opti
   if (llvm::Error error =
           readCompileFlags(options.flags, FlagDialect::Clang, "").moveInto(port.commonFlags))
     return error;
+  reportRemarks(options.configuration.flags, options.configuration.file, port.report);
+  port.commonFlags = withConfiguredFlags(options.configuration, port.commonFlags);
   llvm::Expected<std::vector<Source>> sources = readSources(port);
   if (!sources)
     return sources.takeError();
@@ -159,6 +164,7 @@ llvm::Expected<RewriteRequest> describeUnits(Port &port, const PortOptions &opti
       [&](llvm::StringRef name) { return isSupportHeader(name) || catalog.findHeader(name); });
   std::vector<CompileUnit> units;
   std::set<std::string> included;
+  IncludeClosures closures;
   // The rewriter passes over a system header unless it is listed.
   std::map<std::string, CompileUnit> demoted;
   for (const Source &source : *sources) {
@@ -170,6 +176,8 @@ llvm::Expected<RewriteRequest> describeUnits(Port &port, const PortOptions &opti
     if (purpose == PortPurpose::Compile)
       continue;
     IncludeGuesser::Guess guess = guesser.guess(unit.path, unit.flags);
+    if (options.shard.count > 1)
+      closures[unit.path] = guess.included;
     included.merge(guess.included);
     if (!mayGuess)
       continue;
@@ -189,6 +197,9 @@ llvm::Expected<RewriteRequest> describeUnits(Port &port, const PortOptions &opti
     (isHeader ? request.headers : request.units).push_back(std::move(unit));
   }
   llvm::append_range(request.headers, llvm::make_second_range(demoted));
+  port.report.shard = options.shard;
+  if (options.shard.count > 1)
+    keepShard(request, port.report.shard, closures, port.inputs.base);
   return request;
 }
 

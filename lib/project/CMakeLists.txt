@@ -1,5 +1,6 @@
 cu2hip_add_component(project
   SOURCES
+    changed_lines.cpp
     compile_database.cpp
     compile_flags.cpp
     discovery.cpp
@@ -7,6 +8,7 @@ cu2hip_add_component(project
     file_changes.cpp
     include_guesser.cpp
     nvcc_options.cpp
+    path_patterns.cpp
     source_files.cpp
     source_scan.cpp
     standard_headers.cpp

@@ -88,6 +88,17 @@ std::string codeOnly(llvm::StringRef text) {
   return code;
 }
 
+std::vector<llvm::StringRef> scanComments(llvm::StringRef text) {
+  std::vector<llvm::StringRef> comments;
+  while (!text.empty()) {
+    size_t length = nextPiece(text).length;
+    if (text.starts_with("//") || text.starts_with("/*"))
+      comments.push_back(text.take_front(length));
+    text = text.substr(length);
+  }
+  return comments;
+}
+
 llvm::StringRef directiveName(llvm::StringRef line) {
   line = line.ltrim();
   return line.consume_front("#") ? line.ltrim().take_while(isWordCharacter) : "";

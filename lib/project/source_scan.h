@@ -12,6 +12,9 @@ namespace cu2hip {
 /// of its literals. Offsets stay, and each line end that is left ends a logical line.
 std::string codeOnly(llvm::StringRef text);
 
+/// Each comment, with its markers.
+std::vector<llvm::StringRef> scanComments(llvm::StringRef text);
+
 /// The name of the directive on a line of `codeOnly`, such as "endif", or empty if it has none.
 llvm::StringRef directiveName(llvm::StringRef line);
 

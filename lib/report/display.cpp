@@ -41,6 +41,13 @@ size_t characterStart(llvm::StringRef text, size_t offset) {
   return offset;
 }
 
+/// Text that is not UTF-8 is taken to have one byte for each character.
+size_t utf16Length(llvm::StringRef text) {
+  text.consume_front("\xEF\xBB\xBF");
+  llvm::SmallVector<llvm::UTF16, 128> units;
+  return llvm::convertUTF8ToUTF16String(text, units) ? units.size() : text.size();
+}
+
 } // namespace
 
 std::string displayPath(llvm::StringRef path, llvm::StringRef workingFolder) {
@@ -54,7 +61,26 @@ std::string printable(llvm::StringRef text) {
   return shown;
 }
 
-Excerpt excerpt(llvm::StringRef line, size_t offset, size_t length) {
+std::string uriEncoded(llvm::StringRef text) {
+  std::string uri;
+  for (char c : text)
+    uri += llvm::isAlnum(c) || llvm::StringRef("/-._~").contains(c)
+               ? std::string(1, c)
+               : "%" + llvm::toHex(llvm::StringRef(&c, 1));
+  return uri;
+}
+
+std::vector<llvm::StringRef> splitLines(llvm::StringRef text) {
+  std::vector<llvm::StringRef> lines;
+  while (!text.empty()) {
+    lines.push_back(text.take_until([](char c) { return c == '\n' || c == '\r'; }));
+    text = text.drop_front(lines.back().size());
+    text = text.substr(text.starts_with("\r\n") ? 2 : 1);
+  }
+  return lines;
+}
+
+LineParts splitAround(llvm::StringRef line, size_t offset, size_t length) {
   offset = std::min(offset, line.size());
   size_t begin = line.starts_with("\xEF\xBB\xBF") ? 3 : 0;
   offset = std::max(offset, begin);
@@ -69,7 +95,25 @@ Excerpt excerpt(llvm::StringRef line, size_t offset, size_t length) {
   std::string before = (cutsFront ? "..." : "") + printable(line.slice(begin, offset));
   std::string marked = printable(line.slice(offset, markEnd));
   std::string after = printable(line.slice(markEnd, end)) + (end < line.size() ? "..." : "");
+  return {before, marked, after};
+}
+
+Excerpt excerpt(llvm::StringRef line, size_t offset, size_t length) {
+  auto [before, marked, after] = splitAround(line, offset, length);
   return {before + marked + after, widthOf(before), widthOf(marked)};
+}
+
+std::optional<Columns> columnsOf(const Finding &finding) {
+  llvm::StringRef line = finding.sourceLine;
+  if (finding.line == 0 || finding.column == 0 || finding.column > line.size())
+    return std::nullopt;
+  size_t first = utf16Length(line.take_front(finding.column - 1)) + 1;
+  return Columns{first, first + utf16Length(line.substr(finding.column - 1, finding.length))};
+}
+
+std::string messageWithAdvice(const Finding &finding) {
+  std::string advice = llvm::StringRef(finding.advice).trim().str();
+  return advice.empty() ? finding.message : finding.message + ". " + advice;
 }
 
 std::string counted(size_t count, llvm::StringRef noun) {

@@ -1,9 +1,10 @@
 // Makes the user's file names and source text fit to be shown.
 #pragma once
 
-#include <llvm/ADT/StringRef.h>
+#include "report/finding.h"
 
-#include <string>
+#include <optional>
+#include <vector>
 
 namespace cu2hip {
 
@@ -14,6 +15,19 @@ std::string displayPath(llvm::StringRef path, llvm::StringRef workingFolder);
 /// character `<U+001B>`. Tabs become spaces.
 std::string printable(llvm::StringRef text);
 
+/// With `%XX` for every byte but letters, digits and `/-._~`.
+std::string uriEncoded(llvm::StringRef text);
+
+/// The lines of `text`, which LF, CRLF or CR end, without those.
+std::vector<llvm::StringRef> splitLines(llvm::StringRef text);
+
+struct LineParts {
+  std::string before, marked, after;
+};
+
+/// The printable form of `line`, cut around the bytes [offset, offset + length) if it is long.
+LineParts splitAround(llvm::StringRef line, size_t offset, size_t length);
+
 /// Part of a source line, and where in it a finding is.
 struct Excerpt {
   std::string text;
@@ -22,8 +36,20 @@ struct Excerpt {
   unsigned width = 0;
 };
 
-/// The printable form of `line`, cut around the bytes [offset, offset + length) if it is long.
+/// `splitAround`, for a terminal.
 Excerpt excerpt(llvm::StringRef line, size_t offset, size_t length);
+
+/// As editors count: in UTF-16 units, from 1. `end` is the first after the mark.
+struct Columns {
+  size_t first = 0;
+  size_t end = 0;
+};
+
+/// Nothing if it marks no part of a line.
+std::optional<Columns> columnsOf(const Finding &finding);
+
+/// Its message, and its advice as a further sentence.
+std::string messageWithAdvice(const Finding &finding);
 
 /// "1 file", "2 files".
 std::string counted(size_t count, llvm::StringRef noun);

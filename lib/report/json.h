@@ -1,7 +1,7 @@
-// A report as JSON, for other programs. docs/translate.md gives the format.
+// A report as JSON, for other programs. docs/lint.md gives the format.
 #pragma once
 
-#include "report/report.h"
+#include "report/baseline.h"
 
 #include <llvm/Support/raw_ostream.h>
 
@@ -11,6 +11,10 @@ namespace cu2hip {
 constexpr int jsonReportVersion = 1;
 
 /// Files below `workingFolder` are named relative to it.
-void printJson(llvm::raw_ostream &out, const Report &report, llvm::StringRef workingFolder);
+void printJson(llvm::raw_ostream &out, const Report &report, llvm::StringRef workingFolder,
+               llvm::ArrayRef<BaselineEntry> gone = {});
+
+/// Reads what `printJson` wrote, but for the summary, which `mergeReports` works out again.
+llvm::Expected<Report> parseJsonReport(llvm::StringRef text, llvm::StringRef workingFolder);
 
 } // namespace cu2hip

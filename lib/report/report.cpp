@@ -10,12 +10,16 @@ unsigned Report::count(Severity severity) const {
   return llvm::count_if(findings, [&](const Finding &one) { return one.severity == severity; });
 }
 
-void Report::sort() {
-  llvm::sort(findings, [](const Finding &a, const Finding &b) {
-    return std::tie(a.file, a.line, a.column, a.rule, a.message) <
-           std::tie(b.file, b.line, b.column, b.rule, b.message);
-  });
+unsigned Report::count(AcceptedFinding::By by) const {
+  return llvm::count_if(accepted, [&](const AcceptedFinding &one) { return one.by == by; });
 }
+
+bool isBefore(const Finding &a, const Finding &b) {
+  return std::tie(a.file, a.line, a.column, a.rule, a.message) <
+         std::tie(b.file, b.line, b.column, b.rule, b.message);
+}
+
+void Report::sort() { llvm::sort(findings, isBefore); }
 
 void Report::accept(AcceptedFinding::By by, llvm::function_ref<bool(const Finding &)> isAccepted) {
   std::vector<Finding> open;
@@ -29,9 +33,14 @@ void Report::accept(AcceptedFinding::By by, llvm::function_ref<bool(const Findin
 }
 
 std::vector<RuleCount> countByRule(const Report &report) {
+  return countByRule(
+      llvm::to_vector_of<const Finding *>(llvm::make_pointer_range(report.findings)));
+}
+
+std::vector<RuleCount> countByRule(llvm::ArrayRef<const Finding *> findings) {
   std::map<std::pair<std::string, Severity>, unsigned> counts;
-  for (const Finding &finding : report.findings)
-    ++counts[{finding.rule, finding.severity}];
+  for (const Finding *finding : findings)
+    ++counts[{finding->rule, finding->severity}];
 
   std::vector<RuleCount> result;
   result.reserve(counts.size());
@@ -53,6 +62,13 @@ llvm::StringRef severityName(Severity severity) {
     break;
   }
   return "error";
+}
+
+std::optional<Severity> severityNamed(llvm::StringRef name) {
+  for (Severity severity : {Severity::Note, Severity::Warning, Severity::Error})
+    if (severityName(severity) == name)
+      return severity;
+  return std::nullopt;
 }
 
 bool Report::stopsBuild() const {

@@ -3,6 +3,7 @@
 
 #include "report/finding.h"
 
+#include <llvm/ADT/ArrayRef.h>
 #include <llvm/ADT/STLFunctionalExtras.h>
 
 #include <map>
@@ -45,8 +46,12 @@ struct Report {
   std::vector<SourceSummary> sources;
   std::vector<AcceptedFinding> accepted;
   Shard shard;
+  /// What the findings were fitted to.
+  std::string rocmVersion;
+  std::vector<std::string> targets;
 
   unsigned count(Severity severity) const;
+  unsigned count(AcceptedFinding::By by) const;
   bool hasErrors() const { return count(Severity::Error) != 0; }
   /// Whether an error is in code that a build with the same flags compiles.
   bool stopsBuild() const;
@@ -64,8 +69,13 @@ struct RuleCount {
 
 /// The gravest first, then the most frequent.
 std::vector<RuleCount> countByRule(const Report &report);
+std::vector<RuleCount> countByRule(llvm::ArrayRef<const Finding *> findings);
+
+/// The order of `Report::sort`.
+bool isBefore(const Finding &a, const Finding &b);
 
 /// "error", "warning" or "note".
 llvm::StringRef severityName(Severity severity);
+std::optional<Severity> severityNamed(llvm::StringRef name);
 
 } // namespace cu2hip

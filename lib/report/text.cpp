@@ -31,11 +31,26 @@ std::string paint(const TextStyle &style, llvm::StringRef colour, const llvm::Tw
 
 std::string position(const Finding &finding, const TextStyle &style) {
   std::string text = printable(displayPath(finding.file, style.workingFolder));
+  // In GitHub's logs, a line that begins so is a command.
+  if (llvm::StringRef(text).ltrim().starts_with("::"))
+    text.insert(0, "./");
   if (finding.line != 0)
     text += ":" + std::to_string(finding.line);
   if (finding.line != 0 && finding.column != 0)
     text += ":" + std::to_string(finding.column);
   return text;
+}
+
+void printAccepted(llvm::raw_ostream &out, const Report &report) {
+  using enum AcceptedFinding::By;
+  std::vector<std::string> parts;
+  for (auto [by, words] : {std::pair{Comment, " by comments"},
+                           {Baseline, " by the baseline"},
+                           {UnchangedLine, " on unchanged lines"}})
+    if (unsigned count = report.count(by))
+      parts.push_back(std::to_string(count) + words);
+  if (!parts.empty())
+    out << "Accepted: " << llvm::join(parts, ", ") << '\n';
 }
 
 } // namespace
@@ -79,9 +94,11 @@ void printSummary(llvm::raw_ostream &out, const Report &report) {
   for (Severity severity : {Severity::Error, Severity::Warning, Severity::Note})
     if (unsigned count = report.count(severity))
       totals.push_back(counted(count, severityName(severity)));
+  llvm::StringRef none = report.accepted.empty() ? "no findings" : "no new findings";
   out << counted(report.files, "source file") << ", " << report.filesChanged << " with changes, "
       << counted(report.namesMapped, "name") << " mapped, "
-      << (totals.empty() ? "no findings" : llvm::join(totals, ", ")) << '\n';
+      << (totals.empty() ? none.str() : llvm::join(totals, ", ")) << '\n';
+  printAccepted(out, report);
 
   std::vector<RuleCount> counts = countByRule(report);
   for (const RuleCount &one : counts)

@@ -4,6 +4,7 @@ cu2hip_add_component(support
     file_lock.cpp
     folders.cpp
     paths.cpp
+    shallow_json.cpp
     spelling.cpp
     subprocess.cpp
     task_graph.cpp

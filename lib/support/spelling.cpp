@@ -1,5 +1,8 @@
 #include "support/spelling.h"
 
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/StringExtras.h>
+
 #include <algorithm>
 
 namespace cu2hip {
@@ -16,6 +19,15 @@ std::string didYouMean(llvm::StringRef typed, llvm::ArrayRef<llvm::StringRef> ca
     }
   }
   return best.empty() ? "" : "; did you mean '" + best.str() + "'?";
+}
+
+std::string suggest(llvm::StringRef typed, llvm::ArrayRef<llvm::StringRef> choices) {
+  std::string hint = didYouMean(typed, choices);
+  if (!hint.empty() || choices.empty())
+    return hint;
+  llvm::SmallVector<llvm::StringRef> sorted(choices);
+  llvm::sort(sorted);
+  return "; the choices are " + llvm::join(sorted, ", ");
 }
 
 } // namespace cu2hip

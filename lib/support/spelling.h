@@ -11,4 +11,7 @@ namespace cu2hip {
 /// "; did you mean 'x'?" for the candidate nearest to `typed`, or "" when none is near.
 std::string didYouMean(llvm::StringRef typed, llvm::ArrayRef<llvm::StringRef> candidates);
 
+/// `didYouMean`, or "; the choices are a, b" when none is near.
+std::string suggest(llvm::StringRef typed, llvm::ArrayRef<llvm::StringRef> choices);
+
 } // namespace cu2hip

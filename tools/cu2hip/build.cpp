@@ -47,13 +47,15 @@ llvm::Expected<TargetSelection> chooseTargets(const BuildArguments &arguments) {
   }
   if (!arguments.wave.empty() || arguments.noChecks)
     return makeError("--wave and --no-checks go with --simulate");
-  return selectTargets(arguments.targetLists);
+  return selectTargets(arguments.targetLists, arguments.port.configuration);
 }
 
 /// Everything that can be refused before any work is done.
 llvm::Expected<Rocm> prepare(BuildArguments &arguments) {
   BuildRequest &request = arguments.request;
   if (llvm::Error error = checkFlags(arguments.port.flags))
+    return error;
+  if (llvm::Error error = configure(arguments.port, arguments.files))
     return error;
   if (llvm::Error error = addInputs(request, arguments.files, arguments.allAreHip, "build"))
     return error;
@@ -71,6 +73,8 @@ llvm::Expected<Rocm> prepare(BuildArguments &arguments) {
   for (const std::string &warning : *warnings)
     llvm::WithColor::warning(llvm::errs(), "cu2hip") << warning << '\n';
   request.targets = selection->targets;
+  if (!arguments.simulate)
+    arguments.port.targets = selection->targets;
   return rocm;
 }
 

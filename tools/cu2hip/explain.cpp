@@ -1,4 +1,5 @@
 #include "command.h"
+#include "port_options.h"
 
 #include "mappings/explanation.h"
 #include "port/rules.h"
@@ -42,7 +43,7 @@ llvm::Error unknownName(const Catalog &catalog, llvm::StringRef query) {
 
 int explainCommand(Arguments arguments) {
   std::vector<std::string> queries;
-  std::vector<std::string> ruleFiles;
+  PortOptions options;
   bool wantsList = false;
   CommandLine commandLine("cu2hip explain [OPTIONS] NAME|RULE...",
                           "Says what a CUDA name, field or header becomes, which CUDA names become "
@@ -51,14 +52,17 @@ int explainCommand(Arguments arguments) {
                           "cu2hip explain cudaMallocHost\n"
                           "cu2hip explain cudaDeviceProp.major\n"
                           "cu2hip explain call-shape");
-  commandLine.option("--rules", "FILE", "Add a mapping table of your own", ruleFiles);
+  commandLine.option("--rules", "FILE", "Add a mapping table of your own", options.ruleFiles);
+  addConfigurationOptions(commandLine, options);
   commandLine.flag("--list-rules", "List the rules that findings can name", wantsList);
   commandLine.positionals(queries);
   if (std::optional<int> status = parseArguments(commandLine, arguments))
     return *status;
   if (queries.empty() && !wantsList)
     return fail(makeError("name what to explain, as in 'cu2hip explain cudaMalloc'"));
-  llvm::Expected<Catalog> catalog = Catalog::load(ruleFiles);
+  if (llvm::Error error = configure(options, {}))
+    return fail(std::move(error));
+  llvm::Expected<Catalog> catalog = Catalog::load(options.ruleFiles);
   if (!catalog)
     return fail(catalog.takeError());
 

@@ -1,46 +1,213 @@
-// cu2hip lint: what translate would report, with nothing written.
+// cu2hip lint: what translate would report, with no source written.
 #include "command.h"
+#include "lint_baseline.h"
+#include "lint_output.h"
 #include "port_options.h"
 
+#include "port/review.h"
+#include "port/shard.h"
+#include "project/changed_lines.h"
 #include "report/json.h"
-#include "report/text.h"
+#include "report/merge.h"
 #include "support/error.h"
+#include "support/paths.h"
+#include "support/spelling.h"
 
 namespace cu2hip {
+namespace {
 
-int lintCommand(Arguments arguments) {
-  CommandLine commandLine("cu2hip lint PATH... [OPTIONS] [-- FLAGS...]",
-                          "Reports what will not port to HIP, on standard output. It changes no "
-                          "file, and needs neither CUDA nor ROCm.",
-                          "cu2hip lint src\n"
-                          "cu2hip lint . -p build --format json\n");
+struct LintArguments {
   std::vector<std::string> paths;
   std::string format = "text";
-  PortOptions options;
-  commandLine.positionals(paths);
-  commandLine.option("--format", "text|json", "How findings are printed (default: text)", format);
-  addPortOptions(commandLine, options);
+  std::string output;
+  std::string failOn;
+  std::string baseline;
+  std::string newBaseline;
+  bool noBaseline = false;
+  std::string diffBase;
+  bool merges = false;
+  bool forcesExclusion = false;
+  std::vector<std::string> targetLists;
+  PortOptions port;
+};
+
+CommandLine::Handler readChoice(std::string &out, llvm::StringRef what,
+                                llvm::ArrayRef<llvm::StringRef> choices) {
+  return [&out, what, choices](llvm::StringRef text) -> llvm::Error {
+    if (!llvm::is_contained(choices, text))
+      return makeError("unknown " + what + " '" + text + "'" + suggest(text, choices));
+    out = text.str();
+    return llvm::Error::success();
+  };
+}
+
+llvm::Error checkArguments(const LintArguments &given) {
+  bool isShard = given.port.shard.count > 1;
+  if (llvm::count(std::array{!given.baseline.empty(), !given.newBaseline.empty(), given.noBaseline},
+                  true) > 1)
+    return makeError("give only one of --baseline, --write-baseline and --no-baseline");
+  if (!given.newBaseline.empty() && (isShard || !given.diffBase.empty()))
+    return makeError("a baseline is of all findings; --write-baseline goes with neither --shard "
+                     "nor --diff-base, but it does with --merge");
+  if (given.merges &&
+      (isShard || !given.targetLists.empty() || !given.port.statedSettings.empty() ||
+       !given.port.flags.empty() || !given.port.database.empty() || !given.port.ruleFiles.empty()))
+    return makeError("--merge reads no source; give the options about sources to each shard");
+  if (fileKind(given.output) != FileKind::Other ||
+      llvm::any_of(given.paths, [&](const std::string &path) {
+        return llvm::sys::fs::equivalent(path, given.output);
+      }))
+    return makeError("'-o " + given.output +
+                     "' names a source or an input, which lint never writes");
+  return llvm::Error::success();
+}
+
+llvm::Expected<Report> mergeFiles(llvm::ArrayRef<std::string> paths) {
+  std::vector<Report> reports;
+  for (const std::string &path : paths) {
+    llvm::Expected<std::string> text = readTextFile(path);
+    if (!text)
+      return text.takeError();
+    if (llvm::Error error =
+            parseJsonReport(*text, resolvedPath(".")).moveInto(reports.emplace_back()))
+      return makeError("cannot merge '" + path + "': " + llvm::toString(std::move(error)));
+  }
+  return mergeReports(reports, isAboutUnseenCode);
+}
+
+bool isConfiguredOut(llvm::StringRef argument, const Configuration &configuration) {
+  std::string path = resolvedPath(argument);
+  return configuration.excluded.matches(path) ||
+         (!configuration.paths.empty() &&
+          llvm::none_of(configuration.paths, [&](llvm::StringRef listed) {
+            return isWithin(path, resolvedPath(listed)) || isWithin(resolvedPath(listed), path);
+          }));
+}
+
+llvm::Expected<Report> readSources(LintArguments &given, Inputs &inputs) {
+  PortOptions &options = given.port;
+  llvm::Expected<TargetSelection> selection =
+      selectTargets(given.targetLists, options.configuration);
+  if (!selection)
+    return selection.takeError();
+  options.targets = selection->targets;
+  if (given.forcesExclusion && !given.paths.empty()) {
+    std::erase_if(given.paths, [&](const std::string &path) {
+      return isConfiguredOut(path, options.configuration);
+    });
+    if (given.paths.empty())
+      return emptyReport(options);
+  }
+  if (llvm::Error error = findInputs(given.paths, options.configuration).moveInto(inputs))
+    return error;
+  llvm::Expected<Port> port =
+      runPortWithProgress(inputs, options, PortPurpose::Copy, /*renameToHip=*/true);
+  if (!port)
+    return port.takeError();
+  return std::move(port->report);
+}
+
+llvm::Error acceptUnchanged(Report &report, llvm::StringRef revision, const Inputs &inputs) {
+  std::set<std::string> files;
+  for (const Finding &finding : report.findings)
+    files.insert(finding.file);
+  llvm::Expected<ChangedLines> changed = ChangedLines::since(revision, inputs.base, files);
+  if (!changed)
+    return makeError("--diff-base: " + llvm::toString(changed.takeError()));
+  report.accept(AcceptedFinding::By::UnchangedLine, [&](const Finding &finding) {
+    return !changed->contains(finding.file, finding.line);
+  });
+  return llvm::Error::success();
+}
+
+llvm::Expected<std::optional<BaselineFile>> openBaseline(const LintArguments &given) {
+  if (!given.newBaseline.empty())
+    return BaselineFile::open(given.newBaseline, /*isToBeWritten=*/true);
+  llvm::StringRef path =
+      given.baseline.empty() ? given.port.configuration.baseline : given.baseline;
+  if (path.empty() || given.noBaseline)
+    return std::nullopt;
+  return BaselineFile::open(path, /*isToBeWritten=*/false);
+}
+
+/// Whether the findings fail the run.
+llvm::Expected<bool> lint(LintArguments &given) {
+  if (llvm::Error error = checkArguments(given))
+    return error;
+  if (llvm::Error error =
+          configure(given.port, given.merges ? std::vector<std::string>() : given.paths))
+    return error;
+  llvm::Expected<std::optional<BaselineFile>> baseline = openBaseline(given);
+  if (!baseline)
+    return baseline.takeError();
+
+  Inputs inputs;
+  llvm::Expected<Report> report =
+      given.merges ? mergeFiles(given.paths) : readSources(given, inputs);
+  if (!report)
+    return report.takeError();
+  if (!given.newBaseline.empty())
+    if (llvm::Error error = (*baseline)->write(*report, inputs))
+      return error;
+  Baseline gone = *baseline ? (*baseline)->apply(*report, inputs) : Baseline();
+  if (!given.diffBase.empty())
+    if (llvm::Error error = acceptUnchanged(*report, given.diffBase, inputs))
+      return error;
+  if (llvm::Error error = printLint(*report, gone, given.format, given.output))
+    return error;
+
+  llvm::StringRef failOn = given.failOn.empty() ? given.port.configuration.failOn : given.failOn;
+  return failOn != "never" &&
+         (report->hasErrors() || (failOn == "warning" && report->count(Severity::Warning) != 0));
+}
+
+} // namespace
+
+int lintCommand(Arguments arguments) {
+  CommandLine commandLine("cu2hip lint [PATH...] [OPTIONS] [-- FLAGS...]",
+                          "Reports what will not port to HIP, on standard output. It changes no "
+                          "source, and needs neither CUDA nor ROCm. With no PATH, it reads those "
+                          "of .cu2hip.yaml.",
+                          "cu2hip lint src\n"
+                          "cu2hip lint . -p build --format html -o report.html\n"
+                          "cu2hip lint . --baseline cu2hip-baseline.json --format github\n"
+                          "cu2hip lint . --shard 2/8 --format json -o shard2.json\n"
+                          "cu2hip lint --merge shard*.json --format sarif\n");
+  LintArguments given;
+  commandLine.positionals(given.paths);
+  commandLine.option("--format", "FORMAT",
+                     "text (the default), json, sarif, github, gitlab, csv or html",
+                     readChoice(given.format, "format", lintFormats));
+  commandLine.option("-o, --output", "FILE", "Write that format to FILE, and print text",
+                     given.output);
+  commandLine.option("--fail-on", "LEVEL", "What gives status 1: error (default), warning or never",
+                     readChoice(given.failOn, "level", failOnLevels));
+  commandLine.option("--baseline", "FILE", "Accept the findings that FILE holds", given.baseline);
+  commandLine.option("--write-baseline", "FILE", "Write today's findings to FILE, and accept them",
+                     given.newBaseline);
+  commandLine.flag("--no-baseline", "Do not use the configuration's baseline", given.noBaseline);
+  commandLine.option("--diff-base", "REF",
+                     "Accept the findings on lines that Git says are unchanged since HEAD left REF",
+                     given.diffBase);
+  commandLine.option(
+      "--shard", "I/N", "Read only part I of N; --merge joins their JSON",
+      [&](llvm::StringRef text) { return parseShard(text).moveInto(given.port.shard); });
+  commandLine.flag("--merge", "The paths are JSON reports: one, or all the shards of a run",
+                   given.merges);
+  commandLine.flag("--force-exclude",
+                   "Leave out a named path too, if the configuration's paths and excludes do",
+                   given.forcesExclusion);
+  commandLine.option("--arch", "LIST",
+                     "Report only what holds on one of these GPUs; see 'cu2hip targets'",
+                     given.targetLists);
+  addPortOptions(commandLine, given.port);
   if (std::optional<int> status = parseArguments(commandLine, arguments))
     return *status;
-  if (format != "text" && format != "json")
-    return fail(makeError("unknown format '" + format + "'; the formats are text and json"));
 
-  llvm::Expected<Inputs> inputs = findInputs(paths);
-  if (!inputs)
-    return fail(inputs.takeError());
-  llvm::Expected<Port> port =
-      runPortWithProgress(std::move(*inputs), options, PortPurpose::Copy, /*renameToHip=*/true);
-  if (!port)
-    return fail(port.takeError());
-
-  TextStyle style = TextStyle::of(llvm::outs());
-  if (format == "json") {
-    printJson(llvm::outs(), port->report, style.workingFolder);
-  } else {
-    printFindings(llvm::outs(), port->report, style);
-    printSummary(llvm::outs(), port->report);
-  }
-  return port->report.hasErrors() ? InputHasErrors : Done;
+  llvm::Expected<bool> fails = lint(given);
+  if (!fails)
+    return fail(fails.takeError());
+  return *fails ? InputHasErrors : Done;
 }
 
 } // namespace cu2hip

@@ -6,7 +6,10 @@
 
 namespace cu2hip {
 
-/// Adds -p, --rules, -j, what the port is for, and the compiler flags after `--`.
+/// Adds --config and --no-config. The command then calls `configure`.
+void addConfigurationOptions(CommandLine &commandLine, PortOptions &options);
+
+/// Adds those, -p, --rules, -j, what the port is for, and the compiler flags after `--`.
 void addPortOptions(CommandLine &commandLine, PortOptions &options);
 
 /// `runPort`, with a progress bar if standard error is a terminal.

@@ -129,6 +129,8 @@ int run(RunArguments &arguments) {
   BuildRequest &request = arguments.request;
   if (llvm::Error error = checkFlags(arguments.port.flags))
     return fail(std::move(error));
+  if (llvm::Error error = configure(arguments.port, arguments.files))
+    return fail(std::move(error));
   if (llvm::Error error = addInputs(request, arguments.files, false, "run"))
     return fail(std::move(error));
   if (llvm::Error error =

@@ -3,6 +3,7 @@
 #include "port_options.h"
 
 #include "port/output.h"
+#include "port/review.h"
 #include "report/display.h"
 #include "report/text.h"
 #include "support/error.h"
@@ -77,7 +78,15 @@ int translateCommand(Arguments arguments) {
   if (std::optional<int> status = parseArguments(commandLine, arguments))
     return *status;
 
-  llvm::Expected<Inputs> inputs = findInputs(paths);
+  if (llvm::Error error = configure(options, paths))
+    return fail(std::move(error));
+  if (!options.configuration.targets.empty()) {
+    llvm::Expected<TargetSelection> selection = selectTargets({}, options.configuration);
+    if (!selection)
+      return fail(selection.takeError());
+    options.targets = selection->targets;
+  }
+  llvm::Expected<Inputs> inputs = findInputs(paths, options.configuration);
   if (!inputs)
     return fail(inputs.takeError());
   llvm::Expected<Destination> destination = chooseDestination(output, *inputs);
@@ -91,6 +100,7 @@ int translateCommand(Arguments arguments) {
   if (!needs)
     return fail(needs.takeError());
 
+  applyLevelsAndTargets(port->report, options);
   llvm::outs().flush();
   TextStyle style = TextStyle::of(llvm::errs());
   printFindings(llvm::errs(), port->report, style);

@@ -87,7 +87,9 @@ TEST(Json, IsValidWhateverTheSourceHolds) {
                 "notes": 0, "rules": [{"rule": "no-equal", "severity": "error", "count": 1}]},
     "findings": [{"file": "src/a.cu", "line": 12, "column": 3, "length": 7, "severity": "error",
                   "rule": "no-equal", "message": "'cudaFoo' has no equal", "advice": "call bar",
-                  "sourceLine": "\"\ufffd\u001b"}]})")))
+                  "sourceLine": "\"\ufffd\u001b", "subject": "\u001b", "library": "",
+                  "scope": "all", "isCompiled": true}],
+    "accepted": [], "goneFromBaseline": [], "rocmVersion": "", "targets": [], "sources": []})")))
       << text;
 }
 
