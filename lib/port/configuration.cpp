@@ -101,7 +101,7 @@ private:
       if (!read && &node != &nodes.back())
         llvm::consumeError(read.takeError());
       else if (!read)
-        check(nodes.size() == 1 ? node : *list, read.takeError());
+        check(node, read.takeError());
       else if (!read->inputs.empty())
         document.fail(node, "'" + read->inputs.front() + "' is not a flag");
       else if (!read->actions.empty())

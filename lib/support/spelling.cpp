@@ -22,7 +22,8 @@ std::string didYouMean(llvm::StringRef typed, llvm::ArrayRef<llvm::StringRef> ca
 }
 
 std::string suggest(llvm::StringRef typed, llvm::ArrayRef<llvm::StringRef> choices) {
-  std::string hint = didYouMean(typed, choices);
+  constexpr size_t few = 4;
+  std::string hint = choices.size() > few ? didYouMean(typed, choices) : "";
   if (!hint.empty() || choices.empty())
     return hint;
   llvm::SmallVector<llvm::StringRef> sorted(choices);

@@ -8,7 +8,8 @@
 
 namespace cu2hip {
 
-/// "; did you mean 'x'?" for the candidate nearest to `typed`, or "" when none is near.
+/// "; did you mean 'x'?" for the candidate nearest to `typed`, or "" when they are few or none is
+/// near.
 std::string didYouMean(llvm::StringRef typed, llvm::ArrayRef<llvm::StringRef> candidates);
 
 /// `didYouMean`, or "; the choices are a, b" when none is near.

@@ -70,7 +70,7 @@ TEST_F(Configured, AMistakeIsShownAtItsLineWithASuggestion) {
       {"exclude: ['!keep']", ":2:11: a pattern cannot take files back"},
       {"flags:\n  - -DA\n  - -Imy include", ":4:5: 'include' is not a flag"},
       {"flags: -I", ":2:8: the compiler flag '-I' needs a value"},
-      {"fail-on: [error]", ":2:10: expected text"},
+      {"fail-on: [error]", ":2:11: expected text"},
       {"format: 1", ":2:1: 'format' is given twice"}};
   for (auto [text, message] : mistakes) {
     box.write(".cu2hip.yaml", "format: 1\n"s + text + "\n");
@@ -90,12 +90,15 @@ TEST_F(Configured, ASecondConfigurationIsNeverPassedOverInSilence) {
               ElementsAre("p/b/.cu2hip.yaml:0 note unread-configuration"));
 }
 
-TEST_F(Configured, BuildTakesItsTargetsAndFlags) {
+TEST_F(Configured, BuildAndExecTakeItsTargets) {
   REQUIRE_ROCM();
   box.write("p/.cu2hip.yaml", "format: 1\ntargets: [gfx1100]\nflags: -Iinclude -DVALUE=3\n");
   box.write("p/include/k.h", "__global__ void k(int *p) { *p = VALUE; }\n");
   box.write("p/src/a.cu", "#include <k.h>\n");
   EXPECT_THAT(cu2hip({"build", "-c", "p/src/a.cu"}), prints(0, "1 target: gfx1100"));
+  EXPECT_THAT(shell("top=$PWD; cd p; cu2hip exec -- sh -c \"cd $top; nvcc -c p/src/a.cu -o b.o "
+                    "-Ip/include -DVALUE=4\"; cu2hip inspect ../b.o"),
+              AllOf(prints(0, "gfx1100"), Not(prints(0, "gfx90a")), Not(exits(0, "redefined"))));
 }
 
 } // namespace

@@ -42,7 +42,15 @@ llvm::Error readOptions(Settings &settings) {
   CommandLine commandLine("cu2hip exec", "", "");
   commandLine.flag("--no-cache", "", settings.noCache);
   addPortOptions(commandLine, settings.port);
-  return commandLine.parse(settings.options).takeError();
+  if (llvm::Error error = commandLine.parse(settings.options).takeError())
+    return makeError("in CU2HIP_OPTIONS: " + llvm::toString(std::move(error)));
+  std::string database = settings.port.database;
+  if (llvm::Error error = configure(settings.port, {}))
+    return error;
+  // The build gives each file its flags, and its plain C++ files would not get these.
+  settings.port.configuration.flags = {};
+  settings.port.database = database;
+  return llvm::Error::success();
 }
 
 llvm::Expected<Toolkit> toolkitFor(const Settings &settings, const Rocm &rocm,
@@ -58,7 +66,8 @@ llvm::Expected<Toolkit> toolkitFor(const Settings &settings, const Rocm &rocm,
 }
 
 llvm::Expected<TargetSelection> buildableTargets(const Settings &settings, const Rocm &rocm) {
-  llvm::Expected<TargetSelection> selection = selectTargets(settings.targetLists);
+  llvm::Expected<TargetSelection> selection =
+      selectTargets(settings.targetLists, settings.port.configuration);
   if (!selection)
     return selection;
   llvm::Expected<Strings> warnings = fitTargets(rocm, *selection);
@@ -75,8 +84,9 @@ llvm::Expected<BuildContext> contextFor(const Settings &settings, bool isForDevi
   llvm::Expected<Rocm> rocm = findRocm();
   if (!rocm)
     return rocm.takeError();
-  llvm::Expected<TargetSelection> selection =
-      isForDevice ? buildableTargets(settings, *rocm) : selectTargets();
+  llvm::Expected<TargetSelection> selection = isForDevice
+                                                  ? buildableTargets(settings, *rocm)
+                                                  : selectTargets({}, settings.port.configuration);
   if (!selection)
     return selection.takeError();
   std::string home = llvm::sys::Process::GetEnv("CU2HIP_TOOLKIT").value_or("");
@@ -135,6 +145,8 @@ int execCommand(Arguments arguments) {
   handOn("--cuda-version", "X.Y", "The version that the toolkit and its macros claim");
   handOn("--compute-capability", "X.Y", "As for 'cu2hip translate'");
   handOn("--rocm-version", "X.Y", "As for 'cu2hip translate'");
+  handOn("--config", "FILE", "As for 'cu2hip translate'");
+  commandLine.flag("--no-config", "As for 'cu2hip translate'", settings.port.ignoresConfiguration);
   handOn("--rules", "FILE", "As for 'cu2hip translate'");
   handOn("--warp", "cuda|native", "As for 'cu2hip translate'");
   commandLine.rest("--", "COMMAND...", "The build, with its arguments", command, /*final=*/true);
@@ -148,6 +160,11 @@ int execCommand(Arguments arguments) {
 
   if (llvm::Error error = readOptions(settings))
     return fail(std::move(error));
+  // The compilers may run in other folders.
+  if (settings.port.ignoresConfiguration)
+    settings.options.emplace_back("--no-config");
+  else if (const std::string &file = settings.port.configuration.file; !file.empty())
+    llvm::append_values(settings.options, "--config", file);
   llvm::Expected<Rocm> rocm = findRocm(settings.rocmPath);
   if (!rocm)
     return fail(rocm.takeError());
@@ -173,7 +190,7 @@ int nvccCommand(Arguments arguments) {
     return fail(command.takeError());
   Settings settings{.targetLists = command->targets};
   if (llvm::Error error = readOptions(settings))
-    return fail(makeError("in CU2HIP_OPTIONS: " + llvm::toString(std::move(error))));
+    return fail(std::move(error));
   if (command->goal < NvccGoal::Compile) {
     llvm::outs() << describeNvcc(command->goal, settings.port.settings);
     return Done;
@@ -195,7 +212,7 @@ int ccCommand(Arguments arguments) {
   }
   Settings settings;
   if (llvm::Error error = readOptions(settings))
-    return fail(makeError("in CU2HIP_OPTIONS: " + llvm::toString(std::move(error))));
+    return fail(std::move(error));
   llvm::Expected<BuildContext> context = contextFor(settings, /*isForDevice=*/false);
   return context ? statusOf(runHostCompiler(arguments[0], arguments.drop_front(), *context))
                  : fail(context.takeError());
