@@ -8,5 +8,6 @@ cu2hip_add_component(exec
     linking.cpp
     nvcc.cpp
     nvcc_command.cpp
+    system_folders.cpp
     toolkit.cpp
   DEPENDS port)

@@ -1,5 +1,6 @@
 #include "exec/compilation.h"
 
+#include "exec/system_folders.h"
 #include "port/rules.h"
 #include "port/staging.h"
 #include "project/source_scan.h"
@@ -19,18 +20,6 @@ namespace cu2hip {
 namespace {
 
 using Strings = std::vector<std::string>;
-
-/// Flags that only tune GCC or its messages. Link-time optimisation is among them, as one
-/// compiler's linker cannot read the other's code. So is -Werror: Clang warns of other things.
-bool isOnlyForGcc(llvm::StringRef flag) {
-  static const llvm::Regex pattern(
-      "^-Werror$|^-f(no-)?(lto.*|fat-lto-objects|use-linker-plugin|ipa-.*|tree-.*|graphite.*|"
-      "loop-.*|sched.*|var-tracking.*|gnu-unique|lifetime-dse.*|concepts.*|canonical-system-"
-      "headers|"
-      "aggressive-loop-optimizations|devirtualize.*|diagnostics-(urls|plain-output|show-caret).*|"
-      "analyzer|opt-info.*|vect-cost-model.*|modules-ts|module-mapper=.*|deps-.*)$");
-  return pattern.match(flag);
-}
 
 llvm::Expected<std::string> readBytes(const std::string &path) {
   auto buffer = llvm::MemoryBuffer::getFileOrSTDIN(path);
@@ -52,9 +41,7 @@ llvm::Error writeText(const std::string &path, llvm::StringRef text, const Build
 
 /// The compiler lists what the host side read. The translator adds the headers that only device
 /// code includes, and the user's tables. cu2hip's own headers go, as its cache may be deleted.
-Strings dependenciesOf(llvm::StringRef compilersRule, const Staging &staging,
-                       const BuildContext &context) {
-  Strings files = readPrerequisites(compilersRule);
+Strings dependenciesOf(Strings files, const Staging &staging, const BuildContext &context) {
   std::erase_if(files, isSupportHeaderCopy);
   std::set<std::string> known;
   for (const std::string &file : files)
@@ -88,6 +75,8 @@ void noteOtherArchitecture(const std::set<unsigned> &named, const PortSettings &
 struct Attempt {
   bool succeeded = false;
   std::string messages;
+  /// The -isystem folders that the next attempt must translate. If there are none, this one counts.
+  Strings foldersToAdopt;
 };
 
 class Compiler {
@@ -104,6 +93,7 @@ public:
     if (llvm::Error error = checkBuildRequest(request))
       return error;
     PortOptions options = context.port;
+    options.targets = context.targets;
     options.flags = {"-x", languageName()};
     llvm::append_range(options.flags, flags);
     llvm::Expected<Staging> staging = stage(request, options, context.hipcc.useCache);
@@ -111,6 +101,17 @@ public:
       return staging.takeError();
 
     Attempt attempt;
+    Strings folders = thirdPartyFolders(flags);
+    // Untranslated device code may well compile, and then mean something else.
+    if (compilation.kind == InputKind::Hip && !folders.empty()) {
+      Strings headers =
+          llvm::expectedToOptional(listHeaders(request, /*withSystem=*/true)).value_or(Strings());
+      llvm::copy_if(folders, std::back_inserter(attempt.foldersToAdopt),
+                    [&](const std::string &folder) { return holdsOnlyCuda(folder, headers); });
+      if (!attempt.foldersToAdopt.empty())
+        return attempt;
+    }
+
     llvm::raw_string_ostream messages(attempt.messages);
     // What will not port is for the compile to report, and not for a preprocessor as well.
     if (!onlyPreprocesses()) {
@@ -126,17 +127,21 @@ public:
         return attempt;
     }
 
-    addProductFlags(request);
-    llvm::Expected<BuildResult> result = buildFatBinary(context.rocm, request, context.hipcc);
+    llvm::Expected<BuildResult> result =
+        buildFatBinary(context.rocm, forProduct(request), context.hipcc);
     if (!result)
       return result.takeError();
     messages << result->diagnostics;
     attempt.succeeded = result->succeeded;
-    if (!attempt.succeeded)
-      for (const std::string &text : describeMissingLibraries(context.rocm, staging->libraries, {}))
-        llvm::WithColor::note(messages, "cu2hip") << text << '\n';
-    else if (llvm::Error error = writeTexts(*staging))
-      return error;
+    if (attempt.succeeded) {
+      if (llvm::Error error = writeTexts(request, *staging))
+        return error;
+      return attempt;
+    }
+    for (const std::string &text : describeMissingLibraries(context.rocm, staging->libraries, {}))
+      llvm::WithColor::note(messages, "cu2hip") << text << '\n';
+    llvm::copy_if(folders, std::back_inserter(attempt.foldersToAdopt),
+                  [&](const std::string &folder) { return isBlamed(folder, result->diagnostics); });
     return attempt;
   }
 
@@ -150,18 +155,24 @@ private:
            (compilation.product == Product::Nothing && compilation.dependencies);
   }
 
+  /// nvcc -E shows the device side.
+  bool isOnlyForDevice() const {
+    return compilation.kind == InputKind::Hip &&
+           (compilation.product == Product::Module || compilation.product == Product::Preprocessed);
+  }
+
   const char *languageName() const {
     if (compilation.kind == InputKind::Hip)
       return "cu";
     return compilation.kind == InputKind::C ? "c" : "c++";
   }
 
-  void addProductFlags(BuildRequest &request) const {
+  BuildRequest forProduct(BuildRequest request) const {
     Strings &flags = request.sourceFlags;
-    flags.emplace_back("-Wno-unknown-warning-option");
+    llvm::append_values(flags, "-Wno-unknown-warning-option", "-Wno-ignored-gch");
     if (context.err.has_colors())
       flags.emplace_back("-fcolor-diagnostics");
-    if (compilation.dependencies)
+    if (compilation.dependencies && !isOnlyForDevice())
       llvm::append_values(flags, compilation.dependencies->withSystemHeaders ? "-MD" : "-MMD",
                           "-MT", "target", "-MF", scratch.path("rule"));
     // A module stays uncompressed, which every runtime loads, from a file and from memory.
@@ -170,23 +181,47 @@ private:
       llvm::append_values(request.flags, "--cuda-device-only", "-fno-gpu-rdc");
     }
     if (!makesText())
-      return;
+      return request;
     request.flags.emplace_back(onlyPreprocesses() ? "-E" : "-S");
     request.targets.resize(1);
-    // nvcc -E shows the device side.
-    if (compilation.kind == InputKind::Hip && compilation.product == Product::Preprocessed)
+    if (isOnlyForDevice())
       llvm::append_values(flags, "--cuda-device-only", "--no-gpu-bundle-output");
     else if (compilation.kind == InputKind::Hip)
       flags.emplace_back("--cuda-host-only");
+    return request;
   }
 
-  llvm::Error writeTexts(const Staging &staging) const {
+  llvm::Expected<Strings> readRule() const {
+    llvm::Expected<std::string> rule = readBytes(scratch.path("rule"));
+    if (!rule)
+      return rule.takeError();
+    return readPrerequisites(*rule);
+  }
+
+  /// Preprocesses the host side, as Clang writes no rule for device code.
+  llvm::Expected<Strings> listHeaders(BuildRequest request, bool withSystem) const {
+    request.targets.resize(1);
+    request.output = scratch.path("rule");
+    llvm::append_values(request.flags, withSystem ? "-M" : "-MM", "-MG", "-MT", "target",
+                        "--cuda-host-only");
+    llvm::Expected<BuildResult> result = buildFatBinary(context.rocm, request, context.hipcc);
+    if (!result)
+      return result.takeError();
+    if (!result->succeeded)
+      return makeError("cannot list the headers of '" + compilation.source + "':\n" +
+                       result->diagnostics);
+    return readRule();
+  }
+
+  llvm::Error writeTexts(const BuildRequest &request, const Staging &staging) const {
     if (compilation.dependencies) {
-      llvm::Expected<std::string> rule = readBytes(scratch.path("rule"));
-      if (!rule)
-        return rule.takeError();
+      llvm::Expected<Strings> headers =
+          isOnlyForDevice() ? listHeaders(request, compilation.dependencies->withSystemHeaders)
+                            : readRule();
+      if (!headers)
+        return headers.takeError();
       std::string text =
-          formatDependencies(*compilation.dependencies, dependenciesOf(*rule, staging, context));
+          formatDependencies(*compilation.dependencies, dependenciesOf(*headers, staging, context));
       if (llvm::Error error = writeText(compilation.dependencies->file, text, context))
         return error;
     }
@@ -201,24 +236,6 @@ private:
   const ScratchFolder &scratch;
 };
 
-/// System headers are not translated: most hold no CUDA, and some have a HIP path of their own.
-/// This makes each -isystem folder that `messages` blame an ordinary one. False if there is none.
-bool adoptBlamedSystemFolders(Strings &flags, llvm::StringRef messages) {
-  Strings adopted;
-  for (auto flag = flags.begin();
-       (flag = std::find(flag, flags.end(), "-isystem")) != flags.end();) {
-    if (flag + 1 == flags.end() || findSdk(resolvedPath(flag[1])) ||
-        !messages.contains(llvm::StringRef(flag[1]).rtrim('/').str() + "/")) {
-      ++flag;
-      continue;
-    }
-    llvm::append_values(adopted, "-I", flag[1]);
-    flag = flags.erase(flag, flag + 2);
-  }
-  llvm::append_range(flags, adopted);
-  return !adopted.empty();
-}
-
 llvm::Error checkTextOutputs(const Compilation &compilation) {
   for (const std::string &output :
        {compilation.output, compilation.dependencies.value_or(DependencyRequest()).file})
@@ -229,6 +246,16 @@ llvm::Error checkTextOutputs(const Compilation &compilation) {
 }
 
 } // namespace
+
+bool isOnlyForGcc(llvm::StringRef flag) {
+  static const llvm::Regex pattern(
+      "^-Werror$|^-f(no-)?(lto.*|fat-lto-objects|use-linker-plugin|ipa-.*|tree-.*|graphite.*|"
+      "loop-.*|sched.*|var-tracking.*|gnu-unique|lifetime-dse.*|concepts.*|canonical-system-"
+      "headers|"
+      "aggressive-loop-optimizations|devirtualize.*|diagnostics-(urls|plain-output|show-caret).*|"
+      "analyzer|opt-info.*|vect-cost-model.*|modules-ts|module-mapper=.*|deps-.*)$");
+  return pattern.match(flag);
+}
 
 llvm::Expected<bool> compile(const Compilation &compilation, const BuildContext &context) {
   if (llvm::Error error = checkTextOutputs(compilation))
@@ -256,8 +283,11 @@ llvm::Expected<bool> compile(const Compilation &compilation, const BuildContext 
 
   Compiler compiler(compilation, context, *scratch);
   llvm::Expected<Attempt> attempt = compiler.attempt(source, flags);
-  while (attempt && !attempt->succeeded && adoptBlamedSystemFolders(flags, attempt->messages))
+  while (attempt && !attempt->foldersToAdopt.empty()) {
+    for (const std::string &folder : attempt->foldersToAdopt)
+      adoptFolder(folder, flags);
     attempt = compiler.attempt(source, flags);
+  }
   if (!attempt)
     return attempt.takeError();
   context.err << attempt->messages;

@@ -30,6 +30,10 @@ struct Compilation {
   std::set<unsigned> cudaArchitectures;
 };
 
+/// Flags that only tune GCC or its messages. Link-time optimisation is among them, as one
+/// compiler's linker cannot read the other's code. So is -Werror: Clang warns of other things.
+bool isOnlyForGcc(llvm::StringRef flag);
+
 /// Prints the findings and the compiler's messages, and says whether the source compiled.
 llvm::Expected<bool> compile(const Compilation &compilation, const BuildContext &context);
 

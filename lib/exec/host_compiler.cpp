@@ -44,18 +44,23 @@ public:
   /// toolkit's headers stop it at the first CUDA include.
   llvm::Expected<int> run(const HostCommand &command) {
     bool readsInput = llvm::any_of(command.arguments, [](const HostArgument &argument) {
-      return argument.role == Role::Source &&
-             llvm::is_contained({"-", "/dev/stdin"}, *argument.value);
+      return argument.flag.empty() && llvm::is_contained({"-", "/dev/stdin"}, *argument.value);
     });
     llvm::Expected<SubprocessResult> tried =
-        start(wordsFor(command), /*capture=*/command.has(Role::Source) && !readsInput);
+        start(wordsFor(command), /*capture=*/command.has("") && !readsInput);
     if (!tried)
       return tried.takeError();
-    if (tried->status != 0 && metCuda(tried->err))
+    if (tried->status != 0 && command.has(Role::Source) && metCuda(tried->err))
       return runEachSource(command);
+    Strings words = command.words();
+    bool linksCuda = command.links() && llvm::any_of(words, linksCudaLibrary);
+    // NVTX 3 is all headers, so a program that uses nothing else of CUDA names no library.
+    if (tried->status != 0 && command.links() && !linksCuda &&
+        llvm::StringRef(tried->err).contains("roctx"))
+      return linkWithRuntime(command);
     context.out << tried->out;
     context.err << tried->err;
-    if (Strings words = command.words(); command.links() && llvm::any_of(words, linksCudaLibrary))
+    if (linksCuda)
       reviewLink(tried->status == 0, words, command.has("-o") ? command.valueOf("-o") : "a.out",
                  context);
     return tried->status;
@@ -116,7 +121,7 @@ private:
     std::optional<RocmCompiler> clang = llvm::expectedToOptional(queryCompiler(context.rocm));
     if (!clang)
       return;
-    std::string library = resolvedPath(absolutePath("../lib/libomp.so", clang->toolFolder));
+    std::string library = absolutePath("../lib/libomp.so", clang->toolFolder);
     if (llvm::sys::fs::exists(library))
       words.insert(words.begin(),
                    {"-Wl,--push-state,--no-as-needed", "-Xlinker", library, "-Wl,--pop-state",
@@ -161,8 +166,10 @@ private:
       if (argument.role != Role::Language && argument.role != Role::Dependency)
         link.arguments.push_back(argument);
     }
-    if (!command.links())
-      return 0;
+    return command.links() ? linkWithRuntime(link) : 0;
+  }
+
+  llvm::Expected<int> linkWithRuntime(HostCommand link) {
     link.arguments.push_back({Role::Linked, "-l", "cudart"});
     return run(link);
   }

@@ -148,7 +148,7 @@ llvm::Expected<bool> link(const NvccCommand &command, const ScratchFolder &scrat
   if (!llvm::is_contained(files, "-r"))
     arguments.emplace_back("-lcudart");
   Strings hipcc = withRocmLibraries(arguments, context.rocm);
-  llvm::append_range(hipcc, command.compilerFlags);
+  llvm::copy_if(command.compilerFlags, std::back_inserter(hipcc), std::not_fn(isOnlyForGcc));
   // The device code is linked already.
   std::erase(hipcc, "-fgpu-rdc");
   llvm::Expected<bool> linked = runHipccStep(hipcc, context);

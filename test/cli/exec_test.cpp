@@ -132,6 +132,23 @@ TEST_F(Exec, OnlyTheHostFilesThatUseCudaLeaveTheHostCompiler) {
   EXPECT_EQ(start("app").out, "7 hipErrorNotReady");
 }
 
+TEST_F(Exec, ASystemFolderIsTranslatedIfItKnowsOnlyCuda) {
+  std::string guard = "#ifdef __CUDA_ARCH__\nint NAME;\n#endif\n";
+  box.write("cuda_only/a.h", "#define NAME translated\n" + guard);
+  box.write("both/b.h", "#undef NAME\n#define NAME spoilt\n#ifdef __HIPCC__\n#endif\n" + guard);
+  box.write("a.cu", "#include <a.h>\n#include <b.h>\n");
+  ASSERT_THAT(run("cu2hip-nvcc -isystem cuda_only,both -E a.cu -o a.ii; tail -n 40 a.ii >end"),
+              exits(0));
+  EXPECT_THAT(box.read("end"),
+              testing::AllOf(HasSubstr("int translated;"), Not(HasSubstr("int spoilt;"))));
+}
+
+TEST_F(Exec, AProgramThatUsesOnlyNvtxLinksWithNoLibraryNamed) {
+  box.write("a.c", "#include <nvtx3/nvToolsExt.h>\nint main(void) { nvtxMarkA(\"here\"); }\n");
+  ASSERT_THAT(run("cu2hip cc gcc -c a.c; cu2hip cc gcc a.o"), exits(0));
+  EXPECT_THAT(box.read("a.out"), HasSubstr("libroctx64.so"));
+}
+
 TEST_F(Exec, ErrorsNameTheOriginalFilesAndLeaveNoOutput) {
   box.write("host.cpp", "#include <cuda_runtime.h>\n"s + cudaCall + "int a = missing;\n");
   EXPECT_THAT(run("cu2hip exec -- c++ -c host.cpp"), exits(1, "host.cpp:3:9: error:"));
@@ -186,8 +203,10 @@ int main(void) {}
 
 TEST_F(Exec, ModulesAreBundlesOfLinkedCodeObjects) {
   box.write("a.cu", kernel);
-  ASSERT_THAT(run("cu2hip-nvcc -fatbin -rdc=true a.cu; cu2hip-nvcc -ptx a.cu", "gfx90a,gfx1100"),
-              exits(0, "not text"));
+  ASSERT_THAT(
+      run("cu2hip-nvcc -fatbin -rdc=true -MMD a.cu; cu2hip-nvcc -ptx a.cu", "gfx90a,gfx1100"),
+      exits(0, "not text"));
+  EXPECT_EQ(box.read("a.d"), "a.fatbin : a.cu\n");
   for (std::string file : {"a.fatbin", "a.ptx"}) {
     EXPECT_EQ(slicesOf(file), "gfx90a gfx1100");
     EXPECT_THAT(box.read(file), testing::StartsWith("__CLANG_OFFLOAD_BUNDLE__"));
