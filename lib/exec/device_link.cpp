@@ -12,6 +12,7 @@
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Object/Archive.h>
 #include <llvm/Object/ObjectFile.h>
+#include <llvm/Support/FormatVariadic.h>
 
 namespace cu2hip {
 namespace {
@@ -124,7 +125,7 @@ std::string assemblyFor(const std::set<std::string> &symbols, llvm::StringRef mo
   auto labels = [&](llvm::StringRef prefix) {
     for (const std::string &symbol : symbols)
       if (llvm::StringRef(symbol).starts_with(prefix))
-        text += ".globl " + symbol + "\n.hidden " + symbol + "\n" + symbol + ":\n";
+        text += llvm::formatv(".globl {0}\n.hidden {0}\n{0}:\n", symbol).str();
   };
   text += ".bss\n.p2align 3\n";
   labels(handlePrefix);

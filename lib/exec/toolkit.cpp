@@ -6,6 +6,7 @@
 #include "support/hash.h"
 #include "support/paths.h"
 
+#include <llvm/Support/FormatVariadic.h>
 #include <llvm/Support/Path.h>
 #include <llvm/Support/Process.h>
 #include <llvm/Support/Regex.h>
@@ -62,7 +63,7 @@ public:
                  const Environment &defaults) {
     std::string text = "#!/bin/sh\nexport CU2HIP_TOOLKIT=" + quoteForShell(home) + "\n";
     for (const auto &[key, value] : defaults)
-      text += "[ -n \"$" + key + "\" ] || export " + key + "=" + quoteForShell(value) + "\n";
+      text += llvm::formatv("[ -n \"${0}\" ] || export {0}={1}\n", key, quoteForShell(value)).str();
     text += "exec " + quoteForShell(settings.program) + " " + arguments + " \"$@\"\n";
     changes.push_back({FileChange::Type::Write, joinPath(home, name), text, settings.program});
   }

@@ -45,7 +45,7 @@ llvm::Expected<Toolkit> makeToolkit(const ToolkitSettings &settings, const Catal
 /// New values for those of CPATH and its kin that would lead a compiler to NVIDIA's headers.
 Environment includePathsWithoutCuda();
 
-bool isToolkitProgram(llvm::StringRef path);
+bool isToolkitProgram(llvm::StringRef program);
 /// The folders of PATH, but for those of any such toolkit.
 std::vector<std::string> pathWithoutToolkits();
 /// Whether `folder` is CUDA's own, NVIDIA's or a toolkit's, and not one shared with other
