@@ -21,6 +21,7 @@ cu2hip_add_component(rewriter
     parse/errors.cpp
     parse/execution_spaces.cpp
     parse/handles.cpp
+    parse/leniencies.cpp
     parse/merges.cpp
     parse/names.cpp
     parse/overloads.cpp
@@ -28,6 +29,7 @@ cu2hip_add_component(rewriter
     parse/preprocessor.cpp
     parse/runtime_calls.cpp
     parse/stubs.cpp
+    parse/taken_names.cpp
     parse/vectors.cpp
     project_index.cpp
     rewriter.cpp

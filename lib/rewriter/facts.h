@@ -138,10 +138,46 @@ enum class SiteKind {
   /// The size of an array that has an initialiser, where it is not a constant.
   InitializedVariableArray,
 
+  /// A `#pragma unroll` that Clang refuses.
+  IgnoredLoopHint,
+  /// Code that Clang refuses only until it is told not to.
+  ToleratedCode,
+  /// A `void *` in arithmetic; `inner` is the operator. From here to UncheckedTemplate, `detail` is
+  /// the parser's message.
+  VoidArithmetic,
+  /// Either side of `pointer > 0`.
+  PointerAgainstZero,
+  /// A cast of a pointer to an integer that cannot hold it.
+  PointerAsSmallInteger,
+  /// The name of a variable whose initialiser a `case` or `goto` jumps past.
+  BypassedInitializer,
+  /// `__device__` on a local variable.
+  DeviceLocal,
+  /// The name of an `extern __shared__` variable that is not an array of unknown size.
+  SizedExternShared,
+  /// A fault of the kind that nvcc does not look for in an unused template.
+  UncheckedTemplate,
+  /// The name of a variable of device code whose constructor is for the host.
+  HostConstructedVariable,
+  /// The name of a typedef that another declares differently.
+  RedefinedTypedef,
+  /// A declaration or use of a global that HIP's headers declare too. `isHostOnly` is set in a unit
+  /// where the two do not meet.
+  TakenName,
+  /// A use of a global that `using namespace std` makes ambiguous once HIP is included. `detail` is
+  /// "type" for a type.
+  AmbiguousWithStd,
+
   /// A declaration that lacks the qualifiers `detail`, which another of the same function has.
   MissingQualifiers,
-  /// A call of the host function `detail` that a kernel reaches.
+  /// A call of the host function `detail` that a kernel reaches. `inner` is empty if it cannot
+  /// be wrapped.
   HostCallOnDevice,
+  /// The same, in a function that no kernel reaches and that hipcc builds for the device anyway.
+  HostCallInSharedCode,
+  /// An intrinsic that a host function calls, but only when `__CUDA_ARCH__` is defined. `detail` is
+  /// the type that it returns.
+  IntrinsicInHostCode,
   /// A call of the global min or max on the host, with arguments that an int cannot hold.
   HostMinMax,
 
@@ -158,6 +194,11 @@ enum class SiteKind {
   ScalarOutOfReach,
   /// A short, designated or unbraced initialiser of the vector type `detail`.
   VectorInitializer,
+  /// The values of a struct or array that starts with a vector, with its braces left out. `detail`
+  /// is how deep it lies.
+  UnbracedAggregate,
+  /// A structured binding of a vector.
+  VectorBinding,
   /// A member of the vector type `detail` that moves, or pads its struct.
   RealignedField,
   /// A value that CUDA converts to `dim3` or `uint3`, and HIP does not. `detail` is the function
@@ -167,6 +208,8 @@ enum class SiteKind {
   /// A call between a possible error and the query for it. `inner` is empty if it cannot be
   /// wrapped.
   ClearsLastError,
+  /// A string that stands for the device variable `detail`, as CUDA once allowed.
+  SymbolByName,
   /// `detail` is a constant number of bytes of dynamic shared memory.
   SharedMemorySize,
   /// `detail` is the constant number of threads in x, which needs over 32 bits.

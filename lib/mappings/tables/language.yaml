@@ -236,6 +236,7 @@ declarations: |
   #define __CU2HIP_HOST_NEEDS(header) __attribute__((annotate("host-needs:" header)))
   #define __CU2HIP_GAP(advice) __attribute__((annotate("gap:" advice)))
   #define CU2HIP_PREFERRED
+  #define CU2HIP_HOST_ONLY(...) __VA_ARGS__
   #define CU2HIP_KEEP_ERROR(...) __VA_ARGS__
   #include <stddef.h>
   #include <stdint.h>

@@ -7,6 +7,8 @@
 #include <clang/Basic/SourceLocation.h>
 #include <llvm/ADT/DenseMap.h>
 
+#include <functional>
+
 namespace clang {
 class Decl;
 class IdentifierInfo;
@@ -66,6 +68,22 @@ public:
   bool lacksHeader = false;
   /// False in a host-side parse whose `__CUDA_ARCH__` arms a device-side parse will see.
   bool isLastSide = true;
+  /// Whether Clang is instantiating a template at this moment.
+  std::function<bool()> isInstantiating;
+
+  /// A declaration that Clang passed over for its `__host__` or `__device__`.
+  struct Rejection {
+    clang::SourceLocation use;
+    clang::SourceLocation candidate;
+  };
+  /// Of templates, for an explicit specialisation or instantiation.
+  std::vector<Rejection> mismatchedSpecializations;
+  /// Of host functions, for a call in device code.
+  std::vector<Rejection> refusedHostCalls;
+  /// Of device functions, for a call in host code.
+  std::vector<Rejection> refusedDeviceCalls;
+  /// Whether `__CUDA_ARCH__` is defined.
+  bool isDeviceSide = false;
 
 private:
   struct FileInfo {
@@ -83,6 +101,7 @@ private:
 // The passes, one file each.
 std::unique_ptr<clang::PPCallbacks> watchPreprocessor(Collector &, clang::Preprocessor &);
 void collectNames(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
+void collectTakenNames(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
 void collectHandles(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
 void collectOverloads(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
 void collectLaneHazards(Collector &, llvm::ArrayRef<clang::Decl *> declarations);

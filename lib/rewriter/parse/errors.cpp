@@ -5,7 +5,6 @@
 #include <clang/Basic/DiagnosticSema.h>
 #include <clang/Basic/LangOptions.h>
 #include <llvm/ADT/STLExtras.h>
-#include <llvm/ADT/SmallString.h>
 
 namespace cu2hip {
 namespace {
@@ -22,13 +21,6 @@ bool hasCure(unsigned id) {
       id);
 }
 
-bool isNarrowing(unsigned id) {
-  return llvm::is_contained<unsigned>({diag::ext_init_list_constant_narrowing,
-                                       diag::ext_init_list_type_narrowing,
-                                       diag::ext_init_list_variable_narrowing},
-                                      id);
-}
-
 /// nvcc checks a template only when it is instantiated.
 bool isAboutIncompleteType(unsigned id) {
   return llvm::is_contained<unsigned>(
@@ -37,17 +29,22 @@ bool isAboutIncompleteType(unsigned id) {
       id);
 }
 
-std::string textOf(const clang::Diagnostic &diagnostic) {
-  llvm::SmallString<128> message;
-  diagnostic.FormatDiagnostic(message);
-  return message.str().str();
-}
-
 } // namespace
 
 llvm::ArrayRef<llvm::StringRef> dialectErrorFlags() {
-  static constexpr llvm::StringRef flags[] = {"-Wc++11-narrowing", "-Wregister",
-                                              "-Wreserved-user-defined-literal"};
+  static constexpr llvm::StringRef flags[] = {"-Waddress-of-temporary",
+                                              "-Wc++11-narrowing",
+                                              "-Wdynamic-exception-spec",
+                                              "-Welaborated-enum-class",
+                                              "-Wextraneous-template-head",
+                                              "-Wincrement-bool",
+                                              "-Wmissing-template-arg-list-after-template-kw",
+                                              "-Wnon-pod-varargs",
+                                              "-Wparentheses",
+                                              "-Wregister",
+                                              "-Wreserved-user-defined-literal",
+                                              "-Wreturn-mismatch",
+                                              "-Wstatic-float-init"};
   return flags;
 }
 
@@ -84,16 +81,18 @@ void ErrorWatcher::HandleDiagnostic(clang::DiagnosticsEngine::Level level,
   if (clang::SourceLocation use = std::exchange(incompleteUse, {});
       use.isValid() && id == diag::note_forward_declaration && collector->isInProject(location))
     collector->addSite(SiteKind::IncompleteType, use, firstError);
+  if (isHipcc && !leniencies)
+    leniencies.emplace(*collector);
+  if (leniencies && leniencies->take(level, diagnostic, firstError.empty()))
+    return;
   if (isHipcc && hasCure(id))
     addFixes(diagnostic);
-  if (level < clang::DiagnosticsEngine::Error || hasCure(id) || isNarrowing(id) ||
-      id == diag::err_pp_hash_error || (collector && collector->isInStubs(location)))
+  if (level < clang::DiagnosticsEngine::Error || hasCure(id) || id == diag::err_pp_hash_error ||
+      (collector && collector->isInStubs(location)))
     return;
   bool isFirst = firstError.empty();
   if (isFirst)
     firstError = textOf(diagnostic);
-  if (isHipcc && id == diag::err_shared_var_init)
-    collector->addSite(SiteKind::ConstructedShared, location);
   if (!collector || collector->lacksHeader || location.isInvalid())
     return;
   if (isHipcc && id == diag::err_variable_object_no_init)

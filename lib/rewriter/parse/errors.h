@@ -1,7 +1,7 @@
 // Turns Clang's errors into facts.
 #pragma once
 
-#include "rewriter/parse/collector.h"
+#include "rewriter/parse/leniencies.h"
 
 #include <clang/Basic/Diagnostic.h>
 
@@ -23,6 +23,7 @@ private:
 
   /// Where the last diagnostic was, if it was about an incomplete type.
   clang::SourceLocation incompleteUse;
+  std::optional<LeniencyWatcher> leniencies;
 };
 
 /// Flags that bring back the errors that `-Wno-everything` hides and that ErrorWatcher mends.

@@ -3,6 +3,8 @@
 #include "rewriter/parse/ast.h"
 
 #include <clang/AST/Attr.h>
+#include <clang/Basic/SourceManager.h>
+#include <llvm/Support/Path.h>
 
 namespace cu2hip {
 namespace {
@@ -22,6 +24,19 @@ bool runsOnHost(const clang::FunctionDecl &function) {
   return function.hasAttr<clang::CUDAHostAttr>() || !runsOnDevice(function);
 }
 
+/// The qualifiers that `function`, which may be null, needs to run where the flags say.
+std::string lackedQualifiers(const clang::FunctionDecl *function, bool host, bool device,
+                             bool global) {
+  std::string missing;
+  if (global && !(function && function->hasAttr<clang::CUDAGlobalAttr>()))
+    missing = "__global__ ";
+  if (host && device && !(function && function->hasAttr<clang::CUDAHostAttr>()))
+    missing += "__host__ ";
+  if (device && !(function && function->hasAttr<clang::CUDADeviceAttr>()))
+    missing += "__device__ ";
+  return missing;
+}
+
 class ExecutionSpaceVisitor : public ProjectVisitor {
 public:
   using ProjectVisitor::ProjectVisitor;
@@ -29,6 +44,11 @@ public:
   bool VisitFunctionDecl(clang::FunctionDecl *function) override {
     if (function->hasAttr<clang::CUDAGlobalAttr>() && !function->isTemplated())
       kernels.push_back(function->getCanonicalDecl());
+    else if (isAlwaysBuiltForDevice(*function))
+      exported.push_back(function->getCanonicalDecl());
+    byLocation.try_emplace(function->getLocation(), function);
+    if (function->isExplicitlyDefaulted() && !function->getPreviousDecl() && !isInInstantiation())
+      completeDefaulted(*function);
     if (!function->isImplicit() && !isInInstantiation() && !function->isTemplateInstantiation() &&
         !function->isFunctionTemplateSpecialization())
       byName[{function->getDeclContext()->getPrimaryContext(), function->getDeclName()}].push_back(
@@ -44,10 +64,16 @@ public:
     if (const Mapping *mapping = stubMapping(callee);
         mapping && (mapping->cuda == "min" || mapping->cuda == "max"))
       addMinOrMax(*call);
+    else if (mapping && mapping->library == "device" &&
+             llvm::StringRef(mapping->cuda).starts_with("__") && collector.isDeviceSide && caller &&
+             !runsOnDevice(*caller))
+      intrinsicsInHostCode.emplace_back(caller->getCanonicalDecl(), call);
     if (llvm::isa<clang::CUDAKernelCallExpr>(call) || !caller || !runsOnDevice(*caller) ||
-        !collector.isInProject(callee->getLocation()))
+        !(collector.isInProject(callee->getLocation()) || isHostPartOfLibc(*callee)))
       return true;
-    calls[caller->getCanonicalDecl()].emplace_back(callee->getCanonicalDecl(), call->getExprLoc());
+    calls[caller->getCanonicalDecl()].push_back(call);
+    if (!isInInstantiation())
+      resolvedAsWritten.insert(call->getExprLoc());
     return true;
   }
 
@@ -55,11 +81,110 @@ public:
     for (const auto &[name, functions] : byName)
       for (const clang::FunctionDecl *function : functions)
         addMissingQualifiers(*function, functions);
-    if (collector.isLastSide)
-      addHostCallsFromKernels();
+    for (Collector::Rejection rejection : collector.mismatchedSpecializations)
+      completeSpecialization(rejection);
+    if (collector.isDeviceSide)
+      addDeviceCallsInHostCode();
+    if (!collector.isLastSide)
+      return;
+    addHostCalls(kernels, SiteKind::HostCallOnDevice);
+    addHostCalls(exported, SiteKind::HostCallInSharedCode);
+    for (Collector::Rejection rejection : collector.refusedHostCalls)
+      if (const clang::FunctionDecl *callee = byLocation.lookup(rejection.candidate);
+          callee && !completed.contains(callee->getCanonicalDecl()))
+        collector.addSite(SiteKind::DialectError, rejection.use,
+                          "device code calls the host function '" + callee->getNameAsString() +
+                              "', even if that code is never used");
   }
 
 private:
+  bool isAlwaysBuiltForDevice(const clang::FunctionDecl &function) const {
+    return runsOnDevice(function) && function.doesThisDeclarationHaveABody() &&
+           !function.isTemplated() && !function.isInvalidDecl() &&
+           !clang::isDiscardableGVALinkage(context->GetGVALinkageForFunction(&function));
+  }
+
+  /// The parser is told that device code may call all of the C library.
+  bool isHostPartOfLibc(const clang::FunctionDecl &function) const {
+    if (!function.isExternC() || !function.getIdentifier())
+      return false;
+    llvm::StringRef header = llvm::sys::path::filename(collector.sourceManager.getFilename(
+        collector.sourceManager.getExpansionLoc(function.getLocation())));
+    return llvm::is_contained({"stdio.h", "stdlib.h", "string.h", "time.h"}, header) &&
+           !collector.isInProject(function.getLocation()) &&
+           !llvm::is_contained({"abort", "abs", "clock", "free", "labs", "llabs", "malloc",
+                                "memcpy", "memset", "printf"},
+                               function.getName());
+  }
+
+  /// nvcc ignores the qualifiers of a defaulted function, and lets both sides call it.
+  void completeDefaulted(const clang::FunctionDecl &function) {
+    bool host = isWritten<clang::CUDAHostAttr>(function);
+    if (host != isWritten<clang::CUDADeviceAttr>(function))
+      collector.addSite(SiteKind::MissingQualifiers,
+                        collector.sourceManager.getExpansionLoc(function.getInnerLocStart()),
+                        host ? "__device__ " : "__host__ ");
+  }
+
+  /// nvcc gives an explicit specialisation or instantiation the qualifiers of its template.
+  void completeSpecialization(Collector::Rejection rejection) {
+    const clang::FunctionDecl *pattern = byLocation.lookup(rejection.candidate);
+    std::optional<Spot> spot = collector.spelling(rejection.use);
+    if (!pattern || !spot)
+      return;
+    const LexedFile &source = *spot->source;
+    TokenId first = source.tokenAt(spot->range.begin);
+    while (first != none && !source.is(first - 1, "template") && !source.is(first, ";"))
+      first = source.previous(first);
+    if (source.is(first, "<"))
+      first += 2;
+    std::string missing = lackedQualifiers(
+        byLocation.lookup(rejection.use), pattern->hasAttr<clang::CUDAHostAttr>(),
+        pattern->hasAttr<clang::CUDADeviceAttr>(), pattern->hasAttr<clang::CUDAGlobalAttr>());
+    if (first != none && !source.is(first, ";") && !missing.empty() &&
+        !source.text({source[first].range.begin, spot->range.end}).contains(missing))
+      spot->file->sites.insert(
+          {.kind = SiteKind::MissingQualifiers, .range = source[first].range, .detail = missing});
+    else
+      collector.addSite(SiteKind::DialectError, rejection.use,
+                        "its __host__ and __device__ are not those of the template");
+  }
+
+  /// nvcc does not look at host functions in its device pass, where a macro or an #if may give them
+  /// device functions to call. Clang does, though it builds nothing from them.
+  void addDeviceCallsInHostCode() {
+    for (auto [caller, call] : intrinsicsInHostCode)
+      if (!completed.contains(caller) && call->getType()->isArithmeticType())
+        collector.addSite(SiteKind::IntrinsicInHostCode, call->getExprLoc(),
+                          call->getType().getCanonicalType().getAsString());
+    for (Collector::Rejection rejection : collector.refusedDeviceCalls) {
+      const clang::FunctionDecl *callee = byLocation.lookup(rejection.candidate);
+      if (!callee || !(collector.isConditional(rejection.candidate) ||
+                       (rejection.use.isMacroID() && !isAlwaysBuiltForDevice(*callee))))
+        continue;
+      for (const clang::FunctionDecl *declaration : callee->redecls())
+        addHostQualifier(*declaration);
+    }
+  }
+
+  void addHostQualifier(const clang::FunctionDecl &function) {
+    std::optional<Spot> name = collector.spelling(function.getLocation());
+    for (const auto *attribute : function.specific_attrs<clang::CUDADeviceAttr>()) {
+      std::optional<Spot> written =
+          collector.spelling(collector.sourceManager.getExpansionLoc(attribute->getLocation()));
+      auto armOf = [](const Spot &spot) {
+        return (*spot.source)[spot.source->tokenAt(spot.range.begin)].arm;
+      };
+      // A qualifier that an #if picks is another rule's to mend.
+      if (name && written && !attribute->isInherited() &&
+          (written->source->text(written->range) == "__device__" ||
+           collector.isConditional(function.getLocation())) &&
+          armOf(*written) == armOf(*name))
+        written->file->sites.insert(
+            {.kind = SiteKind::MissingQualifiers, .range = written->range, .detail = "__host__ "});
+    }
+  }
+
   void addMinOrMax(const clang::CallExpr &call) {
     const clang::FunctionDecl *caller = enclosingFunction();
     auto isInt = [&](const clang::Expr *argument) {
@@ -90,37 +215,52 @@ private:
     // Two definitions are two functions. Clang itself hands the qualifiers on to a redeclaration.
     if (definitions > 1 || (function.getPreviousDecl() && !function.isInvalidDecl()))
       return;
-    std::string missing;
-    if (global && !function.hasAttr<clang::CUDAGlobalAttr>())
-      missing = "__global__ ";
-    if (host && device && !function.hasAttr<clang::CUDAHostAttr>())
-      missing += "__host__ ";
-    if (device && !function.hasAttr<clang::CUDADeviceAttr>())
-      missing += "__device__ ";
+    std::string missing = lackedQualifiers(&function, host, device, global);
     if (!missing.empty()) {
       completed.insert(function.getCanonicalDecl());
       collector.addSite(SiteKind::MissingQualifiers, function.getInnerLocStart(), missing);
     }
   }
 
-  void addHostCallsFromKernels() {
-    llvm::DenseSet<const clang::FunctionDecl *> reached(kernels.begin(), kernels.end());
-    for (std::vector<const clang::FunctionDecl *> pending = kernels; !pending.empty();) {
+  void addHostCalls(std::vector<const clang::FunctionDecl *> pending, SiteKind kind) {
+    while (!pending.empty()) {
       const clang::FunctionDecl *caller = pending.back();
       pending.pop_back();
-      for (auto [callee, location] : calls.lookup(caller)) {
-        if (!runsOnDevice(*callee) && !callee->isImplicit() && !callee->isDefaulted() &&
-            !completed.contains(callee))
-          collector.addSite(SiteKind::HostCallOnDevice, location, callee->getNameAsString());
-        else if (reached.insert(callee).second)
-          pending.push_back(callee);
+      if (!reached.insert(caller).second)
+        continue;
+      for (const clang::CallExpr *call : calls.lookup(caller)) {
+        const clang::FunctionDecl *callee = call->getDirectCallee();
+        if (isHostPartOfLibc(*callee) ||
+            (!runsOnDevice(*callee) && !callee->isImplicit() && !callee->isDefaulted() &&
+             !completed.contains(callee->getCanonicalDecl())))
+          addHostCall(*call, kind);
+        else
+          pending.push_back(callee->getCanonicalDecl());
       }
     }
   }
 
-  using Call = std::pair<const clang::FunctionDecl *, clang::SourceLocation>;
+  void addHostCall(const clang::CallExpr &call, SiteKind kind) {
+    const clang::FunctionDecl &callee = *call.getDirectCallee();
+    std::optional<Spot> whole = collector.spelling(call.getSourceRange());
+    // In a template or a macro, the same text may also call a device function.
+    if (whole && resolvedAsWritten.contains(call.getExprLoc()) &&
+        (isHostPartOfLibc(callee) ||
+         !whole->source->directiveOf(whole->source->tokenAt(whole->range.begin))))
+      whole->file->sites.insert({kind, whole->range, whole->range, callee.getNameAsString()});
+    else
+      collector.addSite(kind, call.getExprLoc(), callee.getNameAsString());
+  }
+
   std::vector<const clang::FunctionDecl *> kernels;
-  llvm::DenseMap<const clang::FunctionDecl *, std::vector<Call>> calls;
+  std::vector<std::pair<const clang::FunctionDecl *, const clang::CallExpr *>> intrinsicsInHostCode;
+  /// Device functions that hipcc builds whether or not they are used.
+  std::vector<const clang::FunctionDecl *> exported;
+  llvm::DenseSet<const clang::FunctionDecl *> reached;
+  llvm::DenseMap<const clang::FunctionDecl *, std::vector<const clang::CallExpr *>> calls;
+  /// The calls whose callee does not depend on a template's arguments.
+  llvm::DenseSet<clang::SourceLocation> resolvedAsWritten;
+  llvm::DenseMap<clang::SourceLocation, const clang::FunctionDecl *> byLocation;
   llvm::DenseMap<std::pair<const clang::DeclContext *, clang::DeclarationName>,
                  std::vector<const clang::FunctionDecl *>>
       byName;

@@ -43,6 +43,8 @@ public:
         function->getTemplatedKind() == clang::FunctionDecl::TK_NonTemplate &&
         onlyHipHas(*function))
       collector.addSite(SiteKind::OverloadThatHipHas, function->getLocation(), "");
+    if (rivalsGenericMinOrMax(*function))
+      collector.addSite(SiteKind::OverloadThatHipHas, function->getLocation(), "");
     return true;
   }
 
@@ -58,6 +60,14 @@ private:
     const auto *shadow = llvm::dyn_cast<clang::UsingShadowDecl>(&found);
     return shadow && shadow->getTargetDecl()->isInStdNamespace() &&
            collector.sourceManager.getFilename(shadow->getLocation()).ends_with("/math.h");
+  }
+
+  /// HIP has `template <class T> __device__ T min(T, T)`, and the same for `max`.
+  static bool rivalsGenericMinOrMax(const clang::FunctionDecl &function) {
+    return function.getDescribedFunctionTemplate() && function.getIdentifier() &&
+           (function.getName() == "min" || function.getName() == "max") &&
+           function.getNumParams() == 2 && function.hasAttr<clang::CUDADeviceAttr>() &&
+           function.getDeclContext()->getRedeclContext()->isTranslationUnit();
   }
 
   bool onlyHipHas(const clang::FunctionDecl &function) const {

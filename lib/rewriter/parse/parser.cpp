@@ -13,6 +13,7 @@
 #include <clang/Frontend/CompilerInstance.h>
 #include <clang/Frontend/FrontendAction.h>
 #include <clang/Lex/Preprocessor.h>
+#include <clang/Sema/Sema.h>
 
 namespace cu2hip {
 namespace {
@@ -66,10 +67,21 @@ private:
   };
 };
 
-bool testsCudaArch(const Facts &facts, Sources &sources) {
+bool mentions(const Facts &facts, Sources &sources, llvm::StringRef word) {
   return llvm::any_of(llvm::make_first_range(facts.files), [&](const std::string &path) {
-    return llvm::cantFail(sources.read(path)).text().contains("__CUDA_ARCH__");
+    return llvm::cantFail(sources.read(path)).text().contains(word);
   });
+}
+
+bool testsCudaArch(const Facts &facts, Sources &sources) {
+  return mentions(facts, sources, "__CUDA_ARCH__");
+}
+
+/// HIP has one header for the runtime and the driver, so code under the driver's guard comes alive.
+bool gainsDriverCode(const CompileUnit &unit, const Facts &facts, Sources &sources) {
+  const std::set<std::string> &libraries = facts.files.at(unit.path).libraries;
+  return libraries.contains("runtime") && !libraries.contains("driver") &&
+         mentions(facts, sources, "__cuda_cuda_h__");
 }
 
 class CollectingConsumer : public clang::ASTConsumer {
@@ -87,9 +99,13 @@ public:
     for (clang::Decl *declaration : context.getTranslationUnitDecl()->decls())
       if (collector.isInProject(declaration->getLocation()))
         declarations.push_back(declaration);
-    collector.isLastSide = preprocessor.getIdentifierInfo("__CUDA_ARCH__")->hasMacroDefinition() ||
-                           !testsCudaArch(collector.facts, sources);
+    collector.isDeviceSide = preprocessor.getIdentifierInfo("__CUDA_ARCH__")->hasMacroDefinition();
+    // No parse shows the device side of code that is HIP already.
+    collector.isLastSide = (collector.isDeviceSide || !testsCudaArch(collector.facts, sources)) &&
+                           !mentions(collector.facts, sources, "__HIP_DEVICE_COMPILE__") &&
+                           !mentions(collector.facts, sources, "CU2HIP_CUDA_ARCH");
     collectNames(collector, declarations);
+    collectTakenNames(collector, declarations);
     if (collector.libraries.empty())
       return;
     collectHandles(collector, declarations);
@@ -129,6 +145,9 @@ protected:
   std::unique_ptr<clang::ASTConsumer> CreateASTConsumer(clang::CompilerInstance &compiler,
                                                         llvm::StringRef) override {
     collector.emplace(catalog, sources, compiler.getSourceManager(), compiler.getLangOpts(), facts);
+    collector->isInstantiating = [&compiler] {
+      return compiler.hasSema() && compiler.getSema().inTemplateInstantiation();
+    };
     errors.collector = &*collector;
     clang::Preprocessor &preprocessor = compiler.getPreprocessor();
     preprocessor.addPPCallbacks(watchPreprocessor(*collector, preprocessor));
@@ -215,10 +234,15 @@ llvm::Expected<Facts> Parser::parseOnce(const CompileUnit &unit, bool deviceSide
   return action.takeFacts(unit);
 }
 
-llvm::Expected<Facts> Parser::parse(const CompileUnit &unit) const {
+llvm::Expected<Facts> Parser::parse(CompileUnit unit) const {
   if (auto source = sources.read(unit.path); !source)
     return source.takeError();
   llvm::Expected<Facts> facts = parseOnce(unit, /*deviceSide=*/false);
+  if (facts && gainsDriverCode(unit, *facts, sources)) {
+    unit.flags.insert(unit.flags.end(),
+                      {"-include", StubFileSystem::includeFolder.str() + "/cuda.h"});
+    facts = parseOnce(unit, /*deviceSide=*/false);
+  }
   if (!facts || unit.language != SourceLanguage::Cuda || !testsCudaArch(*facts, sources))
     return facts;
   llvm::Expected<Facts> deviceFacts = parseOnce(unit, /*deviceSide=*/true);

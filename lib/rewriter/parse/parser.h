@@ -12,7 +12,7 @@ public:
   Parser(const RewriteRequest &request, const Catalog &catalog, Sources &sources);
 
   /// Fails only on flags that Clang refuses. Broken source gives whatever facts it can.
-  llvm::Expected<Facts> parse(const CompileUnit &unit) const;
+  llvm::Expected<Facts> parse(CompileUnit unit) const;
 
 private:
   llvm::Expected<Facts> parseOnce(const CompileUnit &unit, bool deviceSide) const;

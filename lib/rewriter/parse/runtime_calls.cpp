@@ -3,6 +3,9 @@
 
 #include "rewriter/parse/ast.h"
 
+#include <clang/AST/Attr.h>
+#include <clang/Basic/SourceManager.h>
+
 namespace cu2hip {
 namespace {
 
@@ -24,6 +27,9 @@ public:
       checkLaunch(*launch->getConfig());
     else if (mapping && call->getNumArgs() >= 3)
       checkSharedMemoryAttribute(*call);
+    if (mapping && llvm::StringRef(mapping->cuda).contains("Symbol"))
+      for (const clang::Expr *argument : call->arguments())
+        addSymbolByName(*argument);
     if (const clang::FunctionDecl *caller = enclosingFunction())
       calls[caller->getCanonicalDecl()].push_back(call);
     return true;
@@ -50,6 +56,21 @@ public:
   }
 
 private:
+  void addSymbolByName(const clang::Expr &argument) {
+    const auto *name = llvm::dyn_cast<clang::StringLiteral>(argument.IgnoreImpCasts());
+    if (!name || !name->isOrdinary() || name->getNumConcatenated() > 1)
+      return;
+    const auto *variable = context->getTranslationUnitDecl()
+                               ->lookup(&context->Idents.get(name->getString()))
+                               .find_first<clang::VarDecl>();
+    if (variable &&
+        (variable->hasAttr<clang::CUDADeviceAttr>() ||
+         variable->hasAttr<clang::CUDAConstantAttr>()) &&
+        collector.sourceManager.isBeforeInTranslationUnit(variable->getLocation(),
+                                                          name->getExprLoc()))
+      collector.addSite(SiteKind::SymbolByName, name->getExprLoc(), name->getString().str());
+  }
+
   enum class Effect { None, Clears, Queries };
 
   /// A function of the project's acts as the first runtime call in it does.

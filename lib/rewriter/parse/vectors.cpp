@@ -69,6 +69,12 @@ public:
     return true;
   }
 
+  bool VisitDecompositionDecl(clang::DecompositionDecl *bindings) override {
+    if (rankOf(bindings->getType()) > 0)
+      collector.addSite(SiteKind::VectorBinding, bindings->getLocation());
+    return true;
+  }
+
   bool VisitRecordDecl(clang::RecordDecl *record) override {
     if (!record->isCompleteDefinition() || record->isDependentType() || record->isInvalidDecl())
       return true;
@@ -180,12 +186,43 @@ private:
                         parameter.getCanonicalType().getAsString());
   }
 
-  void addInitializers(const clang::InitListExpr &list) {
+  /// The first or the last of the values that are written for `value`.
+  static const clang::Expr *writtenEnd(const clang::Expr *value, bool isLast) {
+    const auto *list = llvm::dyn_cast_or_null<clang::InitListExpr>(value);
+    if (!list || list->getSyntacticForm())
+      return llvm::isa_and_nonnull<clang::ImplicitValueInitExpr>(value) ? nullptr : value;
+    const clang::Expr *found = nullptr;
+    for (const clang::Expr *element : list->inits())
+      if (const clang::Expr *end = writtenEnd(element, isLast); end && (isLast || !found))
+        found = end;
+    return found;
+  }
+
+  /// The braces that a vector gains would be taken for those of the aggregate that it starts.
+  void addUnbraced(const clang::InitListExpr &list, unsigned depth) {
+    const clang::InitListExpr *start = &list;
+    while (start && !start->getSyntacticForm() && start->getNumInits() > 0 &&
+           rankOf(start->getType()) == 0)
+      start = llvm::dyn_cast_or_null<clang::InitListExpr>(start->getInit(0));
+    const clang::Expr *first = writtenEnd(&list, false);
+    if (!start || start == &list || start->getSyntacticForm() || !first ||
+        rankOf(start->getType()) == 0 || isInInstantiation())
+      return;
+    if (std::optional<Spot> spot = collector.spelling(
+            clang::SourceRange(first->getBeginLoc(), writtenEnd(&list, true)->getEndLoc())))
+      spot->file->sites.insert({.kind = SiteKind::UnbracedAggregate,
+                                .range = spot->range,
+                                .detail = std::to_string(depth)});
+  }
+
+  void addInitializers(const clang::InitListExpr &list, unsigned depth = 0) {
+    if (depth > 0)
+      addUnbraced(list, depth);
     std::vector<const clang::Expr *> given;
     for (const clang::Expr *value : list.inits()) {
       if (const auto *inner = llvm::dyn_cast_or_null<clang::InitListExpr>(value);
           inner && !inner->getSyntacticForm())
-        addInitializers(*inner);
+        addInitializers(*inner, depth + 1);
       if (value && !llvm::isa<clang::ImplicitValueInitExpr>(value))
         given.push_back(value);
     }

@@ -144,6 +144,9 @@ void considerCall(FileRewrite &file, TokenId name, const Mapping &mapping) {
                  });
   for (const CallForm &form : mapping.calls) {
     auto isMet = [&](const ArgumentCondition &condition) {
+      if (condition.test == ArgumentTest::String && isPlain &&
+          !file.isOpen(list->arguments[condition.index].first))
+        return false;
       return holds(condition, source, isPlain ? list->arguments[condition.index] : TokenSpan(),
                    traits[condition.index]);
     };
@@ -161,7 +164,25 @@ void considerCall(FileRewrite &file, TokenId name, const Mapping &mapping) {
   }
 }
 
+/// Puts the variable in place of its name, where the string is the symbol and not the data.
+void unquoteSymbol(FileRewrite &file, const Site &site) {
+  const LexedFile &source = file.source;
+  TokenId string = source.tokenAt(site.range.begin);
+  TokenId name = source.previous(source[string].parent);
+  const Mapping *mapping = file.cudaName(name);
+  std::optional<ArgumentList> list = argumentsAfter(source, name);
+  if (!mapping || !list || source[string].kind != TokenKind::String)
+    return;
+  for (const CallForm &form : mapping->calls)
+    for (const ArgumentCondition &condition : form.when)
+      if (condition.test == ArgumentTest::String && form.arity == list->arguments.size() &&
+          list->arguments[condition.index].first == string && file.isOpen(string))
+        file.rename(string, "::" + site.detail);
+}
+
 void apply(FileRewrite &file) {
+  for (const Site *site : file.sites(SiteKind::SymbolByName))
+    unquoteSymbol(file, *site);
   for (TokenId id = 0; id < file.source.size(); ++id)
     if (const Mapping *mapping = file.cudaName(id); mapping && !mapping->calls.empty())
       considerCall(file, id, *mapping);

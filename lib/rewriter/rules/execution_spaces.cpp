@@ -11,7 +11,10 @@ namespace {
 constexpr Rule hostCallOnDevice{
     "host-call-on-device", "A kernel reaches a host function",
     "A `__host__ __device__` function that a kernel uses calls a function that has no device "
-    "version. nvcc only warns, and the call fails if it is ever made. hipcc refuses it.\n\n"
+    "version. nvcc only warns, and the call fails if it is ever made. hipcc refuses it, "
+    "so the call is wrapped in `CU2HIP_HOST_ONLY`, which stops a kernel that makes it, with a "
+    "warning. A call in a macro or a template that may also stand for a device function cannot be "
+    "wrapped, and is an error.\n\n"
     "Mark the callee `__host__ __device__`, or put the call under `#ifndef __CUDA_ARCH__`."};
 
 constexpr Rule dynamicParallelism{
@@ -59,15 +62,62 @@ void reportDeviceRuntime(FileRewrite &file) {
   }
 }
 
+void keepHostCallsOnHost(FileRewrite &file) {
+  const LexedFile &source = file.source;
+  constexpr llvm::StringRef hostOnly = "CU2HIP_HOST_ONLY";
+  std::set<Range> wrapped;
+  for (SiteKind kind : {SiteKind::HostCallOnDevice, SiteKind::HostCallInSharedCode})
+    for (const Site *site : file.sites(kind)) {
+      bool canWrap = site->inner.size() > 0;
+      TokenId first = source.tokenAt(site->range.begin);
+      if (canWrap && (source.is(first, hostOnly) ||
+                      source.is(source.previous(source[first].parent), hostOnly)))
+        continue;
+      if (!canWrap || kind == SiteKind::HostCallOnDevice)
+        file.report(hostCallOnDevice, canWrap ? Severity::Warning : Severity::Error, site->range,
+                    (kind == SiteKind::HostCallOnDevice ? "a kernel reaches"
+                                                        : "hipcc builds for the device") +
+                        llvm::Twine(" this call of the host function '") + site->detail + "'",
+                    "Mark it __host__ __device__, or put the call under #ifndef __CUDA_ARCH__.");
+      if (canWrap && wrapped.insert(site->range).second) {
+        file.wrap(site->range, hostOnly + "(", ")");
+        file.require("cu2hip/host_only.h", first);
+      }
+    }
+}
+
+/// Declares a host overload after the macro that names the intrinsic. It is never defined.
+void declareIntrinsicsForHost(FileRewrite &file) {
+  const LexedFile &source = file.source;
+  std::set<std::pair<unsigned, std::string>> declared;
+  for (const Site *site : file.sites(SiteKind::IntrinsicInHostCode)) {
+    TokenId name = source.tokenAt(site->range.begin);
+    const Mapping *mapping = file.cudaName(name);
+    if (!mapping || mapping->replacement.gap ||
+        llvm::StringRef(mapping->replacement.hip).starts_with("__builtin"))
+      continue;
+    std::string declaration =
+        "__host__ " + site->detail + " " + mapping->replacement.hip + "(...);";
+    const Directive *macro = source.directiveOf(name);
+    if (!macro || !macro->atFileScope)
+      file.report(nvccDialect, Severity::Error, site->range,
+                  "hipcc refuses a device function in a host function, even in its device pass",
+                  "Mark the caller __host__ __device__, or take the call out of it.");
+    else if (!source.text().contains(declaration) &&
+             declared.emplace(source[name].arm, declaration).second)
+      file.wrap(source.range(macro->tokens), "",
+                "\n" + declaration +
+                    " // For host functions, which hipcc checks for the device too.");
+  }
+}
+
 void apply(FileRewrite &file) {
   for (const Site *site : file.sites(SiteKind::MissingQualifiers))
     file.wrap(site->range, site->detail, "");
   for (const Site *site : file.sites(SiteKind::HostMinMax))
     file.require("cu2hip/host_min_max.h", file.source.tokenAt(site->range.begin));
-  for (const Site *site : file.sites(SiteKind::HostCallOnDevice))
-    file.report(hostCallOnDevice, Severity::Error, site->range,
-                "a kernel reaches this call of the host function '" + site->detail + "'",
-                "Mark it __host__ __device__, or put the call under #ifndef __CUDA_ARCH__.");
+  keepHostCallsOnHost(file);
+  declareIntrinsicsForHost(file);
   reportDeviceRuntime(file);
 }
 

@@ -95,6 +95,79 @@ First useOrRuntime(const FileRewrite &file, std::set<const FileRewrite *> &visit
   return firstUse < file.source.size() ? First::Use : First::Neither;
 }
 
+/// Finds the headers that a unit must include at its top, since they would not compile where they
+/// are first read: in `extern "C"`, or after a macro such as `min` or `N`. CUDA's headers do, or
+/// nvcc has read them already.
+class EarlyIncludes {
+public:
+  explicit EarlyIncludes(const FileRewrite &unit)
+      : isCuda(unit.facts.languages.contains(SourceLanguage::Cuda)) {
+    if (!unit.file.isUnit || unit.facts.languages.contains(SourceLanguage::C))
+      return;
+    walk(unit, true);
+  }
+
+  /// In the order of their first use.
+  std::vector<std::string> names;
+
+private:
+  void walk(const FileRewrite &file, bool isAtFileScope) {
+    if (!visited.insert(&file).second)
+      return;
+    const LexedFile &source = file.source;
+    // A host file may also be built with no GPU code.
+    auto isRead = [&](TokenId id) {
+      return file.facts.activeArms.contains(source[id].arm) &&
+             (isCuda || file.policy(source[id].arm).isCertain);
+    };
+    std::vector<PortedInclude> includes = portedIncludes(file);
+    auto include = includes.begin();
+    for (const Directive &directive : source.directives()) {
+      meetRequired(file, directive.tokens.first, isRead);
+      if (directive.name == "define" &&
+          file.facts.activeArms.contains(source[directive.tokens.first].arm))
+        isDisturbed |= mayBeInHeaders(source[directive.operand()].text);
+      if (include == includes.end() || include->directive != &directive)
+        continue;
+      if (isRead(directive.tokens.first))
+        enter(file, *include, isAtFileScope && directive.atFileScope);
+      ++include;
+    }
+    meetRequired(file, source.size(), isRead);
+  }
+
+  void enter(const FileRewrite &file, const PortedInclude &include, bool isAtFileScope) {
+    if ((include.name == runtimeHeader || isSupportHeader(include.name)) &&
+        file.isOpen(include.hash()))
+      meet(include.name, isDisturbed || !isAtFileScope);
+    for (const std::string &path : *include.projectFiles)
+      if (const FileRewrite *header = file.project.find(path))
+        walk(*header, isAtFileScope);
+  }
+
+  void meetRequired(const FileRewrite &file, TokenId end,
+                    llvm::function_ref<bool(TokenId)> isRead) {
+    for (const auto &[name, uses] : file.required)
+      if (isSupportHeader(name) && !read.contains(name) &&
+          std::any_of(uses.begin(), uses.lower_bound(end), isRead))
+        meet(name, isDisturbed);
+  }
+
+  void meet(const std::string &name, bool isTooLate) {
+    if (read.insert(name).second && isTooLate)
+      names.push_back(name);
+  }
+
+  static bool mayBeInHeaders(llvm::StringRef macro) {
+    return !macro.starts_with("_") && (macro.size() <= 2 || macro == macro.lower());
+  }
+
+  bool isCuda;
+  bool isDisturbed = false;
+  std::set<std::string> read;
+  std::set<const FileRewrite *> visited;
+};
+
 /// nvcc includes its runtime header before the first line of every .cu file, and hipcc does not.
 bool reliesOnImplicitRuntime(const FileRewrite &file) {
   if (!file.facts.languages.contains(SourceLanguage::Cuda))
@@ -103,6 +176,9 @@ bool reliesOnImplicitRuntime(const FileRewrite &file) {
   First first = useOrRuntime(file, visited);
   if (file.file.isUnit)
     return first != First::Runtime && file.source.size() > 0;
+  // Build systems often compile a .cu file by itself that another includes too.
+  if (llvm::sys::path::extension(file.file.path).equals_insensitive(".cu"))
+    return first == First::Use;
   // With no includer to rely on, a header of kernels should compile by itself.
   auto isKernelCode = [&](TokenId id) {
     return file.meaning(id).cuda && !file.source.directiveOf(id) &&
@@ -131,21 +207,27 @@ public:
   explicit IncludeRewriter(FileRewrite &file)
       : file(file), source(file.source), includes(portedIncludes(file)) {}
 
-  void run() {
-    if (reliesOnImplicitRuntime(file)) {
-      addedAtTop = true;
-      add(topOfFile(source), runtimeHeader);
-    }
+  void run(llvm::ArrayRef<std::string> early) {
+    if (reliesOnImplicitRuntime(file) || llvm::is_contained(early, runtimeHeader))
+      addAtTop(runtimeHeader);
+    for (const std::string &name : early)
+      addAtTop(name);
     for (const PortedInclude &include : includes)
       port(include);
     for (const auto &[name, uses] : file.required)
-      provide(name, uses);
+      if (!addedAtTop.contains(name))
+        provide(name, uses);
     for (const auto &[offset, lines] : additions)
       file.replace({offset, offset}, lines.first + (lines.second ? "\n" : ""));
     portHasIncludeTests();
   }
 
 private:
+  void addAtTop(llvm::StringRef name) {
+    if (addedAtTop.insert(name).second)
+      add(topOfFile(source), name);
+  }
+
   /// Whether `include` is read whenever the code of `arm` after it is.
   bool covers(const PortedInclude &include, unsigned arm) const {
     return file.policy(include.arm).isCertain || source.armContains(include.arm, arm);
@@ -153,7 +235,7 @@ private:
 
   /// Only the doubles that the port would make: the author's own stay.
   bool isDouble(const PortedInclude &include) const {
-    if (include.name == runtimeHeader && addedAtTop)
+    if (addedAtTop.contains(include.name))
       return true;
     return llvm::any_of(includes, [&](const PortedInclude &earlier) {
       return &earlier < &include && earlier.name == include.name && covers(earlier, include.arm) &&
@@ -222,7 +304,7 @@ private:
         arm = source.arms()[arm].parent;
 
     std::optional<Insertion> place;
-    if (addedAtTop)
+    if (addedAtTop.contains(runtimeHeader))
       place = topOfFile(source);
     std::set<const FileRewrite *> visited = {&file};
     for (const PortedInclude &include : includes) {
@@ -241,7 +323,7 @@ private:
       if (const Directive &opening = source.directives()[source.arms()[arm].directive];
           opening.atFileScope)
         place = afterDirective(source, opening);
-    if (!addedAtTop || !isPartOfRuntime(name))
+    if (!addedAtTop.contains(runtimeHeader) || !isPartOfRuntime(name))
       add(place.value_or(topOfFile(source)), name);
   }
 
@@ -278,7 +360,7 @@ private:
   FileRewrite &file;
   const LexedFile &source;
   std::vector<PortedInclude> includes;
-  bool addedAtTop = false;
+  llvm::StringSet<> addedAtTop;
   /// By offset: the lines to add, and whether code follows them.
   std::map<unsigned, std::pair<std::string, bool>> additions;
 };
@@ -320,8 +402,11 @@ void hoistFromFragments(const ProjectRewrite &project) {
 
 void apply(const ProjectRewrite &project) {
   hoistFromFragments(project);
+  std::map<const FileRewrite *, std::vector<std::string>> early;
+  for (const FileRewrite &file : llvm::make_second_range(project.files))
+    early[&file] = EarlyIncludes(file).names;
   for (FileRewrite &file : llvm::make_second_range(project.files))
-    IncludeRewriter(file).run();
+    IncludeRewriter(file).run(early[&file]);
 }
 
 } // namespace

@@ -19,10 +19,22 @@ void join(FileRewrite &file, Range brackets, llvm::StringRef joined) {
   file.edit(brackets, std::move(pieces));
 }
 
+/// Clang takes only expressions between the chevrons.
+void nameBracedSizes(FileRewrite &file, Launch launch) {
+  const LexedFile &source = file.source;
+  for (TokenSpan size :
+       splitAtCommas(source, source.tokenAt(launch.open.end), source.tokenAt(launch.close.begin)))
+    if (source.is(size.first, "{") && source[size.first].partner == size.last) {
+      file.replace(source[size.first].range, "dim3(");
+      file.replace(source[size.last].range, ")");
+    }
+}
+
 void apply(FileRewrite &file) {
   for (Launch launch : findLaunches(file.source)) {
     join(file, launch.open, "<<<");
     join(file, launch.close, ">>>");
+    nameBracedSizes(file, launch);
   }
 }
 

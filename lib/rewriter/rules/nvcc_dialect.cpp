@@ -5,17 +5,16 @@
 #include <llvm/ADT/STLExtras.h>
 
 namespace cu2hip {
-namespace {
 
 constexpr Rule nvccDialect{
     "nvcc-dialect", "nvcc accepts this code, and hipcc does not",
     "nvcc checks templates only when they are instantiated, and lets some things pass with a "
-    "warning. cu2hip adds a missing `typename` or `template`, casts narrowing initialisers, "
-    "removes "
-    "`register`, and parts a string from a macro that follows it. What is reported has no such "
-    "cure: it is inside a macro, uses an incomplete type in a template, or gives a `__shared__` "
-    "variable a constructor, which nvcc does not run.\n\n"
+    "warning. cu2hip mends most of them, as docs/rewriting.md lists. What "
+    "is reported has no cure that is sure to keep the meaning: it is inside a macro or a template "
+    "that other types may use, or it is a fault in code that nvcc never checks.\n\n"
     "Change the code as the finding says; nvcc accepts the result too."};
+
+namespace {
 
 constexpr Rule includeOrder{"include-order",
                             "A standard header follows HIP's in a file for the host compiler",
@@ -97,10 +96,6 @@ void apply(FileRewrite &file) {
     if (!file.file.standsAlone)
       file.report(nvccDialect, Severity::Error, site->range, "hipcc refuses this: " + site->detail,
                   "Define the type before this code, even if it is a template that is never used.");
-  for (const Site *site : file.sites(SiteKind::ConstructedShared))
-    file.report(nvccDialect, Severity::Error, site->range,
-                "hipcc refuses a __shared__ variable whose constructor does something",
-                "Give the type an empty default constructor; nvcc does not run this one.");
 }
 
 } // namespace

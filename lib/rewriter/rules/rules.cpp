@@ -36,6 +36,8 @@ llvm::ArrayRef<const Pass *> passes() {
       &launchLimitsPass,
       &vectorTypesPass,
       &nvccDialectPass,
+      &lenientCodePass,
+      &takenNamesPass,
       &namespaceMembersPass,
       // All that is left.
       &namesPass,

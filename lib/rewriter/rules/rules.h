@@ -32,6 +32,7 @@ extern const Pass lastErrorPass;
 extern const Pass launchBoundsPass;
 extern const Pass launchLimitsPass;
 extern const Pass launchesPass;
+extern const Pass lenientCodePass;
 extern const Pass lockstepPass;
 extern const Pass mergedOverloadsPass;
 extern const Pass namesPass;
@@ -44,11 +45,13 @@ extern const Pass qualifiedNamesPass;
 extern const Pass qualifierGuardsPass;
 extern const Pass runtimeCompilationPass;
 extern const Pass stringsPass;
+extern const Pass takenNamesPass;
 extern const Pass tokenPastePass;
 extern const Pass unknownNamesPass;
 extern const Pass unportedLibrariesPass;
 extern const Pass vectorTypesPass;
 
+extern const Rule nvccDialect;
 extern const Rule unmappedApi;
 
 /// Gives the findings that a table entry asks for at a use of `subject`. Returns false for a gap.

@@ -110,8 +110,12 @@ void apply(FileRewrite &file) {
   preferOwnOperators(file);
   for (const Site *site : file.sites(SiteKind::ConvertedCoordinates))
     convertCoordinates(file, *site);
+  for (const Site *site : file.sites(SiteKind::UnbracedAggregate))
+    file.wrap(site->range, "{", "}");
   for (const Site *site : file.sites(SiteKind::VectorInitializer))
     completeInitializer(file, *site);
+  for (const Site *site : file.sites(SiteKind::VectorBinding))
+    file.require("cu2hip/vector_bindings.h", file.source.tokenAt(site->range.begin));
   for (const Site *site : file.sites(SiteKind::RealignedField))
     file.report(vectorLayout, Severity::Warning, site->range,
                 "'" + site->detail + "' is aligned to 32 bytes in HIP, which pads this struct",

@@ -18,9 +18,10 @@ TEST(Dialect, WhatClangCanCureIsCured) {
 }
 
 TEST(Dialect, WhatItCannotIsReported) {
-  portCode("struct Later;\ntemplate <class T> void f() { Later l; }\n"
-           "struct Zero { int v = 0; };\n__global__ void k() { __shared__ Zero z[4]; }\n",
-           {"2: error nvcc-dialect", "4: error nvcc-dialect"});
+  portCode(
+      "struct Later;\ntemplate <class T> void f() { Later l; }\n"
+      "struct Zero { int v = 0; };\n__global__ void k() { __shared__ alignas(8) Zero z[4]; }\n",
+      {"2: error nvcc-dialect", "4: error nvcc-dialect"});
 }
 
 TEST(Dialect, AVariableArrayThatCannotBeSetAfterwardsIsReported) {
@@ -71,7 +72,10 @@ TEST(ExecutionSpaces, AHostCallIsReportedOnlyIfAKernelReachesIt) {
   std::string head =
       "int host();\ntemplate <class T> __host__ __device__ T both() { return host(); }\n";
   portCode(head + "int main() { return both<int>(); }\n");
-  portCode(head + "__global__ void k() { both<int>(); }\n", {"2: error host-call-on-device"});
+  portCode(head + "__global__ void k() { both<int>(); }\n", {"2: warning host-call-on-device"});
+  portCode("struct S { int f(); };\ntemplate <class T> __host__ __device__ int g(T t) {\n"
+           "  return t.f(); }\n__global__ void k() { g(S()); }\n",
+           {"3: error host-call-on-device"});
   portCode("int host();\n__host__ __device__ inline int both() {\n#ifndef __CUDA_ARCH__\n"
            "  return host();\n#endif\n}\n__global__ void k() { both(); }\n");
 }

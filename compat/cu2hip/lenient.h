@@ -1,0 +1,22 @@
+/* nvcc accepts these things, and Clang refuses them unless it is told otherwise. It then gives them
+ * the same meaning. There is no include guard, since a "diagnostic pop" may have come between. */
+#if defined(__clang__) && !defined(__NVCC__)
+#pragma clang diagnostic ignored "-Waddress-of-temporary"
+#pragma clang diagnostic ignored "-Wc++11-narrowing"
+#pragma clang diagnostic ignored "-Wdynamic-exception-spec"
+#pragma clang diagnostic ignored "-Welaborated-enum-class"
+#pragma clang diagnostic ignored "-Wincrement-bool"
+#pragma clang diagnostic ignored "-Wparentheses"
+#pragma clang diagnostic ignored "-Wstatic-float-init"
+#if __has_warning("-Wextraneous-template-head")
+#pragma clang diagnostic ignored "-Wextraneous-template-head"
+#endif
+#if __has_warning("-Wmissing-template-arg-list-after-template-kw")
+#pragma clang diagnostic ignored "-Wmissing-template-arg-list-after-template-kw"
+#endif
+#if __has_warning("-Wreturn-mismatch")
+#pragma clang diagnostic ignored "-Wreturn-mismatch"
+#else
+#pragma clang diagnostic ignored "-Wreturn-type"
+#endif
+#endif

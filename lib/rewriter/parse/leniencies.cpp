@@ -1,0 +1,244 @@
+#include "rewriter/parse/leniencies.h"
+
+#include <clang/AST/Attr.h>
+#include <clang/AST/DeclTemplate.h>
+#include <clang/Basic/Cuda.h>
+#include <clang/Basic/DiagnosticAST.h>
+#include <clang/Basic/DiagnosticParse.h>
+#include <clang/Basic/DiagnosticSema.h>
+#include <clang/Basic/SourceManager.h>
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/SmallString.h>
+
+namespace cu2hip {
+namespace {
+
+namespace diag = clang::diag;
+
+bool isOneOf(unsigned id, std::initializer_list<unsigned> ids) {
+  return llvm::is_contained(ids, id);
+}
+
+/// Errors that cu2hip/lenient.h makes warnings. Clang then gives the code nvcc's meaning.
+bool canBeTolerated(unsigned id) {
+  return isOneOf(id,
+                 {diag::warn_consecutive_comparison, diag::ext_return_missing_expr,
+                  diag::warn_return_missing_expr, diag::ext_increment_bool,
+                  diag::ext_typecheck_addrof_temporary, diag::ext_cce_narrowing,
+                  diag::missing_template_arg_list_after_template_kw,
+                  diag::ext_in_class_initializer_float_type_cxx11, diag::ext_dynamic_exception_spec,
+                  diag::ext_elaborated_enum_class, diag::ext_template_spec_extra_headers});
+}
+
+bool isNarrowing(unsigned id) {
+  return isOneOf(id, {diag::ext_init_list_constant_narrowing, diag::ext_init_list_type_narrowing,
+                      diag::ext_init_list_variable_narrowing,
+                      diag::ext_init_list_constant_narrowing_const_reference,
+                      diag::ext_init_list_type_narrowing_const_reference,
+                      diag::ext_init_list_variable_narrowing_const_reference});
+}
+
+/// The declaration that is the diagnostic's argument `index`, or null.
+const clang::Decl *declarationIn(const clang::Diagnostic &diagnostic, unsigned index) {
+  if (index >= diagnostic.getNumArgs())
+    return nullptr;
+  // NOLINTBEGIN(performance-no-int-to-ptr): a diagnostic keeps its arguments as integers.
+  if (diagnostic.getArgKind(index) == clang::DiagnosticsEngine::ak_nameddecl)
+    return reinterpret_cast<const clang::NamedDecl *>(diagnostic.getRawArg(index));
+  if (diagnostic.getArgKind(index) == clang::DiagnosticsEngine::ak_declcontext)
+    return clang::Decl::castFromDeclContext(
+        reinterpret_cast<const clang::DeclContext *>(diagnostic.getRawArg(index)));
+  // NOLINTEND(performance-no-int-to-ptr)
+  return nullptr;
+}
+
+/// For note_ovl_candidate_bad_target.
+bool isCalledFromDevice(const clang::Diagnostic &note) {
+  constexpr unsigned caller = 4;
+  auto side = static_cast<clang::CUDAFunctionTarget>(
+      note.getArgKind(caller) == clang::DiagnosticsEngine::ak_sint ? note.getArgSInt(caller)
+                                                                   : note.getArgUInt(caller));
+  return side == clang::CUDAFunctionTarget::Device || side == clang::CUDAFunctionTarget::Global;
+}
+
+bool isInMacroBody(const Spot &spot) {
+  return spot.source->directiveOf(spot.source->tokenAt(spot.range.begin));
+}
+
+} // namespace
+
+std::string textOf(const clang::Diagnostic &diagnostic) {
+  llvm::SmallString<128> message;
+  diagnostic.FormatDiagnostic(message);
+  return message.str().str();
+}
+
+void LeniencyWatcher::refuse(const clang::Diagnostic &diagnostic) {
+  collector.addSite(SiteKind::DialectError, diagnostic.getLocation(), textOf(diagnostic));
+}
+
+/// An error in a `#pragma unroll`, or at the token after one.
+bool LeniencyWatcher::takeLoopHint(const clang::Diagnostic &diagnostic) {
+  std::optional<Spot> spot =
+      collector.spelling(collector.sourceManager.getExpansionLoc(diagnostic.getLocation()));
+  if (!spot)
+    return false;
+  const LexedFile &source = *spot->source;
+  TokenId at = source.tokenAt(spot->range.begin);
+  for (TokenId id = at; id < source.size() && (id == at || source.directiveOf(id)); --id) {
+    const Directive *directive = source.directiveOf(id);
+    if (!directive || directive->name != "pragma" ||
+        !llvm::is_contained({"unroll", "nounroll"}, source[directive->operand()].text))
+      continue;
+    spot->file->sites.insert(
+        {.kind = SiteKind::IgnoredLoopHint, .range = source.range(directive->tokens)});
+    return true;
+  }
+  return false;
+}
+
+/// A template or macro may be given other types too, which a cast in it would change.
+void LeniencyWatcher::addOperands(SiteKind kind, const clang::Diagnostic &diagnostic) {
+  std::optional<Spot> op = collector.spelling(diagnostic.getLocation());
+  std::vector<Site> sites;
+  for (const clang::CharSourceRange &range : diagnostic.getRanges())
+    if (std::optional<Spot> operand = collector.spelling(range.getAsRange());
+        op && operand && operand->file == op->file && !isInMacroBody(*operand))
+      sites.push_back({kind, operand->range, op->range, textOf(diagnostic)});
+  if (sites.empty() || sites.size() != diagnostic.getNumRanges() || isInMacroBody(*op) ||
+      collector.isInstantiating())
+    refuse(diagnostic);
+  else
+    op->file->sites.insert(sites.begin(), sites.end());
+}
+
+bool LeniencyWatcher::takeError(const clang::Diagnostic &diagnostic, bool isFirst) {
+  clang::SourceLocation location = diagnostic.getLocation();
+  if (canBeTolerated(errorId) || isNarrowing(errorId)) {
+    // Where it is written, a note follows that lets the value be cast.
+    if (!isNarrowing(errorId) || location.isMacroID() || collector.isInstantiating())
+      collector.addSite(SiteKind::ToleratedCode, collector.sourceManager.getExpansionLoc(location));
+    return true;
+  }
+  switch (errorId) {
+  case diag::err_pragma_loop_precedes_nonloop:
+  case diag::err_pragma_loop_compatibility:
+  case diag::err_pragma_loop_invalid_argument_type:
+    if (!takeLoopHint(diagnostic))
+      refuse(diagnostic);
+    return true;
+  case diag::err_requires_positive_value:
+  case diag::err_expected_statement:
+  case diag::err_expected_unqualified_id:
+    return takeLoopHint(diagnostic);
+  case diag::err_typecheck_pointer_arith_void_type:
+    addOperands(SiteKind::VoidArithmetic, diagnostic);
+    return true;
+  case diag::err_typecheck_ordered_comparison_of_pointer_and_zero:
+    addOperands(SiteKind::PointerAgainstZero, diagnostic);
+    return true;
+  case diag::err_bad_reinterpret_cast_small_int:
+    addOperands(SiteKind::PointerAsSmallInteger, diagnostic);
+    return true;
+  case diag::err_cuda_nonstatic_constdev:
+    collector.addSite(SiteKind::DeviceLocal, location, errorText);
+    return true;
+  case diag::err_cuda_extern_shared:
+    if (const clang::Decl *variable = declarationIn(diagnostic, 0))
+      collector.addSite(SiteKind::SizedExternShared, variable->getLocation(), errorText);
+    return true;
+  case diag::err_shared_var_init:
+    collector.addSite(SiteKind::ConstructedShared, location);
+    return true;
+  case diag::err_redefinition_different_typedef:
+    collector.addSite(SiteKind::RedefinedTypedef, location);
+    return false;
+  case diag::err_redefinition_different_kind:
+    // CUDA has removed this template, and HIP has not.
+    if (errorText.starts_with("redefinition of 'texture'"))
+      refuse(diagnostic);
+    return false;
+  case diag::err_param_default_argument_template_redecl:
+  case diag::err_param_default_argument_member_template_redecl:
+  case diag::warn_non_pod_vararg_with_format_string:
+    refuse(diagnostic);
+    return true;
+  case diag::err_member_decl_does_not_match:
+    if (const auto *owner = llvm::dyn_cast_or_null<clang::ClassTemplateSpecializationDecl>(
+            declarationIn(diagnostic, 1));
+        owner && diagnostic.getArgKind(0) == clang::DiagnosticsEngine::ak_declarationname)
+      if (auto members =
+              owner->lookup(clang::DeclarationName::getFromOpaqueInteger(diagnostic.getRawArg(0)));
+          members.isSingleResult() && members.front()->hasAttr<clang::CUDADeviceAttr>())
+        collector.mismatchedSpecializations.push_back({location, members.front()->getLocation()});
+    return false;
+  case diag::err_no_member:
+  case diag::err_access:
+    // nvcc does not look for these in a template that is never used.
+    if (const clang::Decl *subject = declarationIn(diagnostic, 1);
+        isFirst && !collector.lacksHeader && !collector.isInstantiating() && subject &&
+        (errorId == diag::err_access || llvm::isa<clang::RecordDecl>(subject)) &&
+        collector.isInProject(subject->getLocation()))
+      collector.addSite(SiteKind::UncheckedTemplate, location, errorText);
+    return false;
+  default:
+    return false;
+  }
+}
+
+void LeniencyWatcher::takeNote(const clang::Diagnostic &diagnostic) {
+  clang::SourceLocation location = diagnostic.getLocation();
+  switch (diagnostic.getID()) {
+  case diag::note_protected_by_variable_init:
+    collector.addSite(SiteKind::BypassedInitializer, location, errorText);
+    return;
+  case diag::note_constexpr_lshift_of_negative:
+  case diag::note_constexpr_large_shift:
+  case diag::note_constexpr_unscoped_enum_out_of_range:
+    collector.addSite(SiteKind::DialectError, location, "in a constant, " + textOf(diagnostic));
+    return;
+  case diag::note_cuda_ovl_candidate_target_mismatch:
+    collector.mismatchedSpecializations.push_back({errorLocation, location});
+    return;
+  case diag::note_ovl_candidate_bad_target:
+    if (!isCalledFromDevice(diagnostic))
+      collector.refusedDeviceCalls.push_back({errorLocation, location});
+    else if (errorId == diag::err_ovl_no_viable_function_in_init)
+      collector.addSite(SiteKind::HostConstructedVariable, errorLocation);
+    else if (isAboutSides)
+      collector.refusedHostCalls.push_back({errorLocation, location});
+    return;
+  case diag::note_ovl_candidate_bad_conv:
+    // The overload that was meant may be this one, given a type that we declare loosely.
+    isAboutSides = false;
+    llvm::erase_if(collector.refusedHostCalls,
+                   [&](Collector::Rejection each) { return each.use == errorLocation; });
+    return;
+  default:
+    return;
+  }
+}
+
+bool LeniencyWatcher::take(clang::DiagnosticsEngine::Level level,
+                           const clang::Diagnostic &diagnostic, bool isFirst) {
+  if (level == clang::DiagnosticsEngine::Note) {
+    if (errorId != 0)
+      takeNote(diagnostic);
+    // A cast in a template would be made in every instantiation.
+    return diagnostic.getID() == diag::note_init_list_narrowing_silence &&
+           (errorLocation.isMacroID() || collector.isInstantiating());
+  }
+  errorLocation = diagnostic.getLocation();
+  // The flags that bring some errors back make them warnings.
+  unsigned id = diagnostic.getID();
+  bool isError = level >= clang::DiagnosticsEngine::Error || canBeTolerated(id) ||
+                 isNarrowing(id) || id == diag::warn_non_pod_vararg_with_format_string;
+  errorId = isError && collector.isInProject(errorLocation) ? id : 0;
+  if (errorId == 0)
+    return false;
+  errorText = textOf(diagnostic);
+  isAboutSides = true;
+  return takeError(diagnostic, isFirst);
+}
+
+} // namespace cu2hip
