@@ -12,7 +12,7 @@ struct BuildContext {
   std::vector<TargetId> targets;
   PortOptions port;
   HipccOptions hipcc;
-  /// The folder that stands in for a CUDA toolkit; see exec/toolkit.h.
+  /// The folder that stands in for a CUDA toolkit; see exec/toolkit.h. nvcc needs it only for -v.
   std::string toolkit;
   /// Where a compiler's output and its messages go.
   llvm::raw_ostream &out;

@@ -172,6 +172,8 @@ private:
     llvm::append_values(flags, "-Wno-unknown-warning-option", "-Wno-ignored-gch");
     if (context.err.has_colors())
       flags.emplace_back("-fcolor-diagnostics");
+    if (compilation.dependencies && compilation.product == Product::Nothing)
+      return forRuleAlone(std::move(request), compilation.dependencies->withSystemHeaders);
     if (compilation.dependencies && !isOnlyForDevice())
       llvm::append_values(flags, compilation.dependencies->withSystemHeaders ? "-MD" : "-MMD",
                           "-MT", "target", "-MF", scratch.path("rule"));
@@ -182,7 +184,7 @@ private:
     }
     if (!makesText())
       return request;
-    request.flags.emplace_back(onlyPreprocesses() ? "-E" : "-S");
+    request.flags.emplace_back(compilation.product == Product::Preprocessed ? "-E" : "-S");
     request.targets.resize(1);
     if (isOnlyForDevice())
       llvm::append_values(flags, "--cuda-device-only", "--no-gpu-bundle-output");
@@ -199,12 +201,19 @@ private:
   }
 
   /// Preprocesses the host side, as Clang writes no rule for device code.
-  llvm::Expected<Strings> listHeaders(BuildRequest request, bool withSystem) const {
+  BuildRequest forRuleAlone(BuildRequest request, bool withSystem) const {
     request.targets.resize(1);
     request.output = scratch.path("rule");
-    llvm::append_values(request.flags, withSystem ? "-M" : "-MM", "-MG", "-MT", "target",
+    llvm::append_values(request.flags, withSystem ? "-M" : "-MM", "-MT", "target",
                         "--cuda-host-only");
-    llvm::Expected<BuildResult> result = buildFatBinary(context.rocm, request, context.hipcc);
+    return request;
+  }
+
+  /// Goes on past a header that is missing.
+  llvm::Expected<Strings> listHeaders(BuildRequest request, bool withSystem) const {
+    request.flags.emplace_back("-MG");
+    llvm::Expected<BuildResult> result =
+        buildFatBinary(context.rocm, forRuleAlone(std::move(request), withSystem), context.hipcc);
     if (!result)
       return result.takeError();
     if (!result->succeeded)

@@ -69,11 +69,11 @@ public:
   }
 
   void addHeaders(const Catalog &catalog) {
-    // An #error alone would let the compiler go on through the whole file.
-    std::string text = "#error \"this compiler was not started through cu2hip: name it without a "
-                       "path, or put " +
-                       launcherName.str() + " before it\"\n#include <" + untranslatedMarker.str() +
-                       ">\n";
+    // An #error alone would let the compiler go on, and -MM passes over a missing header.
+    std::string text =
+        llvm::formatv("#error \"{0}: this compiler was not started through cu2hip; name it without "
+                      "a path, or put 'cu2hip cc' before it\"\n#include <{0}>\n",
+                      untranslatedMarker);
     for (const Table &table : catalog.tables())
       for (const Mapping &mapping : table.mappings)
         if (mapping.kind == NameKind::Header && !mapping.cuda.ends_with('*'))

@@ -149,6 +149,15 @@ TEST_F(Exec, AProgramThatUsesOnlyNvtxLinksWithNoLibraryNamed) {
   EXPECT_THAT(box.read("a.out"), HasSubstr("libroctx64.so"));
 }
 
+TEST_F(Exec, DependenciesAloneGoToStandardOutputAndNeedNoCache) {
+  box.write("a.h", "#include <cuda_runtime.h>\n");
+  box.write("a.cpp", "#include \"a.h\"\n#ifdef LATER\n#include \"later.h\"\n#endif\n");
+  EXPECT_EQ(run("cu2hip cc g++ -MM -MG -DLATER a.cpp").out,
+            "a.o : a.cpp \\\n    a.h \\\n    later.h\n");
+  EXPECT_THAT(run("XDG_CACHE_HOME=$PWD/a.h cu2hip-nvcc -x cu -M -MP a.cpp").out,
+              HasSubstr("\n\na.h:\n"));
+}
+
 TEST_F(Exec, ErrorsNameTheOriginalFilesAndLeaveNoOutput) {
   box.write("host.cpp", "#include <cuda_runtime.h>\n"s + cudaCall + "int a = missing;\n");
   EXPECT_THAT(run("cu2hip exec -- c++ -c host.cpp"), exits(1, "host.cpp:3:9: error:"));

@@ -78,19 +78,19 @@ llvm::Expected<TargetSelection> buildableTargets(const Settings &settings, const
   return selection;
 }
 
-/// Host code needs no check of the targets, which would slow every plain compile.
-llvm::Expected<BuildContext> contextFor(const Settings &settings, bool isForDevice) {
+/// `nvcc` is null for the host's compiler, whose every plain compile a check of the targets would
+/// slow.
+llvm::Expected<BuildContext> contextFor(const Settings &settings, const NvccCommand *nvcc) {
   setVariables(includePathsWithoutCuda());
   llvm::Expected<Rocm> rocm = findRocm();
   if (!rocm)
     return rocm.takeError();
-  llvm::Expected<TargetSelection> selection = isForDevice
-                                                  ? buildableTargets(settings, *rocm)
-                                                  : selectTargets({}, settings.port.configuration);
+  llvm::Expected<TargetSelection> selection =
+      nvcc ? buildableTargets(settings, *rocm) : selectTargets({}, settings.port.configuration);
   if (!selection)
     return selection.takeError();
   std::string home = llvm::sys::Process::GetEnv("CU2HIP_TOOLKIT").value_or("");
-  if (home.empty()) {
+  if (home.empty() && (!nvcc || nvcc->isVerbose || nvcc->isDryRun)) {
     llvm::Expected<Toolkit> toolkit = toolkitFor(settings, *rocm, *selection);
     if (!toolkit)
       return toolkit.takeError();
@@ -195,7 +195,7 @@ int nvccCommand(Arguments arguments) {
     llvm::outs() << describeNvcc(command->goal, settings.port.settings);
     return Done;
   }
-  llvm::Expected<BuildContext> context = contextFor(settings, /*isForDevice=*/true);
+  llvm::Expected<BuildContext> context = contextFor(settings, &*command);
   return context ? statusOf(runNvcc(std::move(*command), *context)) : fail(context.takeError());
 }
 
@@ -213,7 +213,7 @@ int ccCommand(Arguments arguments) {
   Settings settings;
   if (llvm::Error error = readOptions(settings))
     return fail(std::move(error));
-  llvm::Expected<BuildContext> context = contextFor(settings, /*isForDevice=*/false);
+  llvm::Expected<BuildContext> context = contextFor(settings, nullptr);
   return context ? statusOf(runHostCompiler(arguments[0], arguments.drop_front(), *context))
                  : fail(context.takeError());
 }
