@@ -214,10 +214,16 @@ static inline void *cu2hipRectangleIn(const cu2hipPlainArray *plain, size_t x, s
   return (char *)plain->memory.ptr + y * plain->memory.pitch + x;
 }
 
+/* CUDA takes a pitch of zero for a single row. HIP does not. */
+static inline size_t cu2hipPitchFor(size_t pitch, size_t width, size_t height) {
+  return pitch == 0 && height == 1 ? width : pitch;
+}
+
 static inline hipError_t cu2hipMemcpy2DToArray(hipArray_t to, size_t x, size_t y, const void *from,
                                                size_t pitch, size_t width, size_t height,
                                                hipMemcpyKind kind) {
   const cu2hipPlainArray *plain = CU2HIP_OWN_OBJECT(cu2hipPlainArray, to);
+  pitch = cu2hipPitchFor(pitch, width, height);
   if (!plain)
     return hipMemcpy2DToArray(to, x, y, from, pitch, width, height, kind);
   return hipMemcpy2D(cu2hipRectangleIn(plain, x, y, width, height), plain->memory.pitch, from,
@@ -228,6 +234,7 @@ static inline hipError_t cu2hipMemcpy2DFromArray(void *to, size_t pitch, hipArra
                                                  size_t x, size_t y, size_t width, size_t height,
                                                  hipMemcpyKind kind) {
   const cu2hipPlainArray *plain = CU2HIP_OWN_OBJECT(cu2hipPlainArray, from);
+  pitch = cu2hipPitchFor(pitch, width, height);
   if (!plain)
     return hipMemcpy2DFromArray(to, pitch, from, x, y, width, height, kind);
   return hipMemcpy2D(to, pitch, cu2hipRectangleIn(plain, x, y, width, height), plain->memory.pitch,
@@ -239,6 +246,7 @@ static inline hipError_t cu2hipMemcpy2DToArrayAsync(hipArray_t to, size_t x, siz
                                                     size_t height, hipMemcpyKind kind,
                                                     hipStream_t stream CU2HIP_DEFAULT(0)) {
   const cu2hipPlainArray *plain = CU2HIP_OWN_OBJECT(cu2hipPlainArray, to);
+  pitch = cu2hipPitchFor(pitch, width, height);
   if (!plain)
     return hipMemcpy2DToArrayAsync(to, x, y, from, pitch, width, height, kind, stream);
   return hipMemcpy2DAsync(cu2hipRectangleIn(plain, x, y, width, height), plain->memory.pitch, from,
@@ -250,6 +258,7 @@ static inline hipError_t cu2hipMemcpy2DFromArrayAsync(void *to, size_t pitch, hi
                                                       size_t height, hipMemcpyKind kind,
                                                       hipStream_t stream CU2HIP_DEFAULT(0)) {
   const cu2hipPlainArray *plain = CU2HIP_OWN_OBJECT(cu2hipPlainArray, from);
+  pitch = cu2hipPitchFor(pitch, width, height);
   if (!plain)
     return hipMemcpy2DFromArrayAsync(to, pitch, from, x, y, width, height, kind, stream);
   return hipMemcpy2DAsync(to, pitch, cu2hipRectangleIn(plain, x, y, width, height),

@@ -190,6 +190,12 @@ void copies() {
   CHECK_OK(cudaMemcpy2DFromArrayAsync(text + 4, 1, second, 0, 2, 1, 2, cudaMemcpyDeviceToHost));
   synchronize();
   CHECK(!strncmp(text, "cdghfj", 6));
+  // A single row needs no pitch.
+  CHECK_OK(cudaMemcpy2DToArray(first, 0, 1, "12", 0, 2, 1, cudaMemcpyHostToDevice));
+  CHECK_OK(cudaMemcpy2DToArrayAsync(first, 2, 1, "34", 0, 2, 1, cudaMemcpyHostToDevice));
+  CHECK_OK(cudaMemcpy2DFromArrayAsync(text, 0, first, 1, 1, 3, 1, cudaMemcpyDeviceToHost));
+  CHECK_OK(cudaMemcpy2DFromArray(text + 3, 0, first, 0, 1, 1, 1, cudaMemcpyDeviceToHost));
+  CHECK(!strncmp(text, "2341", 4));
   CHECK(cudaMemcpy2DToArray(first, 3, 3, text, 2, 2, 1, cudaMemcpyHostToDevice) != cudaSuccess);
   (void)cudaGetLastError();
 }
