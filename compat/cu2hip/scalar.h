@@ -1,10 +1,11 @@
 /* What the headers of the scalar device API share. */
 #pragma once
 
+#include "vector_operators.h" /* CU2HIP_PREFERRED */
+
 #if defined(__NVCC__) || defined(__HIP_PLATFORM_NVIDIA__)
 
 #define CU2HIP_NVIDIA 1
-#define CU2HIP_PREFERRED
 #include <cuda_runtime.h>
 
 /* Makes cu2hip_NAME call CUDA's __NAME. */
@@ -39,13 +40,6 @@
  * later HIP, or of the project. */
 #define CU2HIP_SUPPLIED template <class = void> CU2HIP_ANYWHERE
 #define CU2HIP_SUPPLIED_DEVICE template <class = void> __device__ inline
-
-/* Marks a function that overload resolution must prefer to HIP's own. */
-#ifdef __HIPCC__
-#define CU2HIP_PREFERRED __attribute__((enable_if(true, "")))
-#else
-#define CU2HIP_PREFERRED
-#endif
 
 /* Starts a block whose arithmetic is neither fused nor reordered. */
 #ifdef __clang__

@@ -97,5 +97,17 @@ float square(float2 v, void **p) {
               exits(0));
 }
 
+TEST_F(Cases, AHostFileKeepsItsVectorOperatorsBesideTheHalfHeaders) {
+  REQUIRE_ROCM();
+  box.write("host.cpp", R"(#include <cuda_runtime.h>
+inline float2 operator*(float2 a, float2 b) { return make_float2(a.x * b.x - a.y * b.y, 0); }
+#include <cuda_fp16.h>
+int main() {
+  float2 v = make_float2(3, 2);
+  return __half2int_rz(__double2half((v * v).x));
+})");
+  EXPECT_THAT(cu2hip({"run", "host.cpp", "--", "-Werror=macro-redefined"}), exits(5));
+}
+
 } // namespace
 } // namespace cu2hip::test
