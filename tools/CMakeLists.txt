@@ -1,6 +1,8 @@
 add_executable(cu2hip
   cu2hip/build.cpp
   cu2hip/build_inputs.cpp
+  cu2hip/build_progress.cpp
+  cu2hip/cache.cpp
   cu2hip/command.cpp
   cu2hip/doctor.cpp
   cu2hip/exec.cpp

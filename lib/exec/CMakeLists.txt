@@ -1,7 +1,6 @@
 cu2hip_add_component(exec
   SOURCES
     compilation.cpp
-    dependency_file.cpp
     device_link.cpp
     host_command.cpp
     host_compiler.cpp

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "exec/build_context.h"
-#include "exec/dependency_file.h"
+#include "toolchain/dependency_file.h"
 #include "toolchain/fat_binary.h"
 
 namespace cu2hip {

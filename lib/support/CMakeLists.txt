@@ -2,10 +2,15 @@ cu2hip_add_component(support
   SOURCES
     command_line.cpp
     file_lock.cpp
+    file_observer.cpp
+    file_stamps.cpp
     folders.cpp
+    job_slots.cpp
     paths.cpp
+    result_store.cpp
     shallow_json.cpp
     spelling.cpp
     subprocess.cpp
     task_graph.cpp
+    whole_file.cpp
 )

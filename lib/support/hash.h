@@ -4,6 +4,7 @@
 #include <llvm/ADT/ArrayRef.h>
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/BLAKE3.h>
+#include <llvm/Support/xxhash.h>
 
 #include <string>
 
@@ -17,6 +18,12 @@ inline std::string hashOf(llvm::ArrayRef<std::string> parts) {
     hasher.update(part);
   }
   return llvm::toHex(hasher.final<16>(), /*LowerCase=*/true);
+}
+
+/// 16 bytes that stand for a file's content. Many times faster than hashOf.
+inline std::string digestOf(llvm::StringRef bytes) {
+  llvm::XXH128_hash_t hash = llvm::xxh3_128bits(llvm::arrayRefFromStringRef(bytes));
+  return {reinterpret_cast<const char *>(&hash), sizeof hash};
 }
 
 } // namespace cu2hip

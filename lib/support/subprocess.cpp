@@ -10,6 +10,7 @@
 #include <fcntl.h>
 #include <spawn.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -97,11 +98,12 @@ llvm::Expected<SubprocessResult> runSubprocess(llvm::ArrayRef<std::string> comma
     return cannotRun(code);
 
   int state = 0;
-  if (llvm::sys::RetryAfterSignal(-1, waitpid, child, &state, 0) < 0)
+  rusage usage{};
+  if (llvm::sys::RetryAfterSignal(-1, wait4, child, &state, 0, &usage) < 0)
     return cannotRun(errno);
   int signal = WIFSIGNALED(state) ? WTERMSIG(state) : 0;
   return SubprocessResult{signal ? 128 + signal : WEXITSTATUS(state), signal, out.text(),
-                          err.text()};
+                          err.text(), static_cast<uint64_t>(usage.ru_maxrss) * 1024};
 }
 
 } // namespace cu2hip

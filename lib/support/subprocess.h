@@ -29,6 +29,8 @@ struct SubprocessResult {
   int signal = 0;
   std::string out;
   std::string err;
+  /// The most memory that it held, in bytes.
+  uint64_t peakMemory = 0;
 };
 
 /// Runs `command`, with no shell; a name with no slash is looked for on PATH. Only a program that

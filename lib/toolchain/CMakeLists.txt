@@ -1,16 +1,22 @@
 cu2hip_add_component(toolchain
   SOURCES
+    cache_folder.cpp
     code_object.cpp
     compression.cpp
+    dependency_file.cpp
     diagnostics.cpp
     driver_jobs.cpp
     elf_file.cpp
+    failed_targets.cpp
     fat_binary.cpp
     frontend_job.cpp
     gpu_code.cpp
     header_cache.cpp
+    header_loan.cpp
     header_manifest.cpp
     hipcc.cpp
+    job_inputs.cpp
+    job_runner.cpp
     libraries.cpp
     local_gpus.cpp
     offload_bundle.cpp

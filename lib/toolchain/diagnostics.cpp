@@ -1,5 +1,6 @@
 #include "toolchain/diagnostics.h"
 
+#include "support/paths.h"
 #include "toolchain/target_id.h"
 
 #include <llvm/ADT/STLExtras.h>
@@ -81,6 +82,19 @@ std::string describeTargets(std::vector<std::string> targets, size_t gpuCount) {
 }
 
 } // namespace
+
+std::optional<std::string> refusalIn(llvm::StringRef messages, llvm::StringRef folder) {
+  static const llvm::Regex directive("^ *[0-9]* \\| *# *error", llvm::Regex::Newline);
+  for (const Diagnostic &diagnostic : splitDiagnostics(messages)) {
+    if (!diagnostic.isError())
+      continue;
+    auto [place, reason] = llvm::StringRef(diagnostic.heading).split("error: ");
+    if (!isWithin(place, folder) || !directive.match(withoutColours(diagnostic.text)))
+      break;
+    return (place + reason).str();
+  }
+  return std::nullopt;
+}
 
 std::string mergeDiagnostics(llvm::ArrayRef<JobMessages> jobs) {
   std::vector<Diagnostic> merged;

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <llvm/ADT/ArrayRef.h>
+#include <llvm/ADT/StringRef.h>
 
+#include <optional>
 #include <string>
 
 namespace cu2hip {
@@ -11,11 +13,16 @@ struct JobMessages {
   /// As in DriverJob.
   std::string target;
   std::string text;
+  bool failed = false;
 };
 
 /// Messages keep their order, their source lines and their notes. An added note names the targets
 /// that an error holds for, and those of a warning that does not hold for all. Give every job that
 /// ran, the silent ones too.
 std::string mergeDiagnostics(llvm::ArrayRef<JobMessages> jobs);
+
+/// "FILE:LINE:COLUMN: TEXT", if the first error in a compiler's `messages` is an #error in a header
+/// under `folder`. That is how a library refuses a target.
+std::optional<std::string> refusalIn(llvm::StringRef messages, llvm::StringRef folder);
 
 } // namespace cu2hip

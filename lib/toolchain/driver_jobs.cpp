@@ -70,6 +70,8 @@ std::string compileTarget(llvm::ArrayRef<std::string> command) {
 bool connectLastJob(std::vector<DriverJob> &jobs, llvm::StringRef temporaryFolder) {
   DriverJob &job = jobs.back();
   std::vector<llvm::StringRef> written = outputsOf(job.command);
+  if (written.size() == 1)
+    job.output = written[0];
   // A job with no known output may change any file, so it keeps its place in the order.
   bool isBarrier = written.empty();
   for (auto [index, earlier] : llvm::enumerate(llvm::drop_end(jobs))) {

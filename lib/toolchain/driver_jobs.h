@@ -15,6 +15,8 @@ struct DriverJob {
   std::vector<size_t> after;
   /// The gfx target id that it works for; "host" for a host compile; empty if it serves many.
   std::string target;
+  /// The file that it writes; empty unless it names exactly one.
+  std::string output;
 };
 
 struct DriverPlan {

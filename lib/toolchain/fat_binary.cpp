@@ -5,6 +5,7 @@
 #include "support/hash.h"
 #include "support/paths.h"
 #include "support/subprocess.h"
+#include "toolchain/failed_targets.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringSet.h>
@@ -82,7 +83,7 @@ Strings compileCommand(const Rocm &rocm, const BuildRequest &request, const Buil
     llvm::append_range(command, targetFlags(request.targets));
     command.insert(command.end(), {"-x", "hip"});
   } else {
-    command.insert(command.end(), {"-D__HIP_PLATFORM_AMD__", "-idirafter", rocm.root + "/include"});
+    command.insert(command.end(), {"-D__HIP_PLATFORM_AMD__", "-idirafter", rocm.includeFolder()});
     // With no target named, hipcc may look for the machine's GPUs.
     llvm::append_range(command, targetFlags(llvm::ArrayRef(request.targets).take_front()));
     command.insert(command.end(), {"-x", input.kind == InputKind::C ? "c" : "c++"});
@@ -157,55 +158,95 @@ llvm::Error checkBuildRequest(const BuildRequest &request) {
   return llvm::Error::success();
 }
 
-llvm::Expected<BuildResult> buildFatBinary(const Rocm &rocm, const BuildRequest &request,
+namespace {
+
+/// Compiles each source to its place in `objects`.
+llvm::Expected<std::vector<HipccResult>> compileAll(const Rocm &rocm, const BuildRequest &request,
+                                                    llvm::ArrayRef<std::string> objects,
+                                                    const HipccOptions &options) {
+  Strings compression =
+      planCompression(request.compression, rocm.hipVersion, request.targets, request.flags).flags;
+  std::vector<Strings> commands;
+  for (auto [input, object] : llvm::zip_equal(request.inputs, objects))
+    if (input.kind != InputKind::Linked)
+      llvm::append_range(commands.emplace_back(compression),
+                         compileCommand(rocm, request, input, object));
+  return runHipccCommands(rocm, commands, options);
+}
+
+/// The same, and once more without the failed targets where the request allows it. A GPU loads a
+/// program only if every object has code for it, so they are taken out of `request` for all.
+llvm::Error compileWhatCanBe(const Rocm &rocm, BuildRequest &request,
+                             llvm::ArrayRef<std::string> objects, const HipccOptions &options,
+                             BuildResult &result) {
+  std::vector<HipccResult> compiles;
+  if (llvm::Error error = compileAll(rocm, request, objects, options).moveInto(compiles))
+    return error;
+  std::optional<FailedTargets> failed = findFailedTargets(rocm, request, compiles);
+  if (failed)
+    result.failedTargets = failed->broken;
+  if (failed && (request.keepGoing || failed->broken.empty())) {
+    llvm::erase_if(request.targets, [&](const TargetId &target) {
+      return llvm::is_contained(llvm::concat<TargetId>(failed->refused, failed->broken), target);
+    });
+    if (llvm::Error error = compileAll(rocm, request, objects, options).moveInto(compiles))
+      return error;
+    result.diagnostics += failed->warnings;
+    for (auto [compile, errors] : llvm::zip_equal(compiles, failed->errors)) {
+      llvm::append_range(compile.messages, errors);
+      compile.diagnostics = mergeDiagnostics(compile.messages);
+    }
+  }
+  for (const HipccResult &compile : compiles) {
+    result.succeeded &= compile.succeeded;
+    result.diagnostics += compile.diagnostics;
+  }
+  return llvm::Error::success();
+}
+
+} // namespace
+
+llvm::Expected<BuildResult> buildFatBinary(const Rocm &rocm, const BuildRequest &wanted,
                                            const HipccOptions &options) {
-  if (llvm::Error error = checkBuildRequest(request))
+  if (llvm::Error error = checkBuildRequest(wanted))
     return error;
   llvm::Expected<ScratchFolder> scratch = ScratchFolder::create();
   if (!scratch)
     return scratch.takeError();
 
-  CompressionPlan compression =
-      planCompression(request.compression, rocm.hipVersion, request.targets, request.flags);
-  BuildResult result{
-      .succeeded = true, .diagnostics = compression.warning, .outputs = outputsOf(request)};
-  std::vector<Strings> compiles;
-  Strings link = compression.flags;
+  BuildRequest request = wanted;
+  BuildResult result{.succeeded = true, .outputs = outputsOf(request)};
+  Strings objects;
   for (auto [index, input] : llvm::enumerate(request.inputs)) {
-    if (input.kind == InputKind::Linked) {
-      link.push_back(input.path);
-      continue;
-    }
     // The linker's messages show this name.
     std::string name =
         std::to_string(index + 1) + "-" + llvm::sys::path::stem(input.path).str() + ".o";
-    link.push_back(request.compileOnly ? result.outputs[index] : scratch->path(name));
-    compiles.push_back(compileCommand(rocm, request, input, link.back()));
-    compiles.back().insert(compiles.back().begin(), compression.flags.begin(),
-                           compression.flags.end());
+    if (input.kind == InputKind::Linked)
+      objects.push_back(input.path);
+    else
+      objects.push_back(request.compileOnly ? result.outputs[index] : scratch->path(name));
   }
-  auto run = [&](llvm::ArrayRef<Strings> commands, const HipccOptions &how) {
-    std::vector<HipccResult> steps;
-    llvm::Error error = runHipccCommands(rocm, commands, how).moveInto(steps);
-    for (const HipccResult &step : steps) {
-      result.succeeded &= step.succeeded;
-      result.diagnostics += step.diagnostics;
-    }
+  if (llvm::Error error = compileWhatCanBe(rocm, request, objects, options, result))
     return error;
-  };
-  if (llvm::Error error = run(compiles, options))
-    return error;
+  CompressionPlan compression =
+      planCompression(request.compression, rocm.hipVersion, request.targets, request.flags);
+  result.diagnostics.insert(0, compression.warning);
   if (request.compileOnly || !result.succeeded)
     return result;
 
+  Strings link = compression.flags;
+  llvm::append_range(link, objects);
   llvm::append_range(link, request.flags);
   llvm::append_range(link, request.linkFlags);
   llvm::append_range(link, targetFlags(request.targets));
   link.insert(link.end(), {"-Qunused-arguments", "-o", result.outputs[0]});
   HipccOptions linkOptions = options;
   linkOptions.progress = nullptr;
-  if (llvm::Error error = run(link, linkOptions))
-    return error;
+  llvm::Expected<HipccResult> linked = runHipcc(rocm, link, linkOptions);
+  if (!linked)
+    return linked.takeError();
+  result.succeeded = linked->succeeded;
+  result.diagnostics += linked->diagnostics;
   return result;
 }
 

@@ -40,12 +40,19 @@ struct BuildRequest {
   /// Empty for a compiler's defaults: a.out, or x.o for x.hip.
   std::string output;
   Compression compression = Compression::Automatic;
+  /// Those of `targets` that are left out, with a warning, if a header of ROCm's refuses them.
+  std::vector<TargetId> optionalTargets;
+  /// Whether to build for the other targets when the code does not compile for some.
+  bool keepGoing = false;
 };
 
 struct BuildResult {
   bool succeeded = false;
   std::string diagnostics;
   std::vector<std::string> outputs;
+  /// The targets that the code does not compile for, if it does for others. If the build succeeded
+  /// all the same, the outputs lack them.
+  std::vector<TargetId> failedTargets;
 };
 
 /// Refuses a request whose files are missing, or which would overwrite an input or a source file.

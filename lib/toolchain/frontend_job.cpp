@@ -8,9 +8,6 @@
 namespace cu2hip {
 namespace {
 
-/// What the driver puts ahead of every HIP file.
-constexpr llvm::StringRef runtimeWrapper = "__clang_hip_runtime_wrapper.h";
-
 // In these lists, a final * stands for any ending.
 
 constexpr llvm::StringRef actions[] = {"-emit-obj", "-emit-llvm", "-emit-llvm-bc", "-S",
@@ -38,10 +35,43 @@ constexpr llvm::StringRef lateFlagsWithValue[] = {
     "-o",       "-mlink-builtin-bitcode"};
 
 /// Flags that watch the headers being read, or that read something ahead of them.
-constexpr llvm::StringRef needFreshHeaders[] = {
-    "-H",          "-Wsystem-headers",     "-add-plugin", "-debug-info-macro", "-dependency-file",
-    "-fmodule*",   "-header-include-file", "-imacros",    "-include-pch",      "-load",
-    "-remap-file", "-working-directory*",
+constexpr llvm::StringRef needFreshHeaders[] = {"-Wsystem-headers", "-debug-info-macro"};
+
+/// Flags that write other files, report on the run, or find files by other rules.
+constexpr llvm::StringRef notFollowed[] = {
+    "--embed-dir*",
+    "--show-includes",
+    "-F*",
+    "-H",
+    "-I=*",
+    "-MG",
+    "-MV",
+    "-add-plugin",
+    "-coverage-*",
+    "-dependency-*",
+    "-diagnostic-log-file",
+    "-fcallgraph-info*",
+    "-fmodule*",
+    "-fstack-usage*",
+    "-fthin-link-bitcode*",
+    "-fthinlto-index*",
+    "-ftime-*",
+    "-header-include-*",
+    "-iframework*",
+    "-imacros",
+    "-include-pch",
+    "-iwith*",
+    "-load",
+    "-module-*",
+    "-opt-record-*",
+    "-remap-file",
+    "-save-temps*",
+    "-serialize-diagnostic-file",
+    "-split-dwarf-*",
+    "-stack-usage-file",
+    "-stats-file*",
+    "-vfsoverlay*",
+    "-working-directory*",
 };
 
 bool isAmong(llvm::StringRef flag, llvm::ArrayRef<llvm::StringRef> patterns) {
@@ -50,10 +80,10 @@ bool isAmong(llvm::StringRef flag, llvm::ArrayRef<llvm::StringRef> patterns) {
   });
 }
 
-bool isHipCompile(llvm::ArrayRef<std::string> command) {
+bool isCompile(llvm::ArrayRef<std::string> command) {
   size_t size = command.size();
   return size >= 5 && command[1] == "-cc1" && command[size - 3] == "-x" &&
-         command[size - 2] == "hip";
+         llvm::is_contained({"hip", "c++", "c"}, command[size - 2]);
 }
 
 std::vector<std::string> systemFoldersIn(llvm::ArrayRef<std::string> command) {
@@ -94,20 +124,31 @@ bool applyOverlay(FrontendJob &job, const std::string &path) {
     for (const std::string &folder : job.systemFolders)
       if (overlap(entry.VPath, folder))
         return false;
+  for (const llvm::vfs::YAMLVFSEntry &entry : entries)
+    if (auto status = overlay->status(entry.VPath); status && status->ExposesExternalVFSPath)
+      llvm::append_values(job.exposedNames, entry.VPath, entry.RPath);
   job.files = std::move(overlay);
   return true;
 }
 
 } // namespace
 
+bool FrontendJob::isSystems(llvm::StringRef file) const {
+  // Any folder of the user's may be the one through which it was found.
+  auto isIn = [&](llvm::ArrayRef<std::string> folders) {
+    return llvm::any_of(folders, [&](llvm::StringRef folder) { return isWithin(file, folder); });
+  };
+  return (isIn(systemFolders) || isIn(userSystemFolders)) && !isIn(quoteFolders) &&
+         !isIn(llvm::ArrayRef(userFolders).drop_back(userSystemFolders.size())) &&
+         !isWithin(file, llvm::sys::path::parent_path(source));
+}
+
 std::optional<FrontendJob> parseFrontendJob(llvm::ArrayRef<std::string> command,
                                             llvm::StringRef folder) {
-  if (!isHipCompile(command))
+  if (!isCompile(command))
     return std::nullopt;
 
   FrontendJob job{.source = command.back(), .files = llvm::vfs::createPhysicalFileSystem()};
-  std::vector<std::string> overlays;
-  std::vector<std::string> lateUserFolders;
   bool compiles = false;
   for (llvm::ArrayRef<std::string> rest = command.drop_back(3); !rest.empty();) {
     llvm::StringRef flag = rest.consume_front();
@@ -119,11 +160,15 @@ std::optional<FrontendJob> parseFrontendJob(llvm::ArrayRef<std::string> command,
       list.push_back(flag == name ? rest.consume_front() : flag.substr(name.size()).str());
       return true;
     };
-    if (isAmong(flag, needFreshHeaders) || (next == runtimeWrapper && !job.forcedIncludes.empty()))
+    if (isAmong(flag, notFollowed))
       return std::nullopt;
+    if (isAmong(flag, needFreshHeaders) || (next == runtimeWrapper && !job.forcedIncludes.empty()))
+      job.allowsPrecompiledHeader = false;
+    if (flag == "-target-cpu")
+      job.processor = next;
     if (take("-I", job.userFolders) || take("-iquote", job.quoteFolders) ||
-        take("-isystem", lateUserFolders) || take("-cxx-isystem", lateUserFolders) ||
-        take("-ivfsoverlay", overlays) ||
+        take("-isystem", job.userSystemFolders) || take("-cxx-isystem", job.userSystemFolders) ||
+        take("-c-isystem", job.userSystemFolders) || take("-ivfsoverlay", job.overlays) ||
         (next != runtimeWrapper && take("-include", job.forcedIncludes)))
       continue;
 
@@ -134,15 +179,18 @@ std::optional<FrontendJob> parseFrontendJob(llvm::ArrayRef<std::string> command,
     else if (!isAmong(flag, lateFlags))
       job.headerCommand.push_back(flag.str());
   }
-  llvm::append_range(job.userFolders, lateUserFolders);
+  llvm::append_range(job.userFolders, job.userSystemFolders);
   job.systemFolders = systemFoldersIn(job.headerCommand);
 
   auto isAbsolute = [](llvm::StringRef path) { return llvm::sys::path::is_absolute(path); };
-  if (!compiles || !llvm::is_contained(job.headerCommand, runtimeWrapper) ||
-      !llvm::all_of(job.systemFolders, isAbsolute) ||
+  job.allowsPrecompiledHeader &= llvm::is_contained(job.headerCommand, runtimeWrapper) &&
+                                 command[command.size() - 2] == "hip" &&
+                                 llvm::all_of(job.systemFolders, isAbsolute);
+  auto isInSysroot = [](llvm::StringRef path) { return path.starts_with("="); };
+  if (!compiles || llvm::any_of(job.userFolders, isInSysroot) ||
       (!folder.empty() && job.files->setCurrentWorkingDirectory(folder)))
     return std::nullopt;
-  for (const std::string &overlay : overlays)
+  for (const std::string &overlay : job.overlays)
     if (!applyOverlay(job, overlay))
       return std::nullopt;
   return job;

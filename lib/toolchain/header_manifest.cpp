@@ -9,7 +9,6 @@
 #include <llvm/Support/Path.h>
 
 #include <set>
-#include <sys/stat.h>
 
 namespace cu2hip {
 namespace {
@@ -25,12 +24,6 @@ void addProbedNames(llvm::StringRef text, std::set<std::string> &names) {
   }
 }
 
-bool changedSince(const std::string &path, std::chrono::system_clock::time_point start) {
-  struct stat status{};
-  return stat(path.c_str(), &status) == 0 &&
-         llvm::sys::toTimePoint(status.st_ctim.tv_sec, status.st_ctim.tv_nsec) >= start;
-}
-
 std::string stateOf(const HeaderManifest &manifest, FileStamps &stamps) {
   std::vector<std::string> parts;
   for (const std::string &path : llvm::concat<const std::string>(manifest.files, manifest.folders))
@@ -39,29 +32,6 @@ std::string stateOf(const HeaderManifest &manifest, FileStamps &stamps) {
 }
 
 } // namespace
-
-std::string FileStamps::read(const std::string &path) {
-  // llvm::sys::fs::status lacks the change time, which is the one that cannot be set back.
-  struct stat status{};
-  if (stat(path.c_str(), &status) != 0)
-    return "missing";
-  return llvm::formatv("{0} {1} {2}.{3} {4}.{5}", status.st_ino, status.st_size,
-                       status.st_mtim.tv_sec, status.st_mtim.tv_nsec, status.st_ctim.tv_sec,
-                       status.st_ctim.tv_nsec);
-}
-
-std::string FileStamps::get(const std::string &path) {
-  std::scoped_lock lock(mutex);
-  std::string &stamp = known[path];
-  if (stamp.empty())
-    stamp = read(path);
-  return stamp;
-}
-
-void FileStamps::forget() {
-  std::scoped_lock lock(mutex);
-  known.clear();
-}
 
 std::optional<HeaderManifest>
 HeaderManifest::describe(std::vector<std::string> files, const FrontendJob &job,

@@ -1,28 +1,10 @@
 // What a precompiled header was made from, and so when it may stand in for the real headers.
 #pragma once
 
+#include "support/file_stamps.h"
 #include "toolchain/frontend_job.h"
 
-#include <llvm/ADT/StringMap.h>
-
-#include <chrono>
-#include <mutex>
-
 namespace cu2hip {
-
-/// Identifies the state of files, and remembers each answer: the jobs of one build ask about the
-/// same few hundred headers. Threads may share it.
-class FileStamps {
-public:
-  /// Changes whenever the file is written, replaced, created or removed.
-  static std::string read(const std::string &path);
-  std::string get(const std::string &path);
-  void forget();
-
-private:
-  std::mutex mutex;
-  llvm::StringMap<std::string> known;
-};
 
 struct HeaderManifest {
   /// The headers that were read.

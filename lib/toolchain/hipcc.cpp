@@ -1,11 +1,9 @@
 #include "toolchain/hipcc.h"
 
 #include "support/folders.h"
-#include "support/subprocess.h"
 #include "support/task_graph.h"
-#include "toolchain/diagnostics.h"
-#include "toolchain/driver_jobs.h"
-#include "toolchain/header_cache.h"
+#include "toolchain/header_loan.h"
+#include "toolchain/job_runner.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/Support/Path.h>
@@ -44,32 +42,42 @@ bool needsRealDriver(llvm::StringRef argument) {
          argument.starts_with("-gen-") || argument.starts_with("@");
 }
 
-struct Job : DriverJob {
-  /// The precompiled header to use, or "".
-  std::string header;
-  /// Nothing if it did not run.
-  std::optional<SubprocessResult> result;
-};
-
 struct Command {
   std::vector<Job> jobs;
   std::string driverDiagnostics;
-  /// Set once a compile has failed without a precompiled header.
+  /// Whether the cache had every job that needs no other, and so probably has the rest.
+  bool startsFromCache = true;
   std::atomic<bool> sourceIsAtFault = false;
 };
+
+HipccResult collect(const Command &command) {
+  HipccResult result{.succeeded = true, .messages = {{.text = command.driverDiagnostics}}};
+  for (const Job &job : command.jobs) {
+    if (!job.result)
+      continue;
+    result.precompiledJobs += job.header.has_value();
+    result.cachedJobs += job.isFromCache && job.isCompile();
+    std::string text = job.result->err;
+    // On failure, hipcc prints its whole command line there.
+    if (job.succeeded())
+      result.output += job.result->out;
+    else
+      result.succeeded = false;
+    std::string program = llvm::sys::path::filename(job.command[0]).str();
+    if (int signal = job.result->signal)
+      text += "error: " + program + " was killed: " + strsignal(signal) + "\n";
+    else if (!job.succeeded() && text.empty())
+      text = job.result->out + "error: " + program + " failed\n";
+    result.messages.push_back({job.target, text, /*failed=*/!job.succeeded()});
+  }
+  result.diagnostics = mergeDiagnostics(result.messages);
+  return result;
+}
 
 class Engine {
 public:
   Engine(const Rocm &rocm, const HipccOptions &options, const ScratchFolder &scratch)
-      : rocm(rocm), options(options), scratch(scratch),
-        process{.folder = options.folder, .environment = rocm.environment()} {
-    process.environment.push_back("TMPDIR=" + scratch.root());
-    std::string folder = options.cacheFolder;
-    if (folder.empty())
-      folder = llvm::expectedToOptional(cachePath("headers")).value_or("");
-    if (options.useCache && !folder.empty())
-      cache.emplace(folder, process.environment);
-  }
+      : rocm(rocm), options(options), scratch(scratch), runner(rocm, options, scratch.root()) {}
 
   llvm::Expected<std::vector<HipccResult>> run(llvm::ArrayRef<std::vector<std::string>> lines) {
     std::deque<Command> commands(lines.size());
@@ -83,117 +91,92 @@ public:
       addTasks(command, tasks);
     runTasks(tasks, options.jobs);
 
-    if (!cannotStart.empty())
-      return llvm::createStringError(cannotStart);
+    if (!runner.whyBroken().empty())
+      return llvm::createStringError(runner.whyBroken());
     std::vector<HipccResult> results;
     llvm::transform(commands, std::back_inserter(results), collect);
     return results;
   }
 
 private:
-  std::optional<SubprocessResult> start(llvm::ArrayRef<std::string> command) {
-    llvm::Expected<SubprocessResult> result = runSubprocess(command, process);
-    if (result)
-      return std::move(*result);
-    std::scoped_lock lock(mutex);
-    cannotStart = llvm::toString(result.takeError());
-    return std::nullopt;
-  }
-
   bool plan(llvm::ArrayRef<std::string> arguments, Command &command) {
     std::vector<std::string> plain = hipccCommand(rocm, arguments);
     std::optional<DriverPlan> driver;
     if (llvm::none_of(arguments, needsRealDriver)) {
       std::vector<std::string> query = plain;
       query.insert(query.begin() + 1, "-###");
-      std::optional<SubprocessResult> listing = start(query);
+      std::optional<SubprocessResult> listing = runner.start(query);
       if (listing && listing->status == 0 && listing->out.empty())
         driver = parseDriverJobs(listing->err, scratch.root());
     }
     if (!driver)
       driver = DriverPlan{.jobs = {DriverJob{plain}}};
-    for (DriverJob &job : driver->jobs)
-      command.jobs.push_back({std::move(job)});
     command.driverDiagnostics = driver->diagnostics;
-    return true;
-  }
-
-  /// Each job is two tasks, so that the host's header is made while its job waits for the GPUs'.
-  void addTasks(Command &command, std::vector<Task> &tasks) {
-    std::vector<size_t> taskOfJob;
-    for (Job &job : command.jobs) {
-      std::vector<size_t> after = {tasks.size()};
-      tasks.push_back({[this, &job] { return findHeader(job); }});
-      for (size_t earlier : job.after)
-        after.push_back(taskOfJob[earlier]);
-      taskOfJob.push_back(tasks.size());
-      tasks.push_back({[this, &command, &job] { return runJob(command, job); }, after});
-      ++total;
+    for (DriverJob &given : driver->jobs) {
+      Job &job = command.jobs.emplace_back(runner.prepare(std::move(given)));
+      if (job.after.empty()) {
+        runner.lookUp(job);
+        command.startsFromCache &= job.isFromCache;
+      }
     }
+    return true;
   }
 
-  bool findHeader(Job &job) {
-    if (cache)
-      if (std::optional<FrontendJob> frontend = parseFrontendJob(job.command, options.folder))
-        job.header = cache->find(*frontend);
-    return true;
+  /// Finding a header is a task of its own, so that the host's is made while its job waits for the
+  /// GPUs'. Those tasks come first, as they are the long ones when the cache is empty.
+  void addTasks(Command &command, std::vector<Task> &tasks) {
+    size_t firstHeaderTask = tasks.size();
+    for (Job &job : command.jobs) {
+      Task task{[this, &command, &job] {
+        if (!command.startsFromCache)
+          runner.findHeader(job);
+        return true;
+      }};
+      // The first header of a family may serve the others.
+      if (job.frontend && !job.isFromCache) {
+        auto [first, isFirst] =
+            firstOfFamily.try_emplace(familyOf(job.frontend->processor), tasks.size());
+        if (!isFirst)
+          task.after = {first->second};
+      }
+      tasks.push_back(std::move(task));
+    }
+    size_t firstJobTask = tasks.size();
+    for (auto [index, job] : llvm::enumerate(command.jobs)) {
+      std::vector<size_t> after = {firstHeaderTask + index};
+      for (size_t earlier : job.after)
+        after.push_back(firstJobTask + earlier);
+      tasks.push_back({[this, &command, &job = job] { return runJob(command, job); }, after});
+      total += job.isCompile();
+    }
   }
 
   bool runJob(Command &command, Job &job) {
-    auto succeeded = [&] { return job.result && job.result->status == 0; };
-    if (job.header.empty()) {
-      job.result = start(job.command);
-    } else {
-      std::vector<std::string> faster = job.command;
-      faster.insert(faster.begin() + 2, {"-include-pch", job.header});
-      job.result = start(faster);
-      // The cache must never be why a build fails, so a failure counts only once seen without it.
-      if (!succeeded() && !command.sourceIsAtFault) {
-        job.result = start(job.command);
-        if (succeeded())
-          HeaderCache::discard(job.header);
-        else
-          command.sourceIsAtFault = true;
-        job.header.clear();
-      }
-    }
-    std::scoped_lock lock(mutex);
-    if (options.progress)
-      options.progress(++done, total);
-    return succeeded();
+    using Kind = CompileEvent::Kind;
+    tell(Kind::Started, job);
+    runner.run(job, command.sourceIsAtFault);
+    if (!job.succeeded())
+      tell(Kind::Failed, job);
+    else
+      tell(job.isFromCache ? Kind::Cached : Kind::Compiled, job);
+    return job.succeeded();
   }
 
-  static HipccResult collect(const Command &command) {
-    HipccResult result{.succeeded = true};
-    std::vector<JobMessages> messages;
-    for (const Job &job : command.jobs) {
-      if (!job.result)
-        continue;
-      result.precompiledJobs += !job.header.empty();
-      messages.push_back({job.target, job.result->err});
-      // On failure, hipcc prints its whole command line there.
-      if (job.result->status == 0)
-        result.output += job.result->out;
-      else
-        result.succeeded = false;
-      std::string program = llvm::sys::path::filename(job.command[0]).str();
-      if (int signal = job.result->signal)
-        messages.back().text += "error: " + program + " was killed: " + strsignal(signal) + "\n";
-      else if (job.result->status != 0 && job.result->err.empty())
-        messages.back().text = job.result->out + "error: " + program + " failed\n";
-    }
-    result.diagnostics = command.driverDiagnostics + mergeDiagnostics(messages);
-    return result;
+  void tell(CompileEvent::Kind kind, const Job &job) {
+    if (!options.progress || !job.isCompile())
+      return;
+    std::scoped_lock lock(mutex);
+    done += kind != CompileEvent::Kind::Started;
+    options.progress({kind, job.target, job.command.back(), done, total});
   }
 
   const Rocm &rocm;
   const HipccOptions &options;
   const ScratchFolder &scratch;
-  SubprocessOptions process;
-  std::optional<HeaderCache> cache;
+  JobRunner runner;
+  std::map<std::string, size_t> firstOfFamily;
 
   std::mutex mutex;
-  std::string cannotStart;
   size_t done = 0;
   size_t total = 0;
 };
@@ -203,6 +186,9 @@ private:
 llvm::Expected<std::vector<HipccResult>>
 runHipccCommands(const Rocm &rocm, llvm::ArrayRef<std::vector<std::string>> commands,
                  const HipccOptions &options) {
+  if (options.useCache)
+    if (llvm::Error error = cacheSizeLimit().takeError())
+      return error;
   llvm::Expected<ScratchFolder> scratch = ScratchFolder::create();
   if (!scratch)
     return scratch.takeError();

@@ -1,7 +1,9 @@
 // Does what a hipcc command line asks, with hipcc's result, but sooner: the driver's jobs run in
-// parallel, with precompiled headers. What is not understood is left to hipcc itself.
+// parallel, with precompiled headers, and their results are cached. What is not understood is left
+// to hipcc itself.
 #pragma once
 
+#include "toolchain/diagnostics.h"
 #include "toolchain/rocm.h"
 
 #include <llvm/ADT/ArrayRef.h>
@@ -10,17 +12,35 @@
 
 namespace cu2hip {
 
+/// A step in the compile of one source for one target.
+struct CompileEvent {
+  enum class Kind { Started, Compiled, Cached, Failed };
+
+  Kind kind;
+  /// A target id, or "host".
+  std::string target;
+  std::string source;
+  /// How many such compiles have ended, and how many there are.
+  size_t done = 0;
+  size_t total = 0;
+};
+
 struct HipccOptions {
-  /// How many compilers may run at once; 0 for one per core.
+  /// How many compilers may run at once; 0 for one per core. Memory and make's jobserver may allow
+  /// fewer.
   unsigned jobs = 0;
-  /// Whether to use, and fill, the cache of precompiled headers.
+  /// Whether to use, and fill, the cache.
   bool useCache = true;
-  /// Where that cache is; empty for its usual place.
+  /// If false, the cache gives only precompiled headers, and every job runs.
+  bool reuseResults = true;
+  /// Where the cache is; empty for its usual place.
   std::string cacheFolder;
   /// The folder that relative paths start from; empty for ours.
   std::string folder;
-  /// Told of each finished job. May be empty. Calls do not overlap.
-  std::function<void(size_t done, size_t total)> progress;
+  /// A command to put before each compiler, quoted as for a shell; empty for $CU2HIP_LAUNCHER.
+  std::string launcher;
+  /// May be empty. Calls do not overlap.
+  std::function<void(const CompileEvent &)> progress;
 };
 
 struct HipccResult {
@@ -29,8 +49,11 @@ struct HipccResult {
   std::string output;
   /// Errors and warnings, ready to print: each once, however many targets it holds for.
   std::string diagnostics;
-  /// How many compiles were spared parsing the HIP headers.
+  /// What `diagnostics` was made from.
+  std::vector<JobMessages> messages;
+  /// How many compiles were spared parsing the HIP headers, and how many did not run at all.
   unsigned precompiledJobs = 0;
+  unsigned cachedJobs = 0;
 };
 
 /// `arguments` are hipcc's, without its name. Source that does not compile is a result; only a

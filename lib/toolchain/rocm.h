@@ -19,6 +19,7 @@ struct Rocm {
   llvm::VersionTuple hipVersion;
 
   std::string hipcc() const { return root + "/bin/hipcc"; }
+  std::string includeFolder() const { return root + "/include"; }
   /// NAME=VALUE entries that make hipcc use this installation, and the AMD platform.
   std::vector<std::string> environment() const;
   /// `command`, preceded by what a program linked against this ROCm needs in order to start.

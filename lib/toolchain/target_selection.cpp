@@ -1,6 +1,9 @@
 #include "toolchain/target_selection.h"
 
 #include "support/error.h"
+#include "support/file_stamps.h"
+#include "support/hash.h"
+#include "support/result_store.h"
 #include "toolchain/fat_binary.h"
 #include "toolchain/target_table.h"
 
@@ -38,11 +41,20 @@ llvm::Expected<TargetSelection> selectTargets(llvm::ArrayRef<std::string> archLi
   return selection;
 }
 
-llvm::Expected<std::vector<std::string>> fitTargets(const Rocm &rocm, TargetSelection &selection) {
+llvm::Expected<std::vector<std::string>> fitTargets(const Rocm &rocm, TargetSelection &selection,
+                                                    bool useCache) {
+  // Only a yes is kept. One that has gone stale does no harm: the compile asks the driver again.
+  std::optional<ResultStore> store = useCache ? ResultStore::open() : std::nullopt;
+  std::string key = hashOf(
+      {"buildable", rocm.root, FileStamps::read(rocm.hipcc()), hashOf(namesOf(selection.targets))});
+  if (store && store->get(key))
+    return std::vector<std::string>();
   llvm::Expected<std::vector<UnbuildableTarget>> unbuildable =
       findUnbuildable(rocm, selection.targets);
   if (!unbuildable)
     return unbuildable.takeError();
+  if (store && unbuildable->empty())
+    store->put(key, {});
   bool someRemain = unbuildable->size() < selection.targets.size();
   std::vector<std::string> warnings;
   for (const auto &[target, why] : *unbuildable) {

@@ -20,7 +20,9 @@ struct TargetSelection {
 llvm::Expected<TargetSelection> selectTargets(llvm::ArrayRef<std::string> archLists = {});
 
 /// Removes the optional targets that `rocm` cannot build, and returns a warning for each. Any
-/// other such target is an error. Compiles nothing.
-llvm::Expected<std::vector<std::string>> fitTargets(const Rocm &rocm, TargetSelection &selection);
+/// other such target is an error. Compiles nothing. With `useCache`, a list that passed before is
+/// not checked again.
+llvm::Expected<std::vector<std::string>> fitTargets(const Rocm &rocm, TargetSelection &selection,
+                                                    bool useCache = false);
 
 } // namespace cu2hip

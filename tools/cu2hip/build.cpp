@@ -1,4 +1,5 @@
 #include "build_inputs.h"
+#include "build_progress.h"
 #include "command.h"
 #include "port_options.h"
 
@@ -22,6 +23,7 @@ struct BuildArguments {
   /// Whether C and C++ files hold kernels too.
   bool allAreHip = false;
   bool noCache = false;
+  bool verbose = false;
   bool simulate = false;
   bool noChecks = false;
   std::string wave;
@@ -67,11 +69,13 @@ llvm::Expected<Rocm> prepare(BuildArguments &arguments) {
   llvm::Expected<Rocm> rocm = findRocm(arguments.rocmPath);
   if (!rocm)
     return rocm;
-  llvm::Expected<std::vector<std::string>> warnings = fitTargets(*rocm, *selection);
+  llvm::Expected<std::vector<std::string>> warnings =
+      fitTargets(*rocm, *selection, !arguments.noCache);
   if (!warnings)
     return warnings.takeError();
   for (const std::string &warning : *warnings)
     llvm::WithColor::warning(llvm::errs(), "cu2hip") << warning << '\n';
+  request.optionalTargets = selection->optional;
   request.targets = selection->targets;
   if (!arguments.simulate)
     arguments.port.targets = selection->targets;
@@ -96,12 +100,6 @@ llvm::Expected<BuildResult> onlyDiagnose(const Rocm &rocm, BuildRequest request,
     all.diagnostics += result->diagnostics;
   }
   return all;
-}
-
-void showProgress(size_t done, size_t total) {
-  llvm::errs() << "\r\033[K";
-  if (done < total)
-    llvm::errs() << "Compiling: " << done << " of " << total << " steps";
 }
 
 /// Reads the targets back from the file, so that this is what was built and not what was asked.
@@ -148,21 +146,23 @@ int build(BuildArguments &arguments) {
 
   arguments.options.jobs = arguments.port.threads;
   arguments.options.useCache = !arguments.noCache;
-  if (llvm::errs().has_colors()) {
-    arguments.options.progress = showProgress;
+  if (llvm::errs().has_colors())
     request.sourceFlags.emplace_back("-fcolor-diagnostics");
-  }
+  std::optional<BuildProgress> progress(std::in_place, llvm::errs(), arguments.verbose);
+  arguments.options.progress = [&](const CompileEvent &event) { progress->show(event); };
   llvm::Expected<BuildResult> result =
       staging->report.stopsBuild()
           ? onlyDiagnose(*rocm, request, arguments.options, staging->scratch)
           : compile(*rocm, arguments);
-  if (arguments.options.progress)
-    showProgress(0, 0);
+  progress.reset();
   if (!result)
     return fail(result.takeError());
   llvm::errs() << result->diagnostics;
   if (!result->succeeded) {
     noteMissingLibraries(*rocm, staging->libraries, request);
+    if (!result->failedTargets.empty() && !request.keepGoing)
+      llvm::WithColor::note(llvm::errs(), "cu2hip")
+          << "--keep-going builds for the other targets\n";
     return InputHasErrors;
   }
   if (arguments.simulate)
@@ -170,7 +170,12 @@ int build(BuildArguments &arguments) {
                  << request.targets[0].str() << '\n';
   else
     llvm::for_each(result->outputs, reportBuilt);
-  return Done;
+  if (result->failedTargets.empty())
+    return Done;
+  llvm::outs() << "Missing, as the code does not compile for "
+               << (result->failedTargets.size() == 1 ? "it: " : "them: ")
+               << llvm::join(namesOf(result->failedTargets), " ") << '\n';
+  return InputHasErrors;
 }
 
 } // namespace
@@ -209,6 +214,14 @@ int buildCommand(Arguments arguments) {
   commandLine.option("--wave", "32|64", "With --simulate: gfx1100 or gfx90a (default)", given.wave);
   commandLine.flag("--no-checks", "With --simulate: skip the memory and overflow checks",
                    given.noChecks);
+  commandLine.flag("-k, --keep-going",
+                   "If the code does not compile for some targets, build for the rest (status 1)",
+                   request.keepGoing);
+  commandLine.flag("-v, --verbose", "Name each target as its compile ends", given.verbose);
+  commandLine.option("--launcher", "COMMAND",
+                     "Start each compiler through COMMAND, such as 'srun --quiet' (default: "
+                     "$CU2HIP_LAUNCHER)",
+                     given.options.launcher);
   commandLine.flag("--no-cache", "Neither use nor fill the cache", given.noCache);
   commandLine.option(
       "--compress", "auto|always|never",

@@ -23,6 +23,7 @@ int fail(llvm::Error error);
 std::optional<int> parseArguments(const CommandLine &commandLine, Arguments arguments);
 
 int buildCommand(Arguments arguments);
+int cacheCommand(Arguments arguments);
 int ccCommand(Arguments arguments);
 int doctorCommand(Arguments arguments);
 int execCommand(Arguments arguments);

@@ -30,6 +30,7 @@ constexpr Command commands[] = {
     {"slim", "Keep only the slices of a binary that some GPUs load", slimCommand},
     {"explain", "Say what a CUDA name becomes, or what a finding means", explainCommand},
     {"targets", "List the gfx ids, with their products and wave sizes", targetsCommand},
+    {"cache", "Show or empty the cache of compiled code", cacheCommand},
     {"doctor", "Say which ROCm was found, and what it can build", doctorCommand},
     {"help", "Show this text, or the help of one command", helpCommand},
 };

@@ -70,13 +70,13 @@ protected:
 
   std::vector<std::filesystem::path> cachedHeaders() const {
     std::vector<std::filesystem::path> headers;
-    for (const auto &entry : std::filesystem::directory_iterator(options.cacheFolder))
+    for (const auto &entry : std::filesystem::directory_iterator(box.path("cache/headers")))
       headers.push_back(entry.path() / "header.pch");
     return headers;
   }
 
   Sandbox box;
-  HipccOptions options;
+  HipccOptions options{.reuseResults = false};
 };
 
 TEST_F(HipccTest, ObjectEqualsPlainHipccs) {

@@ -115,9 +115,14 @@ done
   }
 
   std::string find(const std::string &flag) const {
-    HeaderCache cache(box.path("cache"), {}, /*sizeLimit=*/25000);
-    return cache.find(
+    auto compile = [](const std::vector<std::string> &command, llvm::StringRef) {
+      return llvm::expectedToOptional(runSubprocess(command));
+    };
+    FileStamps stamps;
+    HeaderCache cache(box.path("cache"), compile, stamps, /*sizeLimit=*/25000);
+    std::optional<PrecompiledHeader> header = cache.find(
         {.headerCommand = {box.path("clang"), flag}, .files = llvm::vfs::getRealFileSystem()});
+    return header ? header->folder + "/header.pch" : "";
   }
 
   size_t runs() const { return box.read("runs").size(); }

@@ -1,4 +1,4 @@
-#include "exec/dependency_file.h"
+#include "toolchain/dependency_file.h"
 
 #include <llvm/ADT/StringExtras.h>
 
@@ -34,12 +34,35 @@ std::vector<std::string> readPrerequisites(llvm::StringRef text) {
 
 std::string formatDependencies(const DependencyRequest &request,
                                llvm::ArrayRef<std::string> files) {
-  std::string text = llvm::join(request.targets, " ") + " : " +
+  std::string text = llvm::join(request.targets, " ") + (request.isInNvccLayout ? " : " : ": ") +
                      llvm::join(llvm::map_range(files, quoteForMake), " \\\n    ") + "\n";
   if (request.withEmptyRules && !files.empty())
     for (const std::string &header : files.drop_front())
       text += "\n" + quoteForMake(header) + ":\n";
   return text;
+}
+
+DependencyRequest takeDependencyFlags(std::vector<std::string> &command) {
+  DependencyRequest request{.withSystemHeaders = false, .isInNvccLayout = false};
+  std::vector<std::string> given = std::exchange(command, {});
+  for (llvm::ArrayRef<std::string> rest = given; !rest.empty();) {
+    const std::string &flag = rest.consume_front();
+    if (flag == "-dependency-file" && !rest.empty())
+      request.file = rest.consume_front();
+    else if (flag == "-MT" && !rest.empty())
+      request.targets.push_back(rest.consume_front());
+    else if (flag == "-sys-header-deps")
+      request.withSystemHeaders = true;
+    else if (flag == "-MP")
+      request.withEmptyRules = true;
+    else
+      command.push_back(flag);
+  }
+  return request;
+}
+
+std::vector<std::string> flagsToListEveryFile(const std::string &path) {
+  return {"-dependency-file", path, "-MT", "x", "-sys-header-deps"};
 }
 
 } // namespace cu2hip

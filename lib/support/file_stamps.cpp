@@ -1,0 +1,72 @@
+#include "support/file_stamps.h"
+
+#include "support/hash.h"
+#include "support/subprocess.h"
+
+#include <llvm/Support/Chrono.h>
+#include <llvm/Support/FormatVariadic.h>
+
+#include <link.h>
+#include <sys/stat.h>
+
+namespace cu2hip {
+
+std::string FileStamps::read(const std::string &path) {
+  // llvm::sys::fs::status lacks the change time, which is the one that cannot be set back.
+  struct stat status{};
+  if (stat(path.c_str(), &status) != 0)
+    return "missing";
+  return llvm::formatv("{0} {1} {2}.{3} {4}.{5}", status.st_ino, status.st_size,
+                       status.st_mtim.tv_sec, status.st_mtim.tv_nsec, status.st_ctim.tv_sec,
+                       status.st_ctim.tv_nsec);
+}
+
+std::string FileStamps::get(const std::string &path) {
+  std::scoped_lock lock(mutex);
+  std::string &stamp = known[path];
+  if (stamp.empty())
+    stamp = read(path);
+  return stamp;
+}
+
+std::string FileStamps::ofProgram(const std::string &path) {
+  std::scoped_lock lock(mutex);
+  std::string &stamp = programs[path];
+  if (!stamp.empty())
+    return stamp;
+  // As ldd does it. Only a static program, which ignores the variable, gets to see the flag.
+  std::optional<SubprocessResult> trace = llvm::expectedToOptional(
+      runSubprocess({path, "--version"}, {.environment = {"LD_TRACE_LOADED_OBJECTS=1"}}));
+  std::vector<std::string> stamps = {read(path)};
+  if (trace)
+    for (llvm::StringRef line : llvm::split(trace->out, '\n'))
+      if (llvm::StringRef library = line.split(" => ").second; !library.empty())
+        stamps.push_back(read(library.rsplit(" (").first.str()));
+  return stamp = hashOf(stamps);
+}
+
+std::string FileStamps::ofThisProgram() {
+  std::vector<std::string> stamps = {read("/proc/self/exe")};
+  auto add = [](dl_phdr_info *library, size_t, void *list) {
+    static_cast<std::vector<std::string> *>(list)->push_back(read(library->dlpi_name));
+    return 0;
+  };
+  dl_iterate_phdr(add, &stamps);
+  return hashOf(stamps);
+}
+
+void FileStamps::forget() {
+  std::scoped_lock lock(mutex);
+  known.clear();
+}
+
+bool changedSince(const std::string &path, std::chrono::system_clock::time_point start) {
+  struct stat status{};
+  if (stat(path.c_str(), &status) != 0)
+    return false;
+  // Some file systems round their times down, by up to two seconds.
+  time_t rounding = status.st_ctim.tv_nsec == 0 ? 2 : 0;
+  return llvm::sys::toTimePoint(status.st_ctim.tv_sec + rounding, status.st_ctim.tv_nsec) >= start;
+}
+
+} // namespace cu2hip

@@ -1,0 +1,39 @@
+#include "support/whole_file.h"
+
+#include "support/error.h"
+#include "support/paths.h"
+
+#include <llvm/Support/FileSystem.h>
+#include <llvm/Support/MemoryBuffer.h>
+#include <llvm/Support/Path.h>
+
+namespace cu2hip {
+
+namespace fs = llvm::sys::fs;
+
+std::string textOf(const std::string &path) {
+  auto file = llvm::MemoryBuffer::getFile(path, false, false, /*IsVolatile=*/true);
+  return file ? (*file)->getBuffer().str() : "";
+}
+
+llvm::Error replaceFile(llvm::StringRef path, llvm::StringRef bytes) {
+  // Not llvm::writeToOutput, which aborts when the disk is full.
+  int descriptor = -1;
+  llvm::SmallString<32> name;
+  fs::createUniquePath(".cu2hip-%%%%%%%%%%%%", name, /*MakeAbsolute=*/false);
+  std::string draft = joinPath(llvm::sys::path::parent_path(path), name);
+  std::error_code code = fs::openFileForWrite(draft, descriptor, fs::CD_CreateNew);
+  if (!code) {
+    llvm::raw_fd_ostream out(descriptor, /*shouldClose=*/true);
+    out << bytes;
+    out.close();
+    code = out.has_error() ? out.error() : fs::rename(draft, path);
+    out.clear_error();
+    if (code)
+      std::ignore = fs::remove(draft);
+  }
+  return code ? makeError("cannot write '" + path + "': " + code.message())
+              : llvm::Error::success();
+}
+
+} // namespace cu2hip

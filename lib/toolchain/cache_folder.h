@@ -1,0 +1,26 @@
+// The user's cache as a whole: what it holds, and how to empty it.
+#pragma once
+
+#include <llvm/ADT/StringRef.h>
+#include <llvm/Support/Error.h>
+
+#include <cstdint>
+#include <vector>
+
+namespace cu2hip {
+
+struct CachePart {
+  /// Its folder in the cache.
+  llvm::StringRef name;
+  llvm::StringRef content;
+  uint64_t entries = 0;
+  uint64_t bytes = 0;
+};
+
+/// Only the parts that are made again when missing. The folder also holds what must stay: an
+/// unpacked ROCm, and the files that users' build folders name.
+llvm::Expected<std::vector<CachePart>> measureCache();
+/// Builds may be running meanwhile.
+llvm::Error clearCache();
+
+} // namespace cu2hip
