@@ -1,11 +1,9 @@
 // The compile engine against the real compiler. Most tests compile for one GPU and no host, and
 // share the usual cache, to stay cheap.
 
-#include "toolchain/hipcc.h"
+#include "hipcc_fixture.h"
 
 #include "support/process.h"
-#include "support/rocm.h"
-#include "support/sandbox.h"
 
 #include <gmock/gmock.h>
 #include <llvm/ADT/STLExtras.h>
@@ -19,7 +17,6 @@ namespace {
 using testing::EndsWith;
 using testing::HasSubstr;
 using testing::Not;
-using Strings = std::vector<std::string>;
 
 constexpr const char *kernel = R"(// A comment first.
 #include <cstdio>
@@ -32,65 +29,22 @@ __global__ void wave(float *x) {
 void launch(float *x) { wave<<<1, 64>>>(x); }
 )";
 
-class HipccTest : public testing::Test {
-protected:
-  void SetUp() override { REQUIRE_ROCM(); }
-
-  HipccResult run(const Strings &arguments) {
-    options.folder = box.root();
-    return llvm::cantFail(runHipcc(rocm(), arguments, options));
-  }
-
-  /// Compiles `source` to LLVM IR, in `output`.
-  HipccResult emitIr(const std::string &source, Strings flags = {}) {
-    box.write("a.hip", source);
-    llvm::append_range(flags, Strings{"--offload-arch=gfx90a", "--offload-device-only", "-S",
-                                      "-emit-llvm", "a.hip", "-o", "-"});
-    HipccResult result = run(flags);
-    EXPECT_TRUE(result.succeeded) << result.diagnostics;
-    return result;
-  }
-
-  /// A private cache, and a cheap stand-in for the compiler's forced include that the test can
-  /// change. Returns the flags that select it.
-  Strings useOwnSystemHeaders() {
-    options.cacheFolder = box.path("cache");
-    box.write("resources/include/__clang_hip_runtime_wrapper.h",
-              "#include <value.h>\n#if __has_include(<extra.h>)\n#include <extra.h>\n#endif\n");
-    box.write("system/value.h", "#define VALUE 1111\n");
-    return {"-resource-dir", box.path("resources"), "-nogpulib", "-idirafter", box.path("system")};
-  }
-
-  /// The IR of a variable that holds the macro VALUE.
-  std::string value(const Strings &flags, unsigned precompiledJobs = 1) {
-    HipccResult result = emitIr("__attribute__((device)) int value = VALUE;\n", flags);
-    EXPECT_EQ(result.precompiledJobs, precompiledJobs);
-    return result.output;
-  }
-
-  std::vector<std::filesystem::path> cachedHeaders() const {
-    std::vector<std::filesystem::path> headers;
-    for (const auto &entry : std::filesystem::directory_iterator(box.path("cache/headers")))
-      headers.push_back(entry.path() / "header.pch");
-    return headers;
-  }
-
-  Sandbox box;
-  HipccOptions options{.reuseResults = false};
-};
-
 TEST_F(HipccTest, ObjectEqualsPlainHipccs) {
   box.write("a.hip", kernel);
-  Strings arguments = {"--offload-arch=gfx90a", "--offload-arch=gfx1100", "-cuid=same", "-c",
-                       "a.hip"};
+  options = {.cacheFolder = box.path("cache")};
+  Strings arguments = {"--offload-arch=gfx90a,gfx1100,gfx1151", "-cuid=same", "-c", "a.hip"};
   HipccResult result = run(arguments);
   ASSERT_TRUE(result.succeeded) << result.diagnostics;
-  EXPECT_EQ(result.precompiledJobs, 3U);
+  EXPECT_EQ(result.precompiledJobs, 4U);
   EXPECT_EQ(result.diagnostics, "");
+  std::string compiled = box.read("a.o");
+  std::filesystem::remove(box.path("a.o"));
+  EXPECT_EQ(run(arguments).cachedJobs, 4U);
 
   arguments.insert(arguments.begin(), rocm().hipcc());
   arguments.insert(arguments.end(), {"-o", "plain.o"});
   ASSERT_EQ(runProgram(arguments, {box.root(), rocm().environment()}).status, 0);
+  EXPECT_TRUE(compiled == box.read("plain.o"));
   EXPECT_TRUE(box.read("a.o") == box.read("plain.o"));
 }
 
@@ -223,13 +177,57 @@ TEST_F(HipccTest, ConcurrentBuildsShareOneEntry) {
   EXPECT_EQ(cachedHeaders().size(), 1U);
 }
 
-TEST_F(HipccTest, DependencyFileNamesNothingInTheCache) {
+/// Compiles for one chip after another, with system headers that the test supplies.
+class HeaderLoanTest : public HipccTest {
+protected:
+  std::string irFor(const std::string &chip, const std::string &source) {
+    box.write("a.hip", source);
+    Strings arguments = flags;
+    llvm::append_values(arguments, "--offload-arch=" + chip, "--offload-device-only", "-S",
+                        "-emit-llvm", "-Qunused-arguments", "a.hip", "-o", "-");
+    HipccResult result = run(arguments);
+    EXPECT_EQ(result.diagnostics, "");
+    EXPECT_EQ(result.precompiledJobs, 1U);
+    return result.output;
+  }
+
+  /// For gfx1101, after gfx1100.
+  std::string siblingsValue(const std::string &header, const std::string &source = "") {
+    box.write("system/value.h", header);
+    irFor("gfx1100", "");
+    return irFor("gfx1101", source + "__attribute__((device)) int value = VALUE;\n");
+  }
+
   Strings flags = useOwnSystemHeaders();
-  box.write("a.hip", "int value = VALUE;\n");
-  llvm::append_range(flags, Strings{"--offload-arch=gfx90a", "-MD", "-c", "a.hip", "-o", "a.o"});
-  ASSERT_TRUE(run(flags).succeeded);
-  EXPECT_THAT(box.read("a.d"), HasSubstr("system/value.h"));
-  EXPECT_THAT(box.read("a.d"), Not(HasSubstr("prefix.h")));
+};
+
+TEST_F(HeaderLoanTest, BorrowerHasItsOwnMacros) {
+  llvm::append_values(flags, "-DVALUE=3333", "-Wall");
+  EXPECT_THAT(siblingsValue("#undef VALUE\n#define VALUE 1111\n",
+                            "#if !defined(__gfx1101__) || defined(__gfx1100__)\n#error\n#endif\n"
+                            "static_assert(__amdgcn_processor__[6] == '1');\n"),
+              testing::AllOf(HasSubstr("i32 1111"), Not(HasSubstr("gfx1100"))));
+  EXPECT_EQ(cachedHeaders().size(), 1U);
+  irFor("gfx1200", "");
+  EXPECT_EQ(cachedHeaders().size(), 2U);
+}
+
+TEST_F(HeaderLoanTest, NoneIfTheHeadersTellTheChipsApart) {
+  EXPECT_THAT(siblingsValue("#ifdef __gfx1101__\nenum { VALUE = 2222 };\n"
+                            "#else\nenum { VALUE = 1111 };\n#endif\n"),
+              HasSubstr("i32 2222"));
+  EXPECT_EQ(cachedHeaders().size(), 2U);
+}
+
+TEST_F(HeaderLoanTest, NoneIfTheHeadersChangeAChipsMacro) {
+  EXPECT_THAT(
+      siblingsValue("#undef __gfx1101__\n", "#ifndef __gfx1101__\n#define VALUE 2222\n#endif\n"),
+      HasSubstr("i32 2222"));
+}
+
+TEST_F(HeaderLoanTest, NoneIfTheHeadersCount) {
+  EXPECT_THAT(siblingsValue("enum { first = __COUNTER__ };\n#define VALUE 2221 + __COUNTER__\n"),
+              HasSubstr("i32 2222"));
 }
 
 TEST_F(HipccTest, ErrorNamesItsTargetsWithTheirFeatures) {
