@@ -17,6 +17,8 @@ struct BuildContext {
   /// Where a compiler's output and its messages go.
   llvm::raw_ostream &out;
   llvm::raw_ostream &err;
+  /// As in BuildRequest.
+  std::vector<TargetId> optionalTargets;
 };
 
 } // namespace cu2hip

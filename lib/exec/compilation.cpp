@@ -89,7 +89,8 @@ public:
     BuildRequest request{.inputs = {{source, compilation.kind}},
                          .targets = context.targets,
                          .compileOnly = true,
-                         .output = makesText() ? scratch.path("text") : compilation.output};
+                         .output = makesText() ? scratch.path("text") : compilation.output,
+                         .optionalTargets = context.optionalTargets};
     if (llvm::Error error = checkBuildRequest(request))
       return error;
     PortOptions options = context.port;

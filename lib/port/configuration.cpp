@@ -136,8 +136,10 @@ private:
     for (const Setting &setting : allSettings()) {
       PortSettings overridden;
       bool isStated = options.statedSettings.contains(setting.key().str());
-      if (const YamlNode *node = root.find(setting.key()))
+      if (const YamlNode *node = root.find(setting.key())) {
         check(*node, setting.read(text(node), isStated ? overridden : options.settings));
+        options.statedSettings.insert(setting.key().str());
+      }
     }
   }
 

@@ -2,6 +2,7 @@
 
 #include "port/review.h"
 #include "port/rules.h"
+#include "port/translation_cache.h"
 #include "port/units.h"
 #include "project/source_scan.h"
 #include "rewriter/support_headers.h"
@@ -139,15 +140,17 @@ std::string Port::renamed(const std::string &file) const {
 
 llvm::Expected<Port> runPort(Inputs inputs, const PortOptions &options, PortPurpose purpose,
                              bool renameToHip) {
-  llvm::Expected<Catalog> catalog = Catalog::load(options.ruleFiles);
-  if (!catalog)
-    return catalog.takeError();
+  // A build needs the tables only to translate, which the cache may spare it.
+  std::optional<Catalog> catalog;
+  if (purpose != PortPurpose::Compile || !options.ruleFiles.empty())
+    if (llvm::Error error = Catalog::load(options.ruleFiles).moveInto(catalog))
+      return error;
   Port port = {std::move(inputs), llvm::makeIntrusiveRefCnt<SourceFiles>()};
-  llvm::Expected<RewriteRequest> request = describeUnits(port, options, purpose, *catalog);
+  llvm::Expected<RewriteRequest> request = describeUnits(port, options, purpose, catalog);
   if (!request)
     return request.takeError();
   if (request->units.empty() && request->headers.empty()) {
-    review(port, options, *catalog);
+    review(port, options, catalog);
     return port;
   }
   if (renameToHip)
@@ -163,12 +166,20 @@ llvm::Expected<Port> runPort(Inputs inputs, const PortOptions &options, PortPurp
     return source && !(*source)->isBinary && !isSupportHeaderCopy(header) &&
            (purpose == PortPurpose::Compile || !isInstalled(header, port.inputs.base));
   };
-  llvm::Expected<std::vector<RewrittenFile>> files = rewrite(*request, *catalog);
+  auto rewriteAnew = [&](const RewriteRequest &what) -> RewrittenFiles {
+    if (!catalog)
+      if (llvm::Error error = Catalog::load({}).moveInto(catalog))
+        return error;
+    return rewrite(what, *catalog);
+  };
+  RewrittenFiles files = purpose == PortPurpose::Compile && options.useCache
+                             ? rewriteOrRecall(*request, options.ruleFiles, rewriteAnew)
+                             : rewriteAnew(*request);
   if (!files)
     return files.takeError();
   collect(std::move(*files), port, options, purpose);
   reportLinksThatLeave(port);
-  review(port, options, *catalog);
+  review(port, options, catalog);
   return port;
 }
 

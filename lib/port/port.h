@@ -18,7 +18,7 @@ struct PortOptions {
   /// nvcc's or Clang's, for every file, after the database's.
   std::vector<std::string> flags;
   PortSettings settings;
-  /// The keys of the `settings` that the command line gave.
+  /// The keys of the `settings` that the command line or the configuration gave.
   std::set<std::string> statedSettings;
   /// See `configure`.
   Configuration configuration;
@@ -26,6 +26,8 @@ struct PortOptions {
   /// A finding that holds on none of them is dropped. Empty stands for any.
   std::vector<TargetId> targets;
   Shard shard;
+  /// Whether `PortPurpose::Compile` may take the translation from the cache.
+  bool useCache = false;
   /// 0 for one per core.
   unsigned threads = 0;
   /// May be empty.

@@ -86,14 +86,15 @@ ReportTarget describe(const std::string &id) {
 
 } // namespace
 
-void review(Port &port, const PortOptions &options, const Catalog &catalog) {
+void review(Port &port, const PortOptions &options, const std::optional<Catalog> &catalog) {
   port.report.rocmVersion = options.settings.rocmVersion.getAsString();
   port.report.targets = namesOf(options.targets);
-  summarizeSources(port, catalog);
+  if (catalog)
+    summarizeSources(port, *catalog);
   reportUnreadConfigurations(port, options);
   for (Finding &finding : port.report.findings)
-    if (finding.line != 0)
-      finding.library = libraryOf(finding, catalog);
+    if (catalog && finding.line != 0)
+      finding.library = libraryOf(finding, *catalog);
   applyIgnoreComments(port);
   applyLevelsAndTargets(port.report, options);
 }

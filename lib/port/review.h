@@ -7,7 +7,8 @@
 namespace cu2hip {
 
 /// Completes the port's report, and applies the ignore comments, the levels and the targets.
-void review(Port &port, const PortOptions &options, const Catalog &catalog);
+/// Without a `catalog`, the report says nothing by library.
+void review(Port &port, const PortOptions &options, const std::optional<Catalog> &catalog);
 
 /// Gives the findings their configured levels, and drops those that hold on none of the targets.
 void applyLevelsAndTargets(Report &report, const PortOptions &options);

@@ -47,7 +47,8 @@ llvm::Error readWarpMode(llvm::StringRef text, PortSettings &settings) {
 }
 
 constexpr Setting settings[] = {
-    {"--rocm-version", "X.Y", "The oldest ROCm that must build the result (default: 6.4)",
+    {"--rocm-version", "X.Y",
+     "The oldest ROCm that must build the result (default: 6.4, or the one that compiles it)",
      readRocmVersion},
     {"--compute-capability", "X.Y", "What tests of __CUDA_ARCH__ take to be true (default: 7.0)",
      readComputeCapability},

@@ -164,7 +164,14 @@ std::string withLineDirectives(llvm::StringRef text, llvm::ArrayRef<unsigned> or
   return result + text.substr(offset).str();
 }
 
-llvm::Expected<Staging> stage(BuildRequest &request, const PortOptions &options, bool useCache) {
+void assumeRocm(PortOptions &options, const Rocm &rocm) {
+  if (!options.statedSettings.contains("rocm-version") && !rocm.hipVersion.empty())
+    options.settings.rocmVersion =
+        llvm::VersionTuple(rocm.hipVersion.getMajor(), rocm.hipVersion.getMinor().value_or(0));
+}
+
+llvm::Expected<Staging> stage(BuildRequest &request, PortOptions options, bool useCache) {
+  options.useCache = useCache;
   std::vector<std::string> sources;
   for (const BuildInput &input : request.inputs)
     if (input.kind != InputKind::Linked)

@@ -20,9 +20,13 @@ struct Staging {
 };
 
 /// Translates the request's sources and their headers. Each keeps its path; the request gets the
-/// overlay, and the flags of `options` as hipcc takes them. With `useCache`, the support headers
-/// get a lasting path, which dependency files and debug information can name.
-llvm::Expected<Staging> stage(BuildRequest &request, const PortOptions &options, bool useCache);
+/// overlay, and the flags of `options` as hipcc takes them. With `useCache`, the translation is
+/// cached, and the support headers get a lasting path, which dependency files and debug information
+/// can name.
+llvm::Expected<Staging> stage(BuildRequest &request, PortOptions options, bool useCache);
+
+/// Translates for the ROCm that will compile, unless the user has named a version.
+void assumeRocm(PortOptions &options, const Rocm &rocm);
 
 /// `text`, with a #line wherever its numbering would part from `originalLines`.
 std::string withLineDirectives(llvm::StringRef text, llvm::ArrayRef<unsigned> originalLines);

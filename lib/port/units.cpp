@@ -145,7 +145,8 @@ CompileUnit describe(const Source &source, const Port &port, const CompileFlags 
 } // namespace
 
 llvm::Expected<RewriteRequest> describeUnits(Port &port, const PortOptions &options,
-                                             PortPurpose purpose, const Catalog &catalog) {
+                                             PortPurpose purpose,
+                                             const std::optional<Catalog> &catalog) {
   if (llvm::Error error =
           readCompileFlags(options.flags, FlagDialect::Clang, "").moveInto(port.commonFlags))
     return error;
@@ -161,7 +162,7 @@ llvm::Expected<RewriteRequest> describeUnits(Port &port, const PortOptions &opti
 
   IncludeGuesser guesser(
       *port.originals, [&] { return includeCandidates(port.inputs); },
-      [&](llvm::StringRef name) { return isSupportHeader(name) || catalog.findHeader(name); });
+      [&](llvm::StringRef name) { return isSupportHeader(name) || catalog->findHeader(name); });
   std::vector<CompileUnit> units;
   std::set<std::string> included;
   IncludeClosures closures;

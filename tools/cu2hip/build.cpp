@@ -69,6 +69,7 @@ llvm::Expected<Rocm> prepare(BuildArguments &arguments) {
   llvm::Expected<Rocm> rocm = findRocm(arguments.rocmPath);
   if (!rocm)
     return rocm;
+  assumeRocm(arguments.port, *rocm);
   llvm::Expected<std::vector<std::string>> warnings =
       fitTargets(*rocm, *selection, !arguments.noCache);
   if (!warnings)

@@ -70,7 +70,7 @@ llvm::Expected<TargetSelection> buildableTargets(const Settings &settings, const
       selectTargets(settings.targetLists, settings.port.configuration);
   if (!selection)
     return selection;
-  llvm::Expected<Strings> warnings = fitTargets(rocm, *selection);
+  llvm::Expected<Strings> warnings = fitTargets(rocm, *selection, !settings.noCache);
   if (!warnings)
     return warnings.takeError();
   for (const std::string &warning : *warnings)
@@ -97,8 +97,10 @@ llvm::Expected<BuildContext> contextFor(const Settings &settings, const NvccComm
     home = toolkit->home;
   }
   HipccOptions hipcc{.jobs = settings.port.threads, .useCache = !settings.noCache};
-  return BuildContext{*rocm, selection->targets, settings.port, hipcc,
-                      home,  llvm::outs(),       llvm::errs()};
+  BuildContext context{*rocm, selection->targets, settings.port, hipcc,
+                       home,  llvm::outs(),       llvm::errs(),  selection->optional};
+  assumeRocm(context.port, *rocm);
+  return context;
 }
 
 int statusOf(llvm::Expected<int> status) { return status ? *status : fail(status.takeError()); }

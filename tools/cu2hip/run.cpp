@@ -146,6 +146,7 @@ int run(RunArguments &arguments) {
   llvm::Expected<Rocm> rocm = findRocm(arguments.rocmPath);
   if (!rocm)
     return fail(rocm.takeError());
+  assumeRocm(arguments.port, *rocm);
 
   llvm::Expected<Staging> staging = stageAndReport(request, arguments.port, !arguments.noCache);
   if (!staging)

@@ -138,6 +138,20 @@ TEST_F(BuildOptionsTest, LauncherThatIsMissingIsNamed) {
   EXPECT_THAT(result.err, HasSubstr("cannot run 'no-such-launcher'"));
 }
 
+TEST_F(BuildOptionsTest, SlurmRunsEachCompile) {
+  Strings command = {sourcePath("test/support/with-slurm"), box.path("slurm"), cu2hipProgram()};
+  llvm::append_range(command,
+                     buildArguments({"--arch=gfx90a,gfx1100", "-j4", "--launcher=srun --quiet"}));
+  ProcessResult result = runProgram(command, {box.root(), environment});
+  if (result.status == 77)
+    GTEST_SKIP() << "this needs Slurm, and the right to make namespaces";
+  ASSERT_EQ(result.status, 0) << result;
+  // A header and a compile, for each GPU and the host. The last may not be logged yet.
+  EXPECT_GE(llvm::StringRef(box.read("slurm/jobs.log")).count("Name=clang"), 5U);
+  build({"--arch=gfx90a,gfx1100", "--no-cache", "-o", "local.o"});
+  EXPECT_TRUE(box.read("a.o") == box.read("local.o"));
+}
+
 TEST_F(BuildOptionsTest, KeepsToMakesJobLimit) {
   // Logs how many compilers are running, itself among them.
   box.write("counter", "mkdir running/$$; ls running | wc -l >>counts; sleep 0.3\n"
