@@ -22,6 +22,7 @@ function(cu2hip_add_test_suite name)
   gtest_discover_tests(${name}_tests TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 endfunction()
 
+add_subdirectory(browser)
 add_subdirectory(cli)
 file(GENERATE OUTPUT programs.cmake CONTENT
   "set(CU2HIP \"$<TARGET_FILE:cu2hip>\")\ninclude(\"${CMAKE_CURRENT_SOURCE_DIR}/programs.cmake\")\n")

@@ -37,6 +37,7 @@ struct FileCounts {
   unsigned &operator[](FileState state) { return byState[static_cast<size_t>(state)]; }
   unsigned operator[](FileState state) const { return byState[static_cast<size_t>(state)]; }
   unsigned total() const { return byState[0] + byState[1] + byState[2] + byState[3]; }
+  bool operator==(const FileCounts &) const = default;
 };
 
 /// The errors that have one way forward.
@@ -60,6 +61,8 @@ struct TargetOutlook {
   unsigned errors = 0;
   unsigned warnings = 0;
   FileCounts files;
+
+  bool operator==(const TargetOutlook &) const = default;
 };
 
 struct Assessment {

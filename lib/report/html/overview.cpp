@@ -162,6 +162,9 @@ std::string Overview::describe(const Blocker &blocker, size_t position) const {
   std::vector<std::string> named(others.begin(), others.end());
   named.resize(std::min(named.size(), mostNamed));
   std::string html = filterLink("blocker", std::to_string(position), htmlText(first.message));
+  if (llvm::none_of(blocker.findings,
+                    [&](size_t index) { return assessment.findings[index]->isSurelyCompiled; }))
+    html += " <small>only in macros, or in code that these flags switch off</small>";
   if (!named.empty())
     html += "<p>Likewise " + htmlText(llvm::join(named, ", ")) +
             (others.size() > mostNamed
@@ -182,7 +185,7 @@ void Overview::printBlockers() {
   out << "<section id='blockers'><h2>" << counted(rows.size(), "blocker")
       << "</h2>\n<p class='lead'>Errors with one way forward, by the files that have them or "
          "include them. &ldquo;Frees&rdquo; counts the files that wait for nothing else.</p>\n";
-  printTable(out, "blockers",
+  printTable(out, "described",
              {{"What will not port, and what to do"},
               {"Files", "number"},
               {"", "chart"},
@@ -205,7 +208,7 @@ void Overview::printLibraries() {
         numberCell(library.namesMapped));
   }
   out << "<section id='libraries'><h2>Files by library</h2>\n";
-  printTable(out, "", {{"Library"}, {"Files", "number"}, {"", "chart"}, {"Mapped", "number"}},
+  printTable(out, "", {{"Library"}, {"Files", "number"}, {"", "chart"}, {"Names mapped", "number"}},
              rows);
   out << "</section>\n";
 }
@@ -228,24 +231,43 @@ void Overview::printRules() {
 }
 
 void Overview::printTargets() {
+  struct Group {
+    unsigned waveSize;
+    const TargetOutlook *outlook;
+    std::vector<std::string> ids, products;
+  };
+  std::vector<Group> groups;
+  for (size_t i = 0; i < context.targets.size(); ++i) {
+    const ReportTarget &target = context.targets[i];
+    auto group = llvm::find_if(groups, [&](const Group &known) {
+      return known.waveSize == target.waveSize && *known.outlook == assessment.targets[i];
+    });
+    if (group == groups.end())
+      group = groups.insert(group, {target.waveSize, &assessment.targets[i]});
+    group->ids.push_back(target.id);
+    if (!target.products.empty())
+      group->products.push_back(target.products);
+  }
+
   std::vector<std::string> rows;
-  for (auto [target, outlook] : llvm::zip_equal(context.targets, assessment.targets))
-    rows.push_back(
-        cell(htmlText(target.id)) + cell(htmlText(target.products)) +
-        (target.waveSize == 0 ? "<td class='number'>any</td>" : numberCell(target.waveSize)) +
-        numberCell(outlook.errors) + numberCell(outlook.warnings) +
-        numberCell(withNoEdit(outlook.files)) + cell(bar(outlook.files, outlook.files.total())));
+  rows.reserve(groups.size());
+  for (const auto &[waveSize, outlook, ids, products] : groups)
+    rows.push_back(cell("<b>" + htmlText(llvm::join(ids, ", ")) + "</b><p>" +
+                        htmlText(llvm::join(products, "; ")) + "</p>") +
+                   (waveSize == 0 ? "<td class='number'>any</td>" : numberCell(waveSize)) +
+                   numberCell(outlook->errors) + numberCell(outlook->warnings) +
+                   numberCell(withNoEdit(outlook->files)) +
+                   cell(bar(outlook->files, outlook->files.total())));
   out << "<section id='targets'><h2>Targets</h2>\n<p class='lead'>Some findings hold only for "
-         "64-lane waves, or for 64 KiB of shared memory.</p>\n";
-  printTable(out, "",
-             {{"Target"},
-              {"Products"},
+         "64-lane waves, or for 64 KiB of shared memory. Targets that fare alike share a row.</p>\n";
+  printTable(out, "described",
+             {{"Targets"},
               {"Wave", "number"},
               {"Errors", "number"},
               {"Warnings", "number"},
               {"Files that port", "number"},
               {"", "chart"}},
-             rows, 15);
+             rows);
   out << "</section>\n";
 }
 
