@@ -4,6 +4,7 @@
 
 #include <llvm/ADT/DenseSet.h>
 #include <llvm/ADT/SmallString.h>
+#include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/ConvertUTF.h>
 #include <llvm/Support/FormatVariadic.h>
 #include <llvm/Support/JSON.h>
@@ -38,7 +39,8 @@ std::string normalize(llvm::StringRef bytes) {
   if (!llvm::StringRef(text).contains('\n'))
     llvm::replace(text, '\r', '\n');
   std::erase(text, '\r');
-  return text;
+  // Text that is copied from a web page has no-break spaces.
+  return llvm::join(llvm::to_vector(llvm::split(text, "\xC2\xA0")), " ");
 }
 
 void keepFirstError(const llvm::SMDiagnostic &diagnostic, void *context) {
@@ -47,6 +49,11 @@ void keepFirstError(const llvm::SMDiagnostic &diagnostic, void *context) {
     return;
   error = llvm::formatv("{0}:{1}:{2}: {3}", diagnostic.getFilename(), diagnostic.getLineNo(),
                         diagnostic.getColumnNo() + 1, diagnostic.getMessage());
+  // LLVM counts a tab as one space, and complains of whatever follows.
+  llvm::StringRef text = diagnostic.getSourceMgr()->getMemoryBuffer(1)->getBuffer();
+  if (size_t tab = text.find("\n\t"); tab != llvm::StringRef::npos)
+    error += llvm::formatv("; line {0} is indented with a tab, and YAML needs spaces",
+                           text.take_front(tab).count('\n') + 2);
   llvm::StringRef line = diagnostic.getLineContents();
   if (!line.trim().empty())
     error += "\n  " + line.str() + "\n  " + std::string(diagnostic.getColumnNo(), ' ') + "^";

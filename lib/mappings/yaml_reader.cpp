@@ -40,9 +40,10 @@ std::vector<std::string> YamlReader::texts(const YamlNode *node) {
 }
 
 bool YamlReader::flag(const YamlNode *node) {
-  if (node && node->text != "true" && node->text != "false")
+  std::string word = node ? node->text.lower() : "false";
+  if (word != "true" && word != "false")
     document.fail(*node, "expected 'true' or 'false'");
-  return node && node->text == "true";
+  return word == "true";
 }
 
 unsigned YamlReader::number(const YamlNode *node) {

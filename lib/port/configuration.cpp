@@ -62,7 +62,7 @@ private:
   }
 
   std::string choice(const YamlNode &node, llvm::StringRef what, Keys choices) {
-    std::string value = text(&node);
+    std::string value = llvm::StringRef(text(&node)).lower();
     if (!llvm::is_contained(choices, value))
       failUnknown(node, what, choices);
     return value;

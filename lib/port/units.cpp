@@ -95,6 +95,9 @@ llvm::Error readDatabase(llvm::StringRef path, llvm::ArrayRef<Source> sources, P
     const CompileCommand *command = database->find(source.path);
     if (!command)
       continue;
+    if (command->arguments.empty())
+      return makeError("the command for '" + source.path + "' in '" + database->path() +
+                       "' gives its compiler no arguments, not even that file");
     auto flags = readCompileFlags(command->arguments, command->dialect, command->folder);
     if (!flags)
       return makeError("in the command for '" + source.path + "' in '" + database->path() +

@@ -3,8 +3,8 @@
 #include "project/source_files.h"
 #include "support/error.h"
 #include "support/paths.h"
+#include "support/shallow_json.h"
 
-#include <llvm/Support/JSON.h>
 #include <llvm/Support/Path.h>
 
 namespace cu2hip {
@@ -55,14 +55,19 @@ llvm::Expected<CompileDatabase> CompileDatabase::load(llvm::StringRef path) {
     return text.takeError();
   if (!llvm::json::isUTF8(*text))
     *text = llvm::json::fixUTF8(*text);
-  auto entries = llvm::json::parse<std::vector<Entry>>(*text, "entries");
-  if (!entries)
-    return makeError("'" + name +
-                     "' is not a compile database: " + llvm::toString(entries.takeError()));
+  auto refuse = [&](llvm::Error why) {
+    return makeError("'" + name + "' is not a compile database: " + llvm::toString(std::move(why)));
+  };
+  llvm::Expected<llvm::json::Value> json = parseShallowJson(*text);
+  if (!json)
+    return refuse(json.takeError());
+  std::vector<Entry> entries;
+  if (llvm::json::Path::Root root("entries"); !fromJSON(*json, entries, root))
+    return refuse(root.getError());
 
   CompileDatabase database;
   database.file = absolutePath(name);
-  for (const Entry &entry : *entries) {
+  for (const Entry &entry : entries) {
     std::string folder = absolutePath(entry.directory, llvm::sys::path::parent_path(database.file));
     std::string source = entry.file.starts_with("/") ? entry.file : joinPath(folder, entry.file);
     database.commands.try_emplace(resolvedPath(source), commandOf(entry, folder));

@@ -178,6 +178,7 @@ public:
   }
 
   /// A file that is renamed gets its content first, so that it always exists under just one name.
+  /// So do all the others: after a kill, none may still include a name that is gone.
   llvm::Error commit() {
     newFolders.clear();
     for (Step &step : steps) {
@@ -186,10 +187,11 @@ public:
         if (std::error_code code = fs::rename(step.temporary, change.path))
           return cannotWrite(change.path, code.message());
       step.temporary.clear();
-      if (!change.renameTo.empty())
+    }
+    for (const Step &step : steps)
+      if (const FileChange &change = *step.change; !change.renameTo.empty())
         if (std::error_code code = moveToFreeName(change.path, change.renameTo))
           return cannotWrite(change.renameTo, code.message());
-    }
     return llvm::Error::success();
   }
 

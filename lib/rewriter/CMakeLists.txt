@@ -36,6 +36,7 @@ cu2hip_add_component(rewriter
     ${rules}
     sources.cpp
     support_headers.cpp
+    text/comments.cpp
     text/condition.cpp
     text/edits.cpp
     text/insertion.cpp

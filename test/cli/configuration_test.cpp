@@ -36,7 +36,7 @@ TEST_F(Configured, TheCommandLineWins) {
 
 TEST_F(Configured, LevelsHoldForEveryCommand) {
   box.write("a.cu", "#include \"lost.h\"\n"s + vdpauCall);
-  box.write(".cu2hip.yaml", "format: 1\nlevels: {missing-header: off, unmapped-api: note}\n");
+  box.write(".cu2hip.yaml", "format:\u00A01\nlevels: {missing-header: Off, unmapped-api: note}\n");
   EXPECT_THAT(findings("a.cu"), ElementsAre("a.cu:2 note unmapped-api"));
   EXPECT_THAT(cu2hip({"translate", "a.cu"}), exits(0, "a.cu:2:15: note"));
 }
@@ -71,6 +71,7 @@ TEST_F(Configured, AMistakeIsShownAtItsLineWithASuggestion) {
       {"flags:\n  - -DA\n  - -Imy include", ":4:5: 'include' is not a flag"},
       {"flags: -I", ":2:8: the compiler flag '-I' needs a value"},
       {"fail-on: [error]", ":2:11: expected text"},
+      {"levels:\n\tport-note: off\n  warp-lock: off", "line 3 is indented with a tab"},
       {"format: 1", ":2:1: 'format' is given twice"}};
   for (auto [text, message] : mistakes) {
     box.write(".cu2hip.yaml", "format: 1\n"s + text + "\n");
@@ -78,6 +79,20 @@ TEST_F(Configured, AMistakeIsShownAtItsLineWithASuggestion) {
   }
   box.write(".cu2hip.yaml", "later: key\nformat: 2\n");
   EXPECT_THAT(cu2hip({"translate", "a.cu"}), exits(2, "format 2 needs a newer cu2hip"));
+}
+
+TEST_F(Configured, ItsDatabaseMustHoldRealCommands) {
+  box.write("a.cu", "#ifdef ON\n#include \"lost.h\"\n#endif\n");
+  box.write(".cu2hip.yaml", "format: 1\ndatabase: build\n");
+  auto lintWith = [&](const std::string &command) {
+    box.write("build/compile_commands.json", R"([{"directory": "..", "file": "a.cu",)"
+                                             "\n\"command\": " +
+                                                 command + "}]");
+    return cu2hip({"lint", "a.cu"});
+  };
+  EXPECT_THAT(lintWith("\"nvcc -DON a.cu\""), prints(0, "[missing-header]"));
+  EXPECT_THAT(lintWith("\"nvcc\u00A0-DON\u00A0a.cu\""), exits(2, "no arguments"));
+  EXPECT_THAT(lintWith(std::string(100'000, '[')), exits(2, "line 2: this is nested too deeply"));
 }
 
 TEST_F(Configured, ASecondConfigurationIsNeverPassedOverInSilence) {

@@ -64,6 +64,20 @@ unsigned withNoEdit(const FileCounts &files) {
   return files[FileState::Ports] + files[FileState::HasWarnings];
 }
 
+/// All the products of a few targets, or else the first of each.
+std::string someOf(llvm::ArrayRef<std::string> products) {
+  // A generic target lists its members' ids.
+  auto isNamed = [](llvm::StringRef list) { return !list.starts_with("gfx"); };
+  if (llvm::count_if(products, isNamed) <= 3)
+    return llvm::join(products, "; ");
+  std::string text = "Such as";
+  llvm::StringRef separator = " ";
+  for (llvm::StringRef list : products)
+    if (isNamed(list))
+      text += (std::exchange(separator, ", ") + list.split(',').first).str();
+  return text;
+}
+
 struct Column {
   llvm::StringRef title;
   /// "number", "chart" or "".
@@ -253,13 +267,14 @@ void Overview::printTargets() {
   rows.reserve(groups.size());
   for (const auto &[waveSize, outlook, ids, products] : groups)
     rows.push_back(cell("<b>" + htmlText(llvm::join(ids, ", ")) + "</b><p>" +
-                        htmlText(llvm::join(products, "; ")) + "</p>") +
+                        htmlText(someOf(products)) + "</p>") +
                    (waveSize == 0 ? "<td class='number'>any</td>" : numberCell(waveSize)) +
                    numberCell(outlook->errors) + numberCell(outlook->warnings) +
                    numberCell(withNoEdit(outlook->files)) +
                    cell(bar(outlook->files, outlook->files.total())));
   out << "<section id='targets'><h2>Targets</h2>\n<p class='lead'>Some findings hold only for "
-         "64-lane waves, or for 64 KiB of shared memory. Targets that fare alike share a row.</p>\n";
+         "64-lane waves, or for 64 KiB of shared memory. Targets that fare alike share a "
+         "row.</p>\n";
   printTable(out, "described",
              {{"Targets"},
               {"Wave", "number"},

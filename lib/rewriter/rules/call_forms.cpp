@@ -1,6 +1,7 @@
 // Rewrites the calls whose arguments HIP takes differently, by the `calls` of their table entries.
 
 #include "rewriter/rules/rules.h"
+#include "rewriter/text/comments.h"
 #include "rewriter/text/syntax.h"
 
 #include <llvm/ADT/STLExtras.h>
@@ -118,7 +119,8 @@ void rewriteCall(FileRewrite &file, TokenId name, const Mapping &mapping, const 
                          source[name].range))
     return;
   CallWriter writer(file, name, list);
-  file.edit(source.range({name, list.close}), writer.write(replacement.hip));
+  Range call = source.range({name, list.close});
+  file.edit(call, keepingComments(source, call, writer.write(replacement.hip)));
   for (auto [index, argument] : llvm::enumerate(list.arguments))
     if (!writer.isUsed(index))
       file.claim(argument);

@@ -1,6 +1,7 @@
 // Drops the arguments of __launch_bounds__ that mean something else in HIP.
 
 #include "rewriter/rules/rules.h"
+#include "rewriter/text/comments.h"
 #include "rewriter/text/syntax.h"
 
 namespace cu2hip {
@@ -31,7 +32,7 @@ void apply(FileRewrite &file) {
                   "the minimum number of blocks is dropped: HIP would read it as waves for each "
                   "execution unit");
       file.claim(rest);
-      file.edit(rest, {});
+      file.edit(rest, keepingComments(source, rest, {}));
     } else if (source.is(firstEnd, "__VA_ARGS__")) {
       file.report(launchBounds, Severity::Warning, source[id].range,
                   "a second argument here would mean waves for each execution unit in HIP",
