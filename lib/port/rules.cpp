@@ -1,5 +1,6 @@
 #include "port/rules.h"
 
+#include "buildfiles/build_files.h"
 #include "rewriter/rewriter.h"
 
 namespace cu2hip {
@@ -53,6 +54,7 @@ std::vector<const Rule *> allRules() {
   rules.insert(rules.end(), {&compilerFlagRule, &fileKeptRule, &notInDatabaseRule, &outsideTreeRule,
                              &skippedFileRule});
   rules.insert(rules.end(), {&ignoreCommentRule, &unreadConfigurationRule});
+  llvm::append_range(rules, buildFileRules());
   std::ranges::sort(rules, {}, &Rule::id);
   return rules;
 }

@@ -2,6 +2,7 @@
 #include "command.h"
 #include "port_options.h"
 
+#include "port/build_files.h"
 #include "port/output.h"
 #include "port/review.h"
 #include "report/display.h"
@@ -62,6 +63,7 @@ int translateCommand(Arguments arguments) {
   std::vector<std::string> paths;
   OutputOptions output;
   bool keepNames = false;
+  bool keepBuildFiles = false;
   PortOptions options;
   commandLine.positionals(paths);
   commandLine.option("-o, --output", "OUT",
@@ -71,6 +73,7 @@ int translateCommand(Arguments arguments) {
   commandLine.flag("--diff", "Print what --in-place would do, as a patch for git apply",
                    output.diff);
   commandLine.flag("--keep-names", "Do not rename x.cu to x.hip", keepNames);
+  commandLine.flag("--keep-build-files", "Do not port CMake files and Makefiles", keepBuildFiles);
   commandLine.option("--support-dir", "FOLDER",
                      "Put the support headers in FOLDER/cu2hip (default: at the output's root)",
                      output.supportFolder);
@@ -96,6 +99,8 @@ int translateCommand(Arguments arguments) {
       std::move(*inputs), options, destination->purpose(), destination->isTree() && !keepNames);
   if (!port)
     return fail(port.takeError());
+  if (!keepBuildFiles)
+    addBuildFiles(*port, *destination, options);
   llvm::Expected<OutputNeeds> needs = writeOutput(*port, *destination, llvm::outs());
   if (!needs)
     return fail(needs.takeError());

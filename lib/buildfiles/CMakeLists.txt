@@ -1,0 +1,17 @@
+cu2hip_add_component(buildfiles
+  SOURCES
+    build_files.cpp
+    cmake_commands.cpp
+    cmake_flags.cpp
+    cmake_names.cpp
+    cmake_syntax.cpp
+    document.cpp
+    make_port.cpp
+    make_syntax.cpp
+    make_variables.cpp
+    names.cpp
+    nvcc_flags.cpp
+    rules.cpp
+  DEPENDS project report support)
+cu2hip_embed_files(cu2hip_buildfiles
+  FUNCTION embeddedSetupFiles BASE ${CMAKE_CURRENT_SOURCE_DIR}/setup GLOB *.cmake *.mk)

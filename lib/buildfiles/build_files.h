@@ -1,0 +1,67 @@
+// Ports CMake files and Makefiles from CUDA to HIP. It reads no file, and takes any bytes.
+#pragma once
+
+#include "report/finding.h"
+
+#include <llvm/ADT/ArrayRef.h>
+#include <llvm/Support/VersionTuple.h>
+
+#include <map>
+#include <set>
+#include <vector>
+
+namespace cu2hip {
+
+enum class BuildFileKind {
+  None,
+  CMake,
+  Make,
+  /// Meson, Bazel, a script and the like, which are reported and not ported.
+  Foreign,
+};
+
+/// By its name.
+BuildFileKind buildFileKind(llvm::StringRef path);
+
+struct BuildFile {
+  /// Absolute. It decides the kind, and the way to other files.
+  std::string path;
+  std::string text;
+};
+
+/// What the port of the sources did. Paths are absolute.
+struct BuildFileContext {
+  /// The .cu files that became .hip files, and those that did not.
+  std::set<std::string> renamed, kept;
+  /// The folder that holds cu2hip/.
+  std::string supportFolder = "/";
+  /// Those of nvcc's `__CUDACC_` macros that the sources still name.
+  std::set<std::string> nvccMacros;
+  /// The oldest C++ that compiles the sources.
+  unsigned standard = 11;
+};
+
+struct PortedBuildFile {
+  std::string path;
+  std::string text;
+  /// For each line of `text`, the line of the original that it came from, counted from 1.
+  std::vector<unsigned> originalLines;
+  std::vector<Finding> findings;
+};
+
+/// One for each of `files`, which are ported together because they share variables. Porting the
+/// result changes nothing.
+std::vector<PortedBuildFile> portBuildFiles(llvm::ArrayRef<BuildFile> files,
+                                            const BuildFileContext &context = {});
+
+/// The files that ported build files include, by their name in the support folder.
+constexpr llvm::StringRef cmakeSetupName = "cu2hip/rocm.cmake";
+constexpr llvm::StringRef makeSetupName = "cu2hip/rocm.mk";
+
+/// The text of one of those two, with these defaults.
+std::string setupFileText(llvm::StringRef name, llvm::ArrayRef<std::string> targets,
+                          llvm::VersionTuple cudaVersion);
+
+std::vector<const Rule *> buildFileRules();
+
+} // namespace cu2hip

@@ -1,0 +1,101 @@
+# Sets a folder up for HIP, in the ways that CMake and nvcc set it up for CUDA. It is included
+# before the language is enabled. cu2hip wrote this file; it is yours to edit.
+
+include_guard(DIRECTORY)
+
+# The GPUs to build for. -DCMAKE_HIP_ARCHITECTURES="gfx90a;gfx1100" names others.
+if(GPU_TARGETS)
+  set(CMAKE_HIP_ARCHITECTURES "${GPU_TARGETS}" CACHE STRING "The AMD GPUs to build for")
+else()
+  set(GPU_TARGETS @TARGETS@)
+  set(CMAKE_HIP_ARCHITECTURES "${GPU_TARGETS}" CACHE STRING "The AMD GPUs to build for")
+  set(GPU_TARGETS ${CMAKE_HIP_ARCHITECTURES})
+endif()
+
+# What tests of CUDA's version take to be true, here as in the sources.
+set(CU2HIP_CUDA_VERSION_MAJOR @CUDA_MAJOR@)
+set(CU2HIP_CUDA_VERSION_MINOR @CUDA_MINOR@)
+set(CU2HIP_CUDA_VERSION ${CU2HIP_CUDA_VERSION_MAJOR}.${CU2HIP_CUDA_VERSION_MINOR})
+
+find_program(CU2HIP_HIPCC hipcc HINTS ${ROCM_PATH} ENV ROCM_PATH PATHS /opt/rocm PATH_SUFFIXES bin
+             NO_CMAKE_PATH)
+if(CU2HIP_HIPCC)
+  get_filename_component(ROCM_PATH "${CU2HIP_HIPCC}/../.." ABSOLUTE)
+  list(APPEND CMAKE_PREFIX_PATH "${ROCM_PATH}")
+  if(NOT CMAKE_HIP_COMPILER AND NOT DEFINED ENV{HIPCXX} AND EXISTS "${ROCM_PATH}/llvm/bin/clang++")
+    set(CMAKE_HIP_COMPILER "${ROCM_PATH}/llvm/bin/clang++")
+  endif()
+endif()
+
+# For the support headers, and for host code that includes HIP's.
+get_filename_component(CU2HIP_SUPPORT_DIR "${CMAKE_CURRENT_LIST_DIR}" DIRECTORY)
+include_directories("${CU2HIP_SUPPORT_DIR}")
+if(CMAKE_HIP_PLATFORM STREQUAL "nvidia")
+  add_compile_definitions(__HIP_PLATFORM_NVIDIA__)
+else()
+  add_compile_definitions(__HIP_PLATFORM_AMD__=1)
+  # nvcc optimises device code in any build, and does not warn of a status that goes unread.
+  string(APPEND CMAKE_HIP_FLAGS_INIT " -Xarch_device -O3 -Wno-unused-value -Wno-unused-result")
+endif()
+
+# What custom commands run in nvcc's place.
+set(CU2HIP_HIP_COMMAND "${CU2HIP_HIPCC}" "-I${CU2HIP_SUPPORT_DIR}")
+list(TRANSFORM CMAKE_HIP_ARCHITECTURES PREPEND --offload-arch= OUTPUT_VARIABLE _cu2hip_flags)
+list(APPEND CU2HIP_HIP_COMMAND ${_cu2hip_flags})
+
+# CUDA_SEPARABLE_COMPILATION: the device code of these targets may call across files. With no
+# target, it holds for those that this folder adds from here on.
+function(cu2hip_separable_compilation)
+  set(compile "$<$<COMPILE_LANG_AND_ID:HIP,Clang>:-fgpu-rdc>"
+              "$<$<COMPILE_LANGUAGE:HIP>:-D__CUDACC_RDC__>")
+  set(link "$<$<LINK_LANG_AND_ID:HIP,Clang>:-fgpu-rdc>")
+  if(ARGC EQUAL 0)
+    add_compile_options(${compile})
+    add_link_options(${link})
+  endif()
+  foreach(target IN LISTS ARGN)
+    target_compile_options(${target} PRIVATE ${compile})
+    target_link_options(${target} PUBLIC ${link})
+  endforeach()
+endfunction()
+
+# What FindCUDA's cuda_add_executable and cuda_add_library do beyond CMake's own commands.
+function(cu2hip_use_nvcc_flags target)
+  string(TOUPPER "${CMAKE_BUILD_TYPE}" type)
+  string(JOIN " " flags ${CUDA_NVCC_FLAGS} ${CUDA_NVCC_FLAGS_${type}} ${ARGN})
+  if(flags)
+    target_compile_options(${target} PRIVATE "$<$<COMPILE_LANGUAGE:HIP>:SHELL:${flags}>")
+  endif()
+  if(CUDA_SEPARABLE_COMPILATION OR flags MATCHES "-fgpu-rdc")
+    cu2hip_separable_compilation(${target})
+  endif()
+  set_property(TARGET ${target} APPEND PROPERTY LINK_LIBRARIES hip::host)
+  set_property(TARGET ${target} APPEND PROPERTY INTERFACE_LINK_LIBRARIES hip::host)
+endfunction()
+
+# CMake takes only .hip files for HIP, and a .cu file may have kept its name.
+function(_cu2hip_compile_cu_as_hip folder)
+  get_directory_property(targets DIRECTORY "${folder}" BUILDSYSTEM_TARGETS)
+  foreach(target IN LISTS targets)
+    get_property(sources TARGET ${target} PROPERTY SOURCES)
+    string(REGEX MATCHALL "[^;:]*\\.cu[;>]" sources "${sources};")
+    foreach(source IN LISTS sources)
+      string(REGEX REPLACE ">$" "" source "${source}")
+      get_property(binary_dir TARGET ${target} PROPERTY BINARY_DIR)
+      get_filename_component(path "${source}" ABSOLUTE BASE_DIR "${folder}")
+      if(NOT EXISTS "${path}")
+        get_filename_component(path "${source}" ABSOLUTE BASE_DIR "${binary_dir}")
+      endif()
+      get_property(language SOURCE "${path}" DIRECTORY "${folder}" PROPERTY LANGUAGE)
+      get_directory_property(has_hip DIRECTORY "${folder}" DEFINITION CMAKE_HIP_COMPILER_LOADED)
+      if(source AND has_hip AND NOT language)
+        set_property(SOURCE "${path}" DIRECTORY "${folder}" PROPERTY LANGUAGE HIP)
+      endif()
+    endforeach()
+  endforeach()
+  get_directory_property(below DIRECTORY "${folder}" SUBDIRECTORIES)
+  foreach(folder IN LISTS below)
+    _cu2hip_compile_cu_as_hip("${folder}")
+  endforeach()
+endfunction()
+cmake_language(DEFER CALL _cu2hip_compile_cu_as_hip "${CMAKE_CURRENT_SOURCE_DIR}")

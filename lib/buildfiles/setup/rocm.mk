@@ -1,0 +1,33 @@
+# Sets make up for hipcc. cu2hip wrote this file; it is yours to edit.
+
+ifndef HIP_HOST_FLAGS
+
+# The GPUs to build for. `make GPU_TARGETS="gfx90a gfx1100"` names others.
+GPU_TARGETS ?= @TARGETS@
+
+ifndef ROCM_PATH
+ROCM_PATH := $(or $(patsubst %/bin/hipcc,%,$(shell command -v hipcc)),/opt/rocm)
+endif
+export PATH := $(PATH):$(ROCM_PATH)/bin
+
+# For the support headers, and for a host compiler that reads HIP's.
+cu2hip_include := -I"$(abspath $(dir $(lastword $(MAKEFILE_LIST)))..)"
+HIP_HOST_FLAGS := -D__HIP_PLATFORM_AMD__ $(cu2hip_include)
+
+# hipcc reads these, so no recipe has to pass them. Like nvcc, it is to compile a .cpp file for
+# the host alone, and not to warn of a status that goes unread.
+cu2hip_comma := ,
+export HCC_AMDGPU_TARGET = $(subst $() ,$(cu2hip_comma),$(strip $(subst ;, ,$(GPU_TARGETS))))
+export HIP_PLATFORM ?= amd
+export HIP_COMPILE_CXX_AS_HIP := 0
+export HIPCC_COMPILE_FLAGS_APPEND += $(HIP_HOST_FLAGS) -isystem $(ROCM_PATH)/include
+export HIPCC_COMPILE_FLAGS_APPEND += -Wno-unused-value -Wno-unused-result
+export HIPCC_LINK_FLAGS_APPEND += --offload-arch=$(HCC_AMDGPU_TARGET)
+
+# hipcc takes an object that follows a source for a source, unless it is told otherwise.
+hipcc_inputs = $(foreach file,$(1),$(if $(filter %.o %.a %.so,$(file)),-x none) $(file))
+
+endif
+
+# The including file may still ask for its own name.
+MAKEFILE_LIST := $(filter-out %cu2hip/rocm.mk,$(MAKEFILE_LIST))

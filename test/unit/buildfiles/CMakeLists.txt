@@ -1,0 +1,1 @@
+cu2hip_add_test_suite(buildfiles DEPENDS buildfiles)
