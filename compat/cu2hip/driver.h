@@ -7,6 +7,40 @@
 #include <hip/hip_runtime_api.h>
 #include <string.h>
 
+#ifdef __HIP_PLATFORM_NVIDIA__
+
+#define cu2hipStreamWriteValueDefault CU_STREAM_WRITE_VALUE_DEFAULT
+#define cu2hipTexRef CUtexref
+#define cu2hipCtxCreateParams CUctxCreateParams
+#define cu2hipOccupancyB2DSize CUoccupancyB2DSize
+
+#define cu2hipCtxCreate(...) hipCUResultTohipError(cuCtxCreate_v4(__VA_ARGS__))
+#define cu2hipCtxDisablePeerAccess(...) hipCUResultTohipError(cuCtxDisablePeerAccess(__VA_ARGS__))
+#define cu2hipCtxEnablePeerAccess(...) hipCUResultTohipError(cuCtxEnablePeerAccess(__VA_ARGS__))
+#define cu2hipCtxGetDevice(...) hipCUResultTohipError(cuCtxGetDevice_v2(__VA_ARGS__))
+#define cu2hipCtxSynchronize(...) hipCUResultTohipError(cuCtxSynchronize_v2(__VA_ARGS__))
+#define cu2hipDevicePrimaryCtxReset(...) hipCUResultTohipError(cuDevicePrimaryCtxReset(__VA_ARGS__))
+#define cu2hipDevicePrimaryCtxSetFlags(...)                                                        \
+  hipCUResultTohipError(cuDevicePrimaryCtxSetFlags(__VA_ARGS__))
+#define cu2hipDrvMemAdvise(...) hipCUResultTohipError(cuMemAdvise(__VA_ARGS__))
+#define cu2hipFuncGetName(...) hipCUResultTohipError(cuFuncGetName(__VA_ARGS__))
+#define cu2hipMemcpy(...) hipCUResultTohipError(cuMemcpy(__VA_ARGS__))
+#define cu2hipMemcpyAsync(...) hipCUResultTohipError(cuMemcpyAsync(__VA_ARGS__))
+#define cu2hipMemcpyPeer(...) hipCUResultTohipError(cuMemcpyPeer(__VA_ARGS__))
+#define cu2hipMemcpyPeerAsync(...) hipCUResultTohipError(cuMemcpyPeerAsync(__VA_ARGS__))
+#define cu2hipMemsetD2D16(...) hipCUResultTohipError(cuMemsetD2D16(__VA_ARGS__))
+#define cu2hipMemsetD2D16Async(...) hipCUResultTohipError(cuMemsetD2D16Async(__VA_ARGS__))
+#define cu2hipMemsetD2D32(...) hipCUResultTohipError(cuMemsetD2D32(__VA_ARGS__))
+#define cu2hipMemsetD2D32Async(...) hipCUResultTohipError(cuMemsetD2D32Async(__VA_ARGS__))
+#define cu2hipModuleOccupancyMaxPotentialBlockSize(...)                                            \
+  hipCUResultTohipError(cuOccupancyMaxPotentialBlockSize(__VA_ARGS__))
+#define cu2hipModuleOccupancyMaxPotentialBlockSizeWithFlags(...)                                   \
+  hipCUResultTohipError(cuOccupancyMaxPotentialBlockSizeWithFlags(__VA_ARGS__))
+#define cu2hipStreamGetCtx(...) hipCUResultTohipError(cuStreamGetCtx(__VA_ARGS__))
+#define cu2hipSurfObjectCreate(...) hipCUResultTohipError(cuSurfObjectCreate(__VA_ARGS__))
+
+#else
+
 /* HIP marks its whole context API as deprecated. */
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wdeprecated-declarations"
@@ -282,3 +316,5 @@ static inline hipError_t cu2hipSurfObjectCreate(hipSurfaceObject_t *surface,
 }
 
 #pragma GCC diagnostic pop
+
+#endif

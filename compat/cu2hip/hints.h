@@ -19,7 +19,9 @@ static inline hipError_t cu2hipGraphicsResourceSetMapFlags(hipGraphicsResource_t
   return flags <= hipGraphicsRegisterFlagsWriteDiscard ? hipSuccess : hipErrorInvalidValue;
 }
 
-#if HIP_VERSION >= 70100000
+#ifdef __HIP_PLATFORM_NVIDIA__
+#define cu2hipStreamSetAttribute(...) hipCUDAErrorTohipError(cudaStreamSetAttribute(__VA_ARGS__))
+#elif HIP_VERSION >= 70100000
 #define cu2hipStreamSetAttribute hipStreamSetAttribute
 #elif HIP_VERSION >= 60200000
 static inline hipError_t cu2hipStreamSetAttribute(hipStream_t stream, hipLaunchAttributeID id,

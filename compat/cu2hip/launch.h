@@ -4,6 +4,21 @@
 
 #include <hip/hip_runtime_api.h>
 
+#ifdef __HIP_PLATFORM_NVIDIA__
+
+#define cu2hipLaunchAttributeIgnore cudaLaunchAttributeIgnore
+#define cu2hipLaunchAttributeProgrammaticStreamSerialization                                       \
+  cudaLaunchAttributeProgrammaticStreamSerialization
+#define cu2hipProgrammaticStreamSerializationAllowed programmaticStreamSerializationAllowed
+#define cu2hipLaunchAttribute cudaLaunchAttribute
+#define cu2hipLaunchConfig_t cudaLaunchConfig_t
+#define cu2hipLaunchKernelExC(...) hipCUDAErrorTohipError(cudaLaunchKernelExC(__VA_ARGS__))
+#define cu2hipLaunchKernelEx(...) hipCUDAErrorTohipError(cudaLaunchKernelEx(__VA_ARGS__))
+#define cu2hipGridDependencySynchronize cudaGridDependencySynchronize
+#define cu2hipTriggerProgrammaticLaunchCompletion cudaTriggerProgrammaticLaunchCompletion
+
+#else
+
 /* CUDA's values, which HIP leaves free. */
 #define cu2hipLaunchAttributeIgnore ((hipLaunchAttributeID)0)
 #define cu2hipLaunchAttributeProgrammaticStreamSerialization ((hipLaunchAttributeID)6)
@@ -57,4 +72,6 @@ static inline hipError_t cu2hipLaunchKernelEx(const cu2hipLaunchConfig_t *config
 /* The kernel before has ended, and the next will not start early: there is nothing to do. */
 static inline __device__ void cu2hipGridDependencySynchronize() {}
 static inline __device__ void cu2hipTriggerProgrammaticLaunchCompletion() {}
+#endif
+
 #endif

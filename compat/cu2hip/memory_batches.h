@@ -56,8 +56,8 @@ static inline hipError_t cu2hipDrvMemcpyBatchAsync(hipDeviceptr_t *to, hipDevice
                                                    const cu2hipMemcpyAttributes *attributes,
                                                    const size_t *starts, size_t runs,
                                                    hipStream_t stream) {
-  return cu2hipMemcpyBatchAsync(to, (const void *const *)from, sizes, count, attributes, starts,
-                                runs, stream);
+  return cu2hipMemcpyBatchAsync((void *const *)to, (const void *const *)from, sizes, count,
+                                attributes, starts, runs, stream);
 }
 
 static inline hipError_t cu2hipMemPrefetchBatchAsync(void **pointers, const size_t *sizes,

@@ -106,17 +106,21 @@ static inline hipError_t cu2hipProfilerStop(void) {
                                                                    : hipSuccess;
 }
 
+#ifdef __HIP_PLATFORM_NVIDIA__
+#define cu2hipKernelGetName(...) hipCUDAErrorTohipError(cudaFuncGetName(__VA_ARGS__))
+#else
 static inline hipError_t cu2hipKernelGetName(const char **name, const void *kernel) {
   if (!name)
     return hipErrorInvalidValue;
   *name = hipKernelNameRefByPtr(kernel, NULL);
   return *name ? hipSuccess : hipErrorInvalidDeviceFunction;
 }
+#endif
 
 /* The address by which HIP knows a device variable. As in CUDA, the GPU compiler takes the variable
  * itself or its address as a `const void *`, and a host compiler takes only the address. */
 static inline const void *cu2hipSymbol(const void *address) { return address; }
-#ifdef __HIP__
+#if defined(__HIP__) || defined(__NVCC__)
 template <class T> static inline const void *cu2hipSymbol(const T &variable) {
   return (const void *)&variable;
 }

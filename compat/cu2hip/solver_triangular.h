@@ -96,7 +96,7 @@ cu2hipsolverDnXtrtri(hipsolverHandle_t handle, hipblasFillMode_t fill, hipblasDi
   if (status != HIPSOLVER_STATUS_SUCCESS)
     return status;
   zero = isUnit || n == 0 ? 0 : cu2hipDetailZeroOnDiagonal(type, (int)n, a, lda, blas.stream);
-  failed = zero < 0 || hipMemsetD32Async(info, zero, 1, blas.stream);
+  failed = zero < 0 || hipMemsetD32Async((hipDeviceptr_t)info, zero, 1, blas.stream);
 #define CU2HIP_CALL(X, kind, T, Real)                                                              \
   hipblas##X##trtri(blas.handle, fill, diagonal, (int)n, (const T *)a, (int)lda, (T *)work, (int)n)
   if (!failed && zero == 0 && n > 0)
@@ -135,7 +135,7 @@ cu2hipsolverDnXtrtri(hipsolverHandle_t handle, hipblasFillMode_t fill, hipblasDi
                                  : cu2hipDetailBeginBlas(handle, &blas);                           \
     if (status != HIPSOLVER_STATUS_SUCCESS)                                                        \
       return status;                                                                               \
-    failed = hipMemsetD32Async(info, 0, 1, blas.stream) != hipSuccess;                             \
+    failed = hipMemsetD32Async((hipDeviceptr_t)info, 0, 1, blas.stream) != hipSuccess;             \
     if (!failed && n > 0)                                                                          \
       failed = hipMemsetAsync(work, 0, needed * sizeof(T), blas.stream) ||                         \
                cu2hipDetailCopyTriangle(fill, 0, n, sizeof(T), a, lda, work, n, blas.stream) ||    \

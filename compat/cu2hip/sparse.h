@@ -45,55 +45,59 @@ cu2hipsparseSpSM_solve(hipsparseHandle_t handle, hipsparseOperation_t opA, hipsp
 #define CU2HIP_AS_INT(...) CU2HIP_SIZE_AS(int, size_t, __VA_ARGS__)
 #define CU2HIP_AS_SIZE(...) CU2HIP_SIZE_AS(size_t, int, __VA_ARGS__)
 
+/* clang-format off */
 #define CU2HIP_BUFFER_SIZES(X, T)                                                                  \
   static inline hipsparseStatus_t cu2hipsparse##X##gebsr2gebsc_bufferSize(                         \
       hipsparseHandle_t handle, int mb, int nb, int blocks, const T *values, const int *rows,      \
       const int *columns, int height, int width, int *size)                                        \
-      CU2HIP_AS_INT(hipsparse##X##gebsr2gebsc_bufferSize, handle, mb, nb, blocks, values, rows,    \
-                    columns, height, width) static inline hipsparseStatus_t                        \
-          cu2hipsparse##X##csr2gebsr_bufferSize(                                                   \
-              hipsparseHandle_t handle, hipsparseDirection_t direction, int m, int n,              \
-              hipsparseMatDescr_t matrix, const T *values, const int *rows, const int *columns,    \
-              int height, int width, int *size)                                                    \
-              CU2HIP_AS_INT(hipsparse##X##csr2gebsr_bufferSize, handle, direction, m, n, matrix,   \
-                            values, rows, columns, height, width) static inline hipsparseStatus_t  \
-                  cu2hipsparse##X##gebsr2gebsr_bufferSizeExt(                                      \
-                      hipsparseHandle_t handle, hipsparseDirection_t direction, int mb, int nb,    \
-                      int blocks, hipsparseMatDescr_t matrix, const T *values, const int *rows,    \
-                      const int *columns, int height, int width, int newHeight, int newWidth,      \
-                      size_t *size) CU2HIP_AS_SIZE(hipsparse##X##gebsr2gebsr_bufferSize, handle,   \
-                                                   direction, mb, nb, blocks, matrix, values,      \
-                                                   rows, columns, height, width, newHeight,        \
-                                                   newWidth) static inline hipsparseStatus_t       \
-                      cu2hipsparse##X##bsrsm2_bufferSizeExt(                                       \
-                          hipsparseHandle_t handle, hipsparseDirection_t direction,                \
-                          hipsparseOperation_t opA, hipsparseOperation_t opB, int mb, int n,       \
-                          int blocks, hipsparseMatDescr_t matrix, T *values, const int *rows,      \
-                          const int *columns, int side, bsrsm2Info_t info,                         \
-                          size_t *size) CU2HIP_AS_SIZE(hipsparse##X##bsrsm2_bufferSize, handle,    \
-                                                       direction, opA, opB, mb, n, blocks, matrix, \
-                                                       values, rows, columns, side,                \
-                                                       info) static inline hipsparseStatus_t       \
-                          cu2hipsparse##X##bsrilu02_bufferSizeExt(                                 \
-                              hipsparseHandle_t handle, hipsparseDirection_t direction, int mb,    \
-                              int blocks, hipsparseMatDescr_t matrix, T *values, const int *rows,  \
-                              const int *columns, int side, bsrilu02Info_t info, size_t *size)     \
-                              CU2HIP_AS_SIZE(hipsparse##X##bsrilu02_bufferSize, handle, direction, \
-                                             mb, blocks, matrix, values, rows, columns, side,      \
-                                             info) static inline hipsparseStatus_t                 \
-                                  cu2hipsparse##X##bsric02_bufferSizeExt(                          \
-                                      hipsparseHandle_t handle, hipsparseDirection_t direction,    \
-                                      int mb, int blocks, hipsparseMatDescr_t matrix, T *values,   \
-                                      const int *rows, const int *columns, int side,               \
-                                      bsric02Info_t info, size_t *size)                            \
-                                      CU2HIP_AS_SIZE(hipsparse##X##bsric02_bufferSize, handle,     \
-                                                     direction, mb, blocks, matrix, values, rows,  \
-                                                     columns, side, info)
+  CU2HIP_AS_INT(hipsparse##X##gebsr2gebsc_bufferSize, handle, mb, nb, blocks, values, rows,        \
+      columns, height, width)                                                                      \
+  static inline hipsparseStatus_t cu2hipsparse##X##csr2gebsr_bufferSize(                           \
+      hipsparseHandle_t handle, hipsparseDirection_t direction, int m, int n, hipsparseMatDescr_t  \
+      matrix, const T *values, const int *rows, const int *columns, int height, int width, int     \
+      *size)                                                                                       \
+  CU2HIP_AS_INT(hipsparse##X##csr2gebsr_bufferSize, handle, direction, m, n, matrix, values,       \
+      rows, columns, height, width)                                                                \
+  static inline hipsparseStatus_t cu2hipsparse##X##gebsr2gebsr_bufferSizeExt(                      \
+      hipsparseHandle_t handle, hipsparseDirection_t direction, int mb, int nb, int blocks,        \
+      hipsparseMatDescr_t matrix, const T *values, const int *rows, const int *columns, int        \
+      height, int width, int newHeight, int newWidth, size_t *size)                                \
+  CU2HIP_AS_SIZE(hipsparse##X##gebsr2gebsr_bufferSize, handle, direction, mb, nb, blocks, matrix,  \
+      values, rows, columns, height, width, newHeight, newWidth)
+
+#define CU2HIP_SOLVER_BUFFER_SIZES(X, T)                                                           \
+  static inline hipsparseStatus_t cu2hipsparse##X##bsrsm2_bufferSizeExt(                           \
+      hipsparseHandle_t handle, hipsparseDirection_t direction, hipsparseOperation_t opA,          \
+      hipsparseOperation_t opB, int mb, int n, int blocks, hipsparseMatDescr_t matrix, T *values,  \
+      const int *rows, const int *columns, int side, bsrsm2Info_t info, size_t *size)              \
+  CU2HIP_AS_SIZE(hipsparse##X##bsrsm2_bufferSize, handle, direction, opA, opB, mb, n, blocks,      \
+      matrix, values, rows, columns, side, info)                                                   \
+  static inline hipsparseStatus_t cu2hipsparse##X##bsrilu02_bufferSizeExt(                         \
+      hipsparseHandle_t handle, hipsparseDirection_t direction, int mb, int blocks,                \
+      hipsparseMatDescr_t matrix, T *values, const int *rows, const int *columns, int side,        \
+      bsrilu02Info_t info, size_t *size)                                                           \
+  CU2HIP_AS_SIZE(hipsparse##X##bsrilu02_bufferSize, handle, direction, mb, blocks, matrix,         \
+      values, rows, columns, side, info)                                                           \
+  static inline hipsparseStatus_t cu2hipsparse##X##bsric02_bufferSizeExt(                          \
+      hipsparseHandle_t handle, hipsparseDirection_t direction, int mb, int blocks,                \
+      hipsparseMatDescr_t matrix, T *values, const int *rows, const int *columns, int side,        \
+      bsric02Info_t info, size_t *size)                                                            \
+  CU2HIP_AS_SIZE(hipsparse##X##bsric02_bufferSize, handle, direction, mb, blocks, matrix, values,  \
+      rows, columns, side, info)
+/* clang-format on */
 
 CU2HIP_BUFFER_SIZES(S, float)
 CU2HIP_BUFFER_SIZES(D, double)
 CU2HIP_BUFFER_SIZES(C, hipComplex)
 CU2HIP_BUFFER_SIZES(Z, hipDoubleComplex)
+/* On NVIDIA's CUDA 13, hipSPARSE lacks these solvers. */
+#if !defined(CUDART_VERSION) || CUDART_VERSION < 13000
+CU2HIP_SOLVER_BUFFER_SIZES(S, float)
+CU2HIP_SOLVER_BUFFER_SIZES(D, double)
+CU2HIP_SOLVER_BUFFER_SIZES(C, hipComplex)
+CU2HIP_SOLVER_BUFFER_SIZES(Z, hipDoubleComplex)
+#endif
+#undef CU2HIP_SOLVER_BUFFER_SIZES
 #undef CU2HIP_BUFFER_SIZES
 #undef CU2HIP_AS_SIZE
 #undef CU2HIP_AS_INT
