@@ -14,10 +14,25 @@ set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/cu2hip)
 
 find_package(LLVM 22.1 REQUIRED CONFIG HINTS /usr/lib/llvm-22)
 
+include(GNUInstallDirs)
 include(cmake/Components.cmake)
+
+if(NOT PROJECT_IS_TOP_LEVEL)
+  # As a tool of another project's build, it is made only when needed, and is not installed.
+  set_property(DIRECTORY PROPERTY EXCLUDE_FROM_ALL ON)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release)
+  endif()
+endif()
 
 add_subdirectory(lib)
 add_subdirectory(tools)
+add_executable(cu2hip::cu2hip ALIAS cu2hip)
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/Install.cmake)
+else()
+  include(cmake/package/cu2hip-functions.cmake)
+endif()
 if(CU2HIP_BUILD_TESTS)
   enable_testing()
   add_subdirectory(test)

@@ -23,6 +23,7 @@ function(cu2hip_add_test_suite name)
 endfunction()
 
 add_subdirectory(browser)
+add_subdirectory(build_systems)
 add_subdirectory(cli)
 file(GENERATE OUTPUT programs.cmake CONTENT
   "set(CU2HIP \"$<TARGET_FILE:cu2hip>\")\ninclude(\"${CMAKE_CURRENT_SOURCE_DIR}/programs.cmake\")\n")

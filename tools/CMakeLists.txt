@@ -19,6 +19,7 @@ add_executable(cu2hip
   cu2hip/slim.cpp
   cu2hip/targets.cpp
   cu2hip/translate.cpp
+  cu2hip/version.cpp
 )
 target_link_libraries(cu2hip PRIVATE
   cu2hip_exec
@@ -29,7 +30,7 @@ target_link_libraries(cu2hip PRIVATE
   cu2hip_support
   cu2hip_toolchain
 )
-set_property(SOURCE cu2hip/lint_output.cpp cu2hip/main.cpp
+set_property(SOURCE cu2hip/lint_output.cpp cu2hip/version.cpp
   PROPERTY COMPILE_DEFINITIONS CU2HIP_VERSION="${PROJECT_VERSION}")
 
 # Under this name, the program is `cu2hip nvcc`.
@@ -37,4 +38,7 @@ add_custom_command(TARGET cu2hip POST_BUILD
   COMMAND ${CMAKE_COMMAND} -E create_symlink cu2hip $<TARGET_FILE_DIR:cu2hip>/cu2hip-nvcc VERBATIM)
 install(FILES $<TARGET_FILE_DIR:cu2hip>/cu2hip-nvcc TYPE BIN)
 
-add_subdirectory(cu2hip-docs)
+if(PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(cu2hip-docs)
+  add_subdirectory(cu2hip-manual)
+endif()

@@ -2,6 +2,7 @@ cu2hip_add_component(exec
   SOURCES
     compilation.cpp
     device_link.cpp
+    hip_compiler.cpp
     host_command.cpp
     host_compiler.cpp
     linking.cpp

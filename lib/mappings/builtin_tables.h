@@ -5,6 +5,9 @@
 
 namespace cu2hip {
 
+/// The `format` that they have, which is the latest that can be read.
+constexpr unsigned tableFormat = 1;
+
 llvm::ArrayRef<EmbeddedFile> builtinTables();
 
 } // namespace cu2hip

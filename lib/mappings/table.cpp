@@ -1,5 +1,6 @@
 #include "mappings/table.h"
 
+#include "mappings/builtin_tables.h"
 #include "mappings/yaml_reader.h"
 
 #include <llvm/ADT/StringExtras.h>
@@ -7,8 +8,6 @@
 
 namespace cu2hip {
 namespace {
-
-constexpr unsigned currentFormat = 1;
 
 using Kind = YamlNode::Kind;
 using Keys = llvm::ArrayRef<llvm::StringRef>;
@@ -257,7 +256,7 @@ void TableReader::readKeysOfKind(Mapping &mapping, const YamlNode &map) {
 
 Table TableReader::read() {
   const YamlNode &root = document.root();
-  checkFormat(root, currentFormat, "mapping table");
+  checkFormat(root, tableFormat, "mapping table");
   std::vector<llvm::StringRef> keys = {"format",    "library", "title",       "implicit",
                                        "uses",      "since",   "returns",     "prefixes",
                                        "otherwise", "gaps",    "declarations"};

@@ -2,6 +2,7 @@
 #include "command.h"
 #include "port_options.h"
 
+#include "exec/hip_compiler.h"
 #include "exec/host_compiler.h"
 #include "exec/nvcc.h"
 #include "exec/toolkit.h"
@@ -216,6 +217,8 @@ int ccCommand(Arguments arguments) {
   if (llvm::Error error = readOptions(settings))
     return fail(std::move(error));
   llvm::Expected<BuildContext> context = contextFor(settings, nullptr);
+  if (context && compilesAsHip(arguments))
+    return statusOf(runHipCompiler(arguments.drop_front(), *context));
   return context ? statusOf(runHostCompiler(arguments[0], arguments.drop_front(), *context))
                  : fail(context.takeError());
 }

@@ -1,4 +1,5 @@
 #include "command.h"
+#include "version.h"
 
 #include "support/error.h"
 #include "support/spelling.h"
@@ -69,10 +70,8 @@ int run(Arguments arguments) {
   }
   if (arguments[0] == "--help" || arguments[0] == "-h")
     return helpCommand({});
-  if (arguments[0] == "--version") {
-    llvm::outs() << "cu2hip " CU2HIP_VERSION "\n";
-    return Done;
-  }
+  if (arguments[0] == "--version")
+    return printVersion();
   return dispatch(arguments[0], arguments.drop_front());
 }
 

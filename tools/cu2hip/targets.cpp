@@ -2,6 +2,7 @@
 
 #include "support/error.h"
 #include "support/text_table.h"
+#include "toolchain/target_selection.h"
 #include "toolchain/target_table.h"
 
 #include <llvm/ADT/StringExtras.h>
@@ -27,9 +28,22 @@ int targetsCommand(Arguments arguments) {
                           "cu2hip targets\n"
                           "cu2hip targets RX 6700 XT\n"
                           "cu2hip targets cdna\n");
+  bool resolves = false;
   commandLine.positionals(words);
+  commandLine.flag(
+      "--resolve",
+      "Print only the ids that QUERY, as a value of --arch, builds for; with none, the default's",
+      resolves);
   if (std::optional<int> status = parseArguments(commandLine, arguments))
     return *status;
+  if (resolves) {
+    llvm::Expected<TargetSelection> selection =
+        words.empty() ? selectTargets() : selectTargets(llvm::join(words, " "));
+    if (!selection)
+      return fail(selection.takeError());
+    llvm::outs() << llvm::join(namesOf(selection->targets), "\n") << '\n';
+    return Done;
+  }
 
   const TargetTable &table = TargetTable::builtIn();
   std::string query = llvm::join(words, " ");

@@ -162,13 +162,21 @@ private:
   std::optional<Collector> collector;
 };
 
+/// Clang's own headers: the copy that is installed with the program, or else LLVM's.
+std::string resourceFolder() {
+  std::string program = llvm::sys::fs::getMainExecutable("cu2hip", nullptr);
+  llvm::StringRef prefix = llvm::sys::path::parent_path(llvm::sys::path::parent_path(program));
+  std::string installed = (prefix + "/share/cu2hip/clang").str();
+  return llvm::sys::fs::is_directory(installed) ? installed : CU2HIP_CLANG_RESOURCE_DIR;
+}
+
 std::vector<std::string> commandFor(const CompileUnit &unit, const PortSettings &settings,
                                     bool deviceSide) {
   std::vector<std::string> command = {
       "clang",
       "-fsyntax-only",
       "-resource-dir",
-      CU2HIP_CLANG_RESOURCE_DIR,
+      resourceFolder(),
       "-Wno-everything",
       "-ferror-limit=0",
       "-fno-spell-checking",

@@ -1,0 +1,45 @@
+# What `cmake --install` and CPack lay out. Every path is found from the program's own place.
+
+include(CMakePackageConfigHelpers)
+
+install(TARGETS cu2hip EXPORT cu2hip)
+# Only LLVM's folder, if the system's loader does not search it.
+set_property(TARGET cu2hip PROPERTY INSTALL_RPATH_USE_LINK_PATH ON)
+
+install(DIRECTORY compat/cu2hip TYPE INCLUDE)
+install(FILES README.md LICENSE TYPE DOC)
+install(DIRECTORY docs examples TYPE DOC)
+# lib/rewriter/parse/parser.cpp looks here first. Debian's folder is a link.
+file(REAL_PATH ${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}/include clang_headers)
+install(DIRECTORY ${clang_headers}/ DESTINATION share/cu2hip/clang/include
+  REGEX "/(fuzzer|orc|ppc_wrappers|profile|sanitizer|xray|zos_wrappers)$|opencl|hlsl" EXCLUDE)
+
+# The build folder is a package too: -Dcu2hip_ROOT=build.
+set(package ${PROJECT_BINARY_DIR}/lib/cmake/cu2hip)
+file(MAKE_DIRECTORY ${package})
+file(GLOB package_files CONFIGURE_DEPENDS cmake/package/*.cmake)
+foreach(file IN LISTS package_files)
+  configure_file(${file} ${package}/ COPYONLY)
+endforeach()
+write_basic_package_version_file(${package}/cu2hip-config-version.cmake
+  COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
+export(EXPORT cu2hip NAMESPACE cu2hip:: FILE ${package}/cu2hip-targets.cmake)
+install(FILES ${package_files} ${package}/cu2hip-config-version.cmake DESTINATION lib/cmake/cu2hip)
+install(EXPORT cu2hip NAMESPACE cu2hip:: FILE cu2hip-targets.cmake DESTINATION lib/cmake/cu2hip)
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PACKAGE_CONTACT "The cu2hip project")
+set(CPACK_PACKAGE_VENDOR cu2hip)
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Ports CUDA projects to AMD GPUs")
+set(CPACK_PACKAGE_DESCRIPTION "cu2hip rewrites CUDA as HIP, builds one binary for many AMD GPUs,
+runs the result on a CPU, and reports what will not port.")
+set(CPACK_PACKAGE_FILE_NAME cu2hip-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR})
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION devel)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# The parser reads the C++ library's headers, and the simulator compiles its runtime at first use.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS g++)
+# Translating and linting need no ROCm, and AMD's own need not come from a package.
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "hipcc, cmake (>= 3.25)")
+include(CPack)
