@@ -43,6 +43,49 @@ template <class Key, int Items, int Lanes = 32, class Value = hipcub::NullType,
 using WarpMergeSort = hipcub::WarpMergeSort<Key, Items, Lanes, Value, Arch>;
 
 // NOLINTBEGIN(readability-identifier-naming): these keep CUB's spelling.
+
+/// The warp-striped methods become scatters, since hipCUB's own stripe by the wave.
+template <class T, int X, int Items, bool IsTimeSliced = false, int Y = 1, int Z = 1,
+          int Arch = HIPCUB_ARCH>
+class BlockExchange : public hipcub::BlockExchange<T, X, Items, IsTimeSliced, Y, Z, Arch> {
+  using Base = hipcub::BlockExchange<T, X, Items, IsTimeSliced, Y, Z, Arch>;
+  static constexpr int lanes = X * Y * Z < 32 ? X * Y * Z : 32;
+  __device__ static int thread() { return hipcub::RowMajorTid(X, Y, Z); }
+
+public:
+  using Base::Base;
+
+  template <class Out> __device__ void WarpStripedToBlocked(T (&in)[Items], Out (&out)[Items]) {
+    int ranks[Items];
+    for (int item = 0; item < Items; ++item)
+      ranks[item] = (thread() / lanes * Items + item) * lanes + thread() % lanes;
+    Base::ScatterToBlocked(in, out, ranks);
+  }
+
+  template <class Out> __device__ void BlockedToWarpStriped(T (&in)[Items], Out (&out)[Items]) {
+    int ranks[Items];
+    for (int item = 0; item < Items; ++item) {
+      const int inWarp = thread() % lanes * Items + item;
+      ranks[item] = (thread() / lanes * lanes + inWarp % lanes) * Items + inWarp / lanes;
+    }
+    Base::ScatterToBlocked(in, out, ranks);
+  }
+
+  __device__ void WarpStripedToBlocked(T (&items)[Items]) { WarpStripedToBlocked(items, items); }
+  __device__ void BlockedToWarpStriped(T (&items)[Items]) { BlockedToWarpStriped(items, items); }
+};
+
+/// `rest` is the count of valid items, and then a value for the others; or less.
+template <class T, int Items, class Iterator, class... Rest>
+__device__ void LoadDirectWarpStriped(int thread, Iterator from, T (&items)[Items], Rest... rest) {
+  rocprim::block_load_direct_warp_striped<32>(thread, from, items, rest...);
+}
+
+template <class T, int Items, class Iterator, class... Rest>
+__device__ void StoreDirectWarpStriped(int thread, Iterator to, T (&items)[Items], Rest... rest) {
+  rocprim::block_store_direct_warp_striped<32>(thread, to, items, rest...);
+}
+
 __device__ inline unsigned LaneId() { return __lane_id() % 32; }
 __device__ inline unsigned WarpId() {
   return (threadIdx.x + blockDim.x * (threadIdx.y + blockDim.y * threadIdx.z)) / 32;

@@ -221,7 +221,12 @@ namespaces:
 
 # In hipCUB these have as many lanes as a wave, and CUDA code counts on 32.
 structs:
-  cub::WarpExchange: {hip: "cu2hip::WarpExchange", include: &header cu2hip/cub.h, declare: none}
+  cub::BlockExchange: {hip: "cu2hip::BlockExchange", include: &header cu2hip/cub.h, declare: none}
+  cub::BlockRadixRankMatch:
+    hip: hipcub::BlockRadixRankMatch
+    differs: It takes its keys in stripes as wide as a wave, which may have 64 lanes.
+    declare: none
+  cub::WarpExchange: {hip: "cu2hip::WarpExchange", include: *header, declare: none}
   cub::WarpLoad: {hip: "cu2hip::WarpLoad", include: *header, declare: none}
   cub::WarpMergeSort: {hip: "cu2hip::WarpMergeSort", include: *header, declare: none}
   cub::WarpReduce: {hip: "cu2hip::WarpReduce", include: *header, declare: none}
@@ -235,11 +240,8 @@ functions:
   cub::LaneMaskLe: {hip: "cu2hip::LaneMaskLe", include: *header, declare: none}
   cub::LaneMaskLt: {hip: "cu2hip::LaneMaskLt", include: *header, declare: none}
   cub::WarpId: {hip: "cu2hip::WarpId", include: *header, declare: none}
-  cub::LoadDirectWarpStriped:
-    hip: hipcub::LoadDirectWarpStriped
-    differs: &striped The stripes are as wide as a wave, which may have 64 lanes.
-    declare: none
-  cub::StoreDirectWarpStriped: {hip: "hipcub::StoreDirectWarpStriped", differs: *striped, declare: none}
+  cub::LoadDirectWarpStriped: {hip: "cu2hip::LoadDirectWarpStriped", include: *header, declare: none}
+  cub::StoreDirectWarpStriped: {hip: "cu2hip::StoreDirectWarpStriped", include: *header, declare: none}
   cub::ShuffleDown:
     hip: hipcub::ShuffleDown
     differs: &bound hipCUB ignores the first or last lane that is given, and takes the whole logical warp.

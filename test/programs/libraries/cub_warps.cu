@@ -1,4 +1,7 @@
 // CUB's warp-level classes have 32 lanes at either wave size, however they are named.
+#include <cub/block/block_exchange.cuh>
+#include <cub/block/block_load.cuh>
+#include <cub/block/block_store.cuh>
 #include <cub/block/block_reduce.cuh>
 #include <cub/util_ptx.cuh>
 #include <cub/warp/warp_reduce.cuh>
@@ -30,7 +33,40 @@ __global__ void look(Seen *all) {
   seen.lower = ::cub::LaneMaskLt();
 }
 
+// Each thread takes three numbers in each arrangement, and stores them as it holds them.
+__global__ void arrange(const int *numbers, int *striped, int *blocked, int *restored) {
+  using Exchange = cub::BlockExchange<int, threads, 3>;
+  __shared__ Exchange::TempStorage storage;
+  int items[3], inOrder[3];
+  cub::LoadDirectWarpStriped(threadIdx.x, numbers, items, 3 * threads, -1);
+  cub::StoreDirectBlocked(threadIdx.x, striped, items);
+  Exchange(storage).WarpStripedToBlocked(items, inOrder);
+  cub::StoreDirectBlocked(threadIdx.x, blocked, inOrder);
+  __syncthreads();
+  Exchange(storage).BlockedToWarpStriped(inOrder, inOrder);
+  cub::StoreDirectWarpStriped(threadIdx.x, restored, inOrder);
+}
+
+bool stripesHave32Lanes() {
+  constexpr int count = 3 * threads;
+  int *numbers;
+  CubDebugExit(cudaMallocManaged(&numbers, 4 * count * sizeof *numbers));
+  for (int i = 0; i < count; ++i)
+    numbers[i] = i;
+  arrange<<<1, threads>>>(numbers, numbers + count, numbers + 2 * count, numbers + 3 * count);
+  CubDebugExit(cudaDeviceSynchronize());
+  for (int i = 0; i < count; ++i)
+    if (numbers[count + i] != i / 96 * 96 + i % 3 * 32 + i / 3 % 32 ||
+        numbers[2 * count + i] != i || numbers[3 * count + i] != i) {
+      std::printf("item %d is wrong\n", i);
+      return false;
+    }
+  return true;
+}
+
 int main() {
+  if (!stripesHave32Lanes())
+    return 1;
   Seen *all;
   CubDebugExit(cudaMallocManaged(&all, threads * sizeof *all));
   look<<<1, threads>>>(all);
