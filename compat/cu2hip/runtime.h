@@ -61,6 +61,16 @@ static inline hipError_t cu2hipGraphExecUpdate(hipGraphExec_t executable, hipGra
   return hipGraphExecUpdate(executable, graph, &info->errorNode, &info->result);
 }
 
+/* The answer to a query of a feature that no device has under HIP. */
+static inline hipError_t cu2hipDeviceLacksFeature(int *value, int device) {
+  int count = 0;
+  const hipError_t status = value ? hipGetDeviceCount(&count) : hipErrorInvalidValue;
+  if (status != hipSuccess)
+    return status;
+  *value = 0;
+  return device >= 0 && device < count ? hipSuccess : hipErrorInvalidDevice;
+}
+
 #define cu2hipInitDeviceFlagsAreValid 1u
 
 /* Initialises `device` without making it the current one. */

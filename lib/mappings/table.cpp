@@ -41,7 +41,7 @@ llvm::SmallVector<llvm::StringRef, 12> entryKeys(NameKind kind) {
     keys.append({"fields", "reordered", "tagless"});
     break;
   case NameKind::Enum:
-    keys.append({"values", "tagless"});
+    keys.append({"values", "reordered", "tagless"});
     break;
   case NameKind::Macro:
     keys.append({"value", "defined", "drop"});

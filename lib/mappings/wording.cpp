@@ -101,7 +101,9 @@ std::vector<std::string> describeDetails(const Mapping &mapping) {
   if (!mapping.hipWhenTested.empty())
     details.push_back("`#ifdef` and `defined()` get `" + mapping.hipWhenTested + "`.");
   if (mapping.reordered)
-    details.emplace_back("HIP orders the fields differently, so set them by name.");
+    details.emplace_back(mapping.kind == NameKind::Enum
+                             ? "HIP numbers the values differently, so use their names."
+                             : "HIP orders the fields differently, so set them by name.");
   if (!mapping.members.empty())
     details.push_back("HIP has these members: `" + llvm::join(mapping.members, "`, `") + "`.");
   return details;

@@ -192,6 +192,7 @@ llvm::StringRef hipLibrary(llvm::StringRef name) {
   shared.consume_back("_static");
   return llvm::StringSwitch<llvm::StringRef>(shared)
       .Cases({"cuda", "cudart", "cudadevrt", "culibos", "nvrtc-builtins"}, "")
+      .Cases({"cusolver_lapack", "cusolver_metis"}, "")
       .Case("cublas", "hipblas")
       .Case("cublasLt", "hipblaslt")
       .Case("cudnn", "MIOpen")

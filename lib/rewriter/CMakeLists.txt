@@ -18,6 +18,7 @@ cu2hip_add_component(rewriter
     parse/collector.cpp
     parse/declarations.cpp
     parse/device_code.cpp
+    parse/enum_numbers.cpp
     parse/errors.cpp
     parse/execution_spaces.cpp
     parse/handles.cpp

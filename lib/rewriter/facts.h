@@ -99,6 +99,8 @@ enum class SiteKind {
   DuplicateCase,
   /// A positional initialiser of the struct `detail`, whose fields HIP orders differently.
   ReorderedInitializer,
+  /// A number that stands for a value of the enum `detail`, which HIP numbers differently.
+  EnumAsNumber,
   /// A call of an overload that HIP lacks and the header `detail` supplies.
   SuppliedOverload,
   /// A call of an overload that HIP lacks; `detail` is the way forward.

@@ -62,7 +62,7 @@ macros:
   CUBLASWINAPI: {drop: true, value: ""}
 
 types:
-  cublasHandle_t: {is: struct cublasContext *, hip: hipblasHandle_t}
+  cublasHandle_t: {is: struct cublasContext *, hip: hipblasHandle_t, pointer: void}
   cublasDataType_t: {is: cudaDataType, hip: hipDataType}
   cublasLogCallback: {is: void (*)(const char *), gap: logging}
   cublasStatus: {is: cublasStatus_t, hip: hipblasStatus_t}
@@ -89,6 +89,7 @@ enums:
   cublasFillMode_t:
     hip: hipblasFillMode_t
     tagless: true
+    reordered: true
     values:
       CUBLAS_FILL_MODE_LOWER: HIPBLAS_FILL_MODE_LOWER
       CUBLAS_FILL_MODE_UPPER: HIPBLAS_FILL_MODE_UPPER
@@ -96,18 +97,21 @@ enums:
   cublasDiagType_t:
     hip: hipblasDiagType_t
     tagless: true
+    reordered: true
     values:
       CUBLAS_DIAG_NON_UNIT: HIPBLAS_DIAG_NON_UNIT
       CUBLAS_DIAG_UNIT: HIPBLAS_DIAG_UNIT
   cublasSideMode_t:
     hip: hipblasSideMode_t
     tagless: true
+    reordered: true
     values:
       CUBLAS_SIDE_LEFT: HIPBLAS_SIDE_LEFT
       CUBLAS_SIDE_RIGHT: HIPBLAS_SIDE_RIGHT
   cublasOperation_t:
     hip: hipblasOperation_t
     tagless: true
+    reordered: true
     values:
       CUBLAS_OP_N: HIPBLAS_OP_N
       CUBLAS_OP_T: HIPBLAS_OP_T
@@ -129,6 +133,7 @@ enums:
   cublasGemmAlgo_t:
     hip: hipblasGemmAlgo_t
     tagless: true
+    reordered: true
     values:
       CUBLAS_GEMM_DFALT: HIPBLAS_GEMM_DEFAULT
       CUBLAS_GEMM_DEFAULT: HIPBLAS_GEMM_DEFAULT
@@ -178,6 +183,7 @@ enums:
   cublasMath_t:
     hip: hipblasMath_t
     tagless: true
+    reordered: true
     values:
       CUBLAS_DEFAULT_MATH: HIPBLAS_DEFAULT_MATH
       CUBLAS_TENSOR_OP_MATH: {hip: HIPBLAS_DEFAULT_MATH, note: &mode "On AMD GPUs hipBLAS refuses this mode. Its default keeps full precision, and uses matrix cores where it can."}
@@ -189,6 +195,7 @@ enums:
   cublasComputeType_t:
     hip: hipblasComputeType_t
     tagless: true
+    reordered: true
     values:
       CUBLAS_COMPUTE_16F: HIPBLAS_COMPUTE_16F
       CUBLAS_COMPUTE_16F_PEDANTIC: {hip: HIPBLAS_COMPUTE_16F, note: &compute "On AMD GPUs hipBLAS takes only the plain compute types, which keep full precision."}

@@ -43,7 +43,7 @@ headers:
   cublasLt.h: {hip: cu2hip/blas_lt.h, note: "The HIP header is C++ only, so a C file that includes it must be compiled as C++."}
 
 types:
-  cublasLtHandle_t: {is: struct cublasLtContext *, hip: hipblasLtHandle_t}
+  cublasLtHandle_t: {is: struct cublasLtContext *, hip: hipblasLtHandle_t, pointer: void}
   cublasLtMatrixLayout_t: {is: struct cublasLtMatrixLayoutOpaque_t *, hip: hipblasLtMatrixLayout_t}
   cublasLtMatmulDesc_t: {is: struct cublasLtMatmulDescOpaque_t *, hip: hipblasLtMatmulDesc_t}
   cublasLtMatrixTransformDesc_t: {is: struct cublasLtMatrixTransformDescOpaque_t *, hip: hipblasLtMatrixTransformDesc_t}
@@ -138,6 +138,7 @@ enums:
   cublasLtMatrixLayoutAttribute_t:
     hip: hipblasLtMatrixLayoutAttribute_t
     tagless: true
+    reordered: true
     values:
       CUBLASLT_MATRIX_LAYOUT_TYPE: HIPBLASLT_MATRIX_LAYOUT_TYPE
       CUBLASLT_MATRIX_LAYOUT_ORDER: HIPBLASLT_MATRIX_LAYOUT_ORDER
@@ -151,6 +152,7 @@ enums:
   cublasLtMatmulDescAttributes_t:
     hip: hipblasLtMatmulDescAttributes_t
     tagless: true
+    reordered: true
     values:
       CUBLASLT_MATMUL_DESC_COMPUTE_TYPE: {gap: fixed}
       CUBLASLT_MATMUL_DESC_SCALE_TYPE: {hip: CU2HIP_BLASLT_MATMUL_DESC_SCALE_TYPE, differs: "hipBLASLt keeps the scale type that the descriptor was made with. It can only be set again, to HIP_R_32F, which changes nothing."}

@@ -433,6 +433,7 @@ enums:
   cudnnBatchNormMode_t:
     hip: miopenBatchNormMode_t
     tagless: true
+    reordered: true
     values:
       CUDNN_BATCHNORM_PER_ACTIVATION: miopenBNPerActivation
       CUDNN_BATCHNORM_SPATIAL: miopenBNSpatial
@@ -498,6 +499,7 @@ enums:
   cudnnDataType_t:
     hip: miopenDataType_t
     tagless: true
+    reordered: true
     values:
       CUDNN_DATA_FLOAT: miopenFloat
       CUDNN_DATA_DOUBLE: {hip: miopenDouble, differs: Most of MIOpen's operations fail on doubles.}

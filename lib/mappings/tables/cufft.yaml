@@ -168,6 +168,7 @@ enums:
       LIB_FORMAT_UNDEFINED: HIPLIB_FORMAT_UNDEFINED
   cufftXtSubFormat_t:
     hip: hipfftXtSubFormat_t
+    reordered: true
     values:
       CUFFT_XT_FORMAT_INPUT: HIPFFT_XT_FORMAT_INPUT
       CUFFT_XT_FORMAT_OUTPUT: HIPFFT_XT_FORMAT_OUTPUT

@@ -101,6 +101,7 @@ enums:
       CURAND_STATUS_INTERNAL_ERROR: HIPRAND_STATUS_INTERNAL_ERROR
   curandRngType:
     hip: hiprandRngType
+    reordered: true
     values:
       CURAND_RNG_TEST: HIPRAND_RNG_TEST
       CURAND_RNG_PSEUDO_DEFAULT: HIPRAND_RNG_PSEUDO_DEFAULT

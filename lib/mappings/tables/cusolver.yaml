@@ -75,15 +75,15 @@ macros:
   CUSOLVERAPI: {drop: true, value: ""}
 
 types:
-  cusolverDnHandle_t: {is: struct cusolverDnContext *, hip: hipsolverDnHandle_t}
-  syevjInfo_t: {is: struct syevjInfo *, hip: hipsolverSyevjInfo_t}
-  gesvdjInfo_t: {is: struct gesvdjInfo *, hip: hipsolverGesvdjInfo_t}
+  cusolverDnHandle_t: {is: struct cusolverDnContext *, hip: hipsolverDnHandle_t, pointer: void}
+  syevjInfo_t: {is: struct syevjInfo *, hip: hipsolverSyevjInfo_t, pointer: void}
+  gesvdjInfo_t: {is: struct gesvdjInfo *, hip: hipsolverGesvdjInfo_t, pointer: void}
   cusolverDnIRSParams_t: {is: struct cusolverDnIRSParams *, hip: cu2hipsolverDnIRSParams_t, include: cu2hip/solver_refinement.h, since: "6.3"}
   cusolverDnIRSInfos_t: {is: struct cusolverDnIRSInfos *, hip: cu2hipsolverDnIRSInfos_t, include: cu2hip/solver_refinement.h, since: "6.3"}
-  cusolverDnParams_t: {is: struct cusolverDnParams *, hip: hipsolverDnParams_t}
+  cusolverDnParams_t: {is: struct cusolverDnParams *, hip: hipsolverDnParams_t, pointer: void}
   cusolverDnLoggerCallback_t: {is: "void (*)( int, const char *, const char *)", gap: logging}
   cusolver_int_t: {is: int, hip: int}
-  cusolverSpHandle_t: {is: struct cusolverSpContext *, hip: hipsolverSpHandle_t}
+  cusolverSpHandle_t: {is: struct cusolverSpContext *, hip: hipsolverSpHandle_t, pointer: void}
   csrqrInfo_t: {is: struct csrqrInfo *, hip: cu2hipCsrqrInfo_t, include: cu2hip/solver_sparse.h, since: "6.4"}
   csrcholInfo_t: {is: struct csrcholInfo *, gap: low-level}
   csrcholInfoHost_t: {is: struct csrcholInfoHost *, gap: low-level}
@@ -92,7 +92,7 @@ types:
   cusolverMgHandle_t: {is: struct cusolverMgContext *, gap: multi-gpu}
   cudaLibMgGrid_t: {is: void *, gap: multi-gpu}
   cudaLibMgMatrixDesc_t: {is: void *, gap: multi-gpu}
-  cusolverRfHandle_t: {is: struct cusolverRfCommon*, hip: hipsolverRfHandle_t}
+  cusolverRfHandle_t: {is: struct cusolverRfCommon*, hip: hipsolverRfHandle_t, pointer: void}
 
 structs:
   cusolverDnContext: {gap: handle}
@@ -137,6 +137,7 @@ enums:
   cusolverEigType_t:
     hip: hipsolverEigType_t
     tagless: true
+    reordered: true
     values:
       CUSOLVER_EIG_TYPE_1: HIPSOLVER_EIG_TYPE_1
       CUSOLVER_EIG_TYPE_2: HIPSOLVER_EIG_TYPE_2
@@ -144,12 +145,14 @@ enums:
   cusolverEigMode_t:
     hip: hipsolverEigMode_t
     tagless: true
+    reordered: true
     values:
       CUSOLVER_EIG_MODE_NOVECTOR: HIPSOLVER_EIG_MODE_NOVECTOR
       CUSOLVER_EIG_MODE_VECTOR: HIPSOLVER_EIG_MODE_VECTOR
   cusolverEigRange_t:
     hip: hipsolverEigRange_t
     tagless: true
+    reordered: true
     values:
       CUSOLVER_EIG_RANGE_ALL: HIPSOLVER_EIG_RANGE_ALL
       CUSOLVER_EIG_RANGE_I: HIPSOLVER_EIG_RANGE_I
@@ -163,6 +166,7 @@ enums:
       CUSOLVER_FRO_NORM: {gap: refinement}
   cusolverIRSRefinement_t:
     hip: cu2hipsolverIRSRefinement_t
+    reordered: true
     values:
       CUSOLVER_IRS_REFINE_NOT_SET: CU2HIP_SOLVER_IRS_REFINE_NOT_SET
       CUSOLVER_IRS_REFINE_NONE: CU2HIP_SOLVER_IRS_REFINE_NONE
@@ -176,6 +180,7 @@ enums:
       CUSOLVER_PREC_SHT: CU2HIP_SOLVER_PREC_SHT
   cusolverPrecType_t:
     hip: cu2hipsolverPrecType_t
+    reordered: true
     values:
       CUSOLVER_R_8I: CU2HIP_SOLVER_R_8I
       CUSOLVER_R_8U: CU2HIP_SOLVER_R_8U
@@ -196,6 +201,7 @@ enums:
   cusolverAlgMode_t:
     hip: hipsolverAlgMode_t
     tagless: true
+    reordered: true
     values:
       CUSOLVER_ALG_0: HIPSOLVER_ALG_0
       CUSOLVER_ALG_1: HIPSOLVER_ALG_1
@@ -213,6 +219,7 @@ enums:
   cusolverDeterministicMode_t:
     hip: hipsolverDeterministicMode_t
     tagless: true
+    reordered: true
     values:
       CUSOLVER_DETERMINISTIC_RESULTS: HIPSOLVER_DETERMINISTIC_RESULTS
       CUSOLVER_ALLOW_NON_DETERMINISTIC_RESULTS: HIPSOLVER_ALLOW_NON_DETERMINISTIC_RESULTS

@@ -58,8 +58,8 @@ macros:
   CUSPARSE_VER_PATCH: {hip: CU2HIP_SPARSE_VER_PATCH, include: cu2hip/library_versions.h, value: "0"}
 
 types:
-  cusparseHandle_t: {is: struct cusparseContext *, hip: hipsparseHandle_t}
-  cusparseMatDescr_t: {is: struct cusparseMatDescr *, hip: hipsparseMatDescr_t}
+  cusparseHandle_t: {is: struct cusparseContext *, hip: hipsparseHandle_t, pointer: void}
+  cusparseMatDescr_t: {is: struct cusparseMatDescr *, hip: hipsparseMatDescr_t, pointer: void}
   bsrsv2Info_t: {is: struct bsrsv2Info *, hip: bsrsv2Info_t}
   bsrsm2Info_t: {is: struct bsrsm2Info *, hip: bsrsm2Info_t}
   csric02Info_t: {is: struct csric02Info *, hip: csric02Info_t}
@@ -67,22 +67,22 @@ types:
   csrilu02Info_t: {is: struct csrilu02Info *, hip: csrilu02Info_t}
   bsrilu02Info_t: {is: struct bsrilu02Info *, hip: bsrilu02Info_t}
   csru2csrInfo_t: {is: struct csru2csrInfo *, hip: csru2csrInfo_t}
-  cusparseColorInfo_t: {is: struct cusparseColorInfo *, hip: hipsparseColorInfo_t}
+  cusparseColorInfo_t: {is: struct cusparseColorInfo *, hip: hipsparseColorInfo_t, pointer: void}
   pruneInfo_t: {is: struct pruneInfo *, hip: pruneInfo_t}
-  cusparseSpVecDescr_t: {is: struct cusparseSpVecDescr *, hip: hipsparseSpVecDescr_t}
-  cusparseDnVecDescr_t: {is: struct cusparseDnVecDescr *, hip: hipsparseDnVecDescr_t}
-  cusparseSpMatDescr_t: {is: struct cusparseSpMatDescr *, hip: hipsparseSpMatDescr_t}
-  cusparseDnMatDescr_t: {is: struct cusparseDnMatDescr *, hip: hipsparseDnMatDescr_t}
-  cusparseConstSpVecDescr_t: {is: struct cusparseSpVecDescr const *, hip: hipsparseConstSpVecDescr_t}
-  cusparseConstDnVecDescr_t: {is: struct cusparseDnVecDescr const *, hip: hipsparseConstDnVecDescr_t}
-  cusparseConstSpMatDescr_t: {is: struct cusparseSpMatDescr const *, hip: hipsparseConstSpMatDescr_t}
-  cusparseConstDnMatDescr_t: {is: struct cusparseDnMatDescr const *, hip: hipsparseConstDnMatDescr_t}
+  cusparseSpVecDescr_t: {is: struct cusparseSpVecDescr *, hip: hipsparseSpVecDescr_t, pointer: void}
+  cusparseDnVecDescr_t: {is: struct cusparseDnVecDescr *, hip: hipsparseDnVecDescr_t, pointer: void}
+  cusparseSpMatDescr_t: {is: struct cusparseSpMatDescr *, hip: hipsparseSpMatDescr_t, pointer: void}
+  cusparseDnMatDescr_t: {is: struct cusparseDnMatDescr *, hip: hipsparseDnMatDescr_t, pointer: void}
+  cusparseConstSpVecDescr_t: {is: struct cusparseSpVecDescr const *, hip: hipsparseConstSpVecDescr_t, pointer: void}
+  cusparseConstDnVecDescr_t: {is: struct cusparseDnVecDescr const *, hip: hipsparseConstDnVecDescr_t, pointer: void}
+  cusparseConstSpMatDescr_t: {is: struct cusparseSpMatDescr const *, hip: hipsparseConstSpMatDescr_t, pointer: void}
+  cusparseConstDnMatDescr_t: {is: struct cusparseDnMatDescr const *, hip: hipsparseConstDnMatDescr_t, pointer: void}
   cusparseSpSVDescr_t: {is: struct cusparseSpSVDescr *, hip: hipsparseSpSVDescr_t}
   cusparseSpSMDescr_t: {is: struct cusparseSpSMDescr *, hip: hipsparseSpSMDescr_t}
   cusparseSpGEMMDescr_t: {is: struct cusparseSpGEMMDescr *, hip: hipsparseSpGEMMDescr_t}
   cusparseSpMMOpPlan_t: {is: struct cusparseSpMMOpPlan *, gap: custom}
   cusparseLoggerCallback_t: {is: "void (*)(int, const char *, const char *)", gap: logging}
-  cusparseHybMat_t: {is: struct cusparseHybMat *, hip: hipsparseHybMat_t}
+  cusparseHybMat_t: {is: struct cusparseHybMat *, hip: hipsparseHybMat_t, pointer: void}
   csrsv2Info_t: {is: struct csrsv2Info *, hip: csrsv2Info_t}
   csrsm2Info_t: {is: struct csrsm2Info *, hip: csrsm2Info_t}
   csrgemm2Info_t: {is: struct csrgemm2Info *, hip: csrgemm2Info_t}
@@ -173,6 +173,7 @@ enums:
   cusparseCsr2CscAlg_t:
     hip: hipsparseCsr2CscAlg_t
     tagless: true
+    reordered: true
     values:
       CUSPARSE_CSR2CSC_ALG_DEFAULT: HIPSPARSE_CSR2CSC_ALG_DEFAULT
       CUSPARSE_CSR2CSC_ALG1: HIPSPARSE_CSR2CSC_ALG1

@@ -411,7 +411,18 @@ functions:
     hip: hipDeviceComputeCapability
     differs: On an AMD GPU this is the gfx version (9.0 for gfx90a, 11.0 for gfx1100), which says nothing about NVIDIA's features.
   cuDeviceGet: hipDeviceGet
-  cuDeviceGetAttribute: hipDeviceGetAttribute
+  cuDeviceGetAttribute:
+    hip: hipDeviceGetAttribute
+    calls:
+      - {arity: 3, when: {2: is CU_DEVICE_ATTRIBUTE_CLUSTER_LAUNCH}, becomes: "cu2hipDeviceLacksFeature($1, $3)", include: cu2hip/runtime.h, note: &lacks "HIP lacks this feature, so the answer is 0."}
+      - {arity: 3, when: {2: is CU_DEVICE_ATTRIBUTE_DEFERRED_MAPPING_CUDA_ARRAY_SUPPORTED}, becomes: "cu2hipDeviceLacksFeature($1, $3)", include: cu2hip/runtime.h, note: *lacks}
+      - {arity: 3, when: {2: is CU_DEVICE_ATTRIBUTE_GENERIC_COMPRESSION_SUPPORTED}, becomes: "cu2hipDeviceLacksFeature($1, $3)", include: cu2hip/runtime.h, note: *lacks}
+      - {arity: 3, when: {2: is CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_FABRIC_SUPPORTED}, becomes: "cu2hipDeviceLacksFeature($1, $3)", include: cu2hip/runtime.h, note: *lacks}
+      - {arity: 3, when: {2: is CU_DEVICE_ATTRIBUTE_HOST_MEMORY_POOLS_SUPPORTED}, becomes: "cu2hipDeviceLacksFeature($1, $3)", include: cu2hip/runtime.h, note: *lacks}
+      - {arity: 3, when: {2: is CU_DEVICE_ATTRIBUTE_HOST_NUMA_MEMORY_POOLS_SUPPORTED}, becomes: "cu2hipDeviceLacksFeature($1, $3)", include: cu2hip/runtime.h, note: *lacks}
+      - {arity: 3, when: {2: is CU_DEVICE_ATTRIBUTE_MULTICAST_SUPPORTED}, becomes: "cu2hipDeviceLacksFeature($1, $3)", include: cu2hip/runtime.h, note: *lacks}
+      - {arity: 3, when: {2: is CU_DEVICE_ATTRIBUTE_SPARSE_CUDA_ARRAY_SUPPORTED}, becomes: "cu2hipDeviceLacksFeature($1, $3)", include: cu2hip/runtime.h, note: *lacks}
+      - {arity: 3, when: {2: is CU_DEVICE_ATTRIBUTE_TENSOR_MAP_ACCESS_SUPPORTED}, becomes: "cu2hipDeviceLacksFeature($1, $3)", include: cu2hip/runtime.h, note: *lacks}
   cuDeviceGetByPCIBusId: hipDeviceGetByPCIBusId
   cuDeviceGetCount: hipGetDeviceCount
   cuDeviceGetDefaultMemPool: {hip: hipDeviceGetDefaultMemPool, since: "5.2"}
@@ -1328,8 +1339,8 @@ types:
   CUtexObject: {hip: hipTextureObject_t, is: unsigned long long, pointer: __hip_texture}
   CUsurfObject_v1: {hip: hipSurfaceObject_t, is: unsigned long long, pointer: __hip_surface}
   CUsurfObject: {hip: hipSurfaceObject_t, is: unsigned long long, pointer: __hip_surface}
-  CUexternalMemory: {hip: hipExternalMemory_t, is: struct CUextMemory_st *}
-  CUexternalSemaphore: {hip: hipExternalSemaphore_t, is: struct CUextSemaphore_st *}
+  CUexternalMemory: {hip: hipExternalMemory_t, is: struct CUextMemory_st *, pointer: void}
+  CUexternalSemaphore: {hip: hipExternalSemaphore_t, is: struct CUextSemaphore_st *, pointer: void}
   CUgraph: {hip: hipGraph_t, is: struct CUgraph_st *}
   CUgraphNode: {hip: hipGraphNode_t, is: struct CUgraphNode_st *}
   CUgraphExec: {hip: hipGraphExec_t, is: struct CUgraphExec_st *}
@@ -1961,6 +1972,7 @@ enums:
       CU_TR_FILTER_MODE_LINEAR: HIP_TR_FILTER_MODE_LINEAR
   CUdevice_attribute_enum:
     hip: hipDeviceAttribute_t
+    reordered: true
     values:
       CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK: hipDeviceAttributeMaxThreadsPerBlock
       CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_X: hipDeviceAttributeMaxBlockDimX
@@ -2220,6 +2232,7 @@ enums:
         since: "5.2"
   CUmemorytype_enum:
     hip: hipMemoryType
+    reordered: true
     values:
       CU_MEMORYTYPE_HOST: hipMemoryTypeHost
       CU_MEMORYTYPE_DEVICE: hipMemoryTypeDevice
@@ -2253,6 +2266,7 @@ enums:
       CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION_ID: {gap: range-attributes}
   CUjit_option_enum:
     hip: hipJitOption
+    reordered: true
     values:
       CU_JIT_MAX_REGISTERS: hipJitOptionMaxRegisters
       CU_JIT_THREADS_PER_BLOCK: hipJitOptionThreadsPerBlock
@@ -2413,6 +2427,7 @@ enums:
       CU_ACCESS_PROPERTY_PERSISTING: hipAccessPropertyPersisting
   CUgraphNodeType_enum:
     hip: hipGraphNodeType
+    reordered: true
     values:
       CU_GRAPH_NODE_TYPE_KERNEL: hipGraphNodeTypeKernel
       CU_GRAPH_NODE_TYPE_MEMCPY: hipGraphNodeTypeMemcpy
@@ -2745,6 +2760,7 @@ enums:
         differs: HIP never returns this code, and hipGetErrorString does not know it.
   CUdevice_P2PAttribute_enum:
     hip: hipDeviceP2PAttr
+    reordered: true
     values:
       CU_DEVICE_P2P_ATTRIBUTE_PERFORMANCE_RANK: hipDevP2PAttrPerformanceRank
       CU_DEVICE_P2P_ATTRIBUTE_ACCESS_SUPPORTED: hipDevP2PAttrAccessSupported
@@ -2958,8 +2974,8 @@ enums:
   CUmemAllocationCompType_enum:
     gap: compression
     values:
-      CU_MEM_ALLOCATION_COMP_NONE: {gap: compression}
-      CU_MEM_ALLOCATION_COMP_GENERIC: {gap: compression}
+      CU_MEM_ALLOCATION_COMP_NONE: "0"
+      CU_MEM_ALLOCATION_COMP_GENERIC: {hip: "1", note: "HIP has no compressible memory, so the hint has no effect."}
   CUgraphExecUpdateResult_enum:
     hip: hipGraphExecUpdateResult
     values:

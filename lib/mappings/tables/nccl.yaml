@@ -145,6 +145,7 @@ enums:
   ncclDataType_t:
     hip: ncclDataType_t
     tagless: true
+    reordered: true
     values:
       ncclInt8: ncclInt8
       ncclUint8: ncclUint8

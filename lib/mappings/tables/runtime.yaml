@@ -317,7 +317,15 @@ functions:
   cudaDeviceDisablePeerAccess: hipDeviceDisablePeerAccess
   cudaDeviceEnablePeerAccess: hipDeviceEnablePeerAccess
   cudaDeviceFlushGPUDirectRDMAWrites: {gap: rdma}
-  cudaDeviceGetAttribute: hipDeviceGetAttribute
+  cudaDeviceGetAttribute:
+    hip: hipDeviceGetAttribute
+    calls:
+      - {arity: 3, when: {2: is cudaDevAttrClusterLaunch}, becomes: "cu2hipDeviceLacksFeature($1, $3)", include: cu2hip/runtime.h, note: &lacks "HIP lacks this feature, so the answer is 0."}
+      - {arity: 3, when: {2: is cudaDevAttrDeferredMappingCudaArraySupported}, becomes: "cu2hipDeviceLacksFeature($1, $3)", include: cu2hip/runtime.h, note: *lacks}
+      - {arity: 3, when: {2: is cudaDevAttrHostMemoryPoolsSupported}, becomes: "cu2hipDeviceLacksFeature($1, $3)", include: cu2hip/runtime.h, note: *lacks}
+      - {arity: 3, when: {2: is cudaDevAttrHostNumaMemoryPoolsSupported}, becomes: "cu2hipDeviceLacksFeature($1, $3)", include: cu2hip/runtime.h, note: *lacks}
+      - {arity: 3, when: {2: is cudaDevAttrMpsEnabled}, becomes: "cu2hipDeviceLacksFeature($1, $3)", include: cu2hip/runtime.h, note: *lacks}
+      - {arity: 3, when: {2: is cudaDevAttrSparseCudaArraySupported}, becomes: "cu2hipDeviceLacksFeature($1, $3)", include: cu2hip/runtime.h, note: *lacks}
   cudaDeviceGetByPCIBusId: hipDeviceGetByPCIBusId
   cudaDeviceGetCacheConfig: hipDeviceGetCacheConfig
   cudaDeviceGetDefaultMemPool: {hip: hipDeviceGetDefaultMemPool, since: "5.2"}
@@ -1011,8 +1019,8 @@ types:
   cudaStream_t: {is: struct CUstream_st *, hip: hipStream_t}
   cudaEvent_t: {is: struct CUevent_st *, hip: hipEvent_t}
   cudaGraphicsResource_t: {is: struct cudaGraphicsResource *, hip: hipGraphicsResource_t}
-  cudaExternalMemory_t: {is: struct CUexternalMemory_st *, hip: hipExternalMemory_t}
-  cudaExternalSemaphore_t: {is: struct CUexternalSemaphore_st *, hip: hipExternalSemaphore_t}
+  cudaExternalMemory_t: {is: struct CUexternalMemory_st *, hip: hipExternalMemory_t, pointer: void}
+  cudaExternalSemaphore_t: {is: struct CUexternalSemaphore_st *, hip: hipExternalSemaphore_t, pointer: void}
   cudaGraph_t: {is: struct CUgraph_st *, hip: hipGraph_t}
   cudaGraphNode_t: {is: struct CUgraphNode_st *, hip: hipGraphNode_t}
   cudaUserObject_t: {is: struct CUuserObject_st *, hip: hipUserObject_t, since: "5.3"}
@@ -2121,6 +2129,7 @@ enums:
       cudaResViewFormatUnsignedBlockCompressed7: hipResViewFormatUnsignedBlockCompressed7
   cudaFuncAttribute:
     hip: hipFuncAttribute
+    reordered: true
     values:
       cudaFuncAttributeMaxDynamicSharedMemorySize: hipFuncAttributeMaxDynamicSharedMemorySize
       cudaFuncAttributePreferredSharedMemoryCarveout: {hip: hipFuncAttributePreferredSharedMemoryCarveout, note: *fixed-cache}
@@ -2218,6 +2227,7 @@ enums:
       cudaFlushGPUDirectRDMAWritesTargetCurrentDevice: {gap: rdma}
   cudaDeviceAttr:
     hip: hipDeviceAttribute_t
+    reordered: true
     values:
       cudaDevAttrMaxThreadsPerBlock: hipDeviceAttributeMaxThreadsPerBlock
       cudaDevAttrMaxBlockDimX: hipDeviceAttributeMaxBlockDimX
@@ -2446,6 +2456,7 @@ enums:
       cudaMemcpyOperandTypeMax: {gap: batch}
   cudaDeviceP2PAttr:
     hip: hipDeviceP2PAttr
+    reordered: true
     values:
       cudaDevP2PAttrPerformanceRank: hipDevP2PAttrPerformanceRank
       cudaDevP2PAttrAccessSupported: hipDevP2PAttrAccessSupported
@@ -2533,6 +2544,7 @@ enums:
       cudaGraphCondTypeSwitch: {gap: conditional-graph}
   cudaGraphNodeType:
     hip: hipGraphNodeType
+    reordered: true
     values:
       cudaGraphNodeTypeKernel: hipGraphNodeTypeKernel
       cudaGraphNodeTypeMemcpy: hipGraphNodeTypeMemcpy
@@ -2666,6 +2678,7 @@ enums:
       cudaAsyncNotificationTypeOverBudget: {gap: notification}
   cudaSurfaceBoundaryMode:
     hip: hipSurfaceBoundaryMode
+    reordered: true
     values:
       cudaBoundaryModeZero: hipBoundaryModeZero
       cudaBoundaryModeClamp:

@@ -58,6 +58,8 @@ protected:
     if (type.isNull())
       return nullptr;
     type = type.getNonReferenceType();
+    if (type->isPointerType())
+      return nullptr;
     while (const auto *alias = type->getAs<clang::TypedefType>()) {
       const Mapping *mapping = stubMapping(alias->getDecl());
       if (mapping && !mapping->pointee.empty())

@@ -103,6 +103,7 @@ std::unique_ptr<clang::PPCallbacks> watchPreprocessor(Collector &, clang::Prepro
 void collectNames(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
 void collectTakenNames(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
 void collectHandles(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
+void collectEnumNumbers(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
 void collectOverloads(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
 void collectLaneHazards(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
 void collectMerges(Collector &, llvm::ArrayRef<clang::Decl *> declarations);

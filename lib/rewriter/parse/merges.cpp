@@ -8,7 +8,15 @@ namespace {
 
 class MergeVisitor : public ProjectVisitor {
 public:
-  using ProjectVisitor::ProjectVisitor;
+  explicit MergeVisitor(Collector &collector) : ProjectVisitor(collector) {
+    for (const std::string &library : collector.libraries)
+      if (const Table *table = collector.catalog.findTable(library))
+        for (const Mapping &mapping : table->mappings)
+          if (llvm::StringRef tag = mapping.type;
+              !mapping.pointee.empty() && tag.consume_front("struct "))
+            handlesByTag.try_emplace(tag.take_until([](char c) { return c == ' ' || c == '*'; }),
+                                     &mapping);
+  }
 
   bool VisitFunctionDecl(clang::FunctionDecl *function) override {
     if (!function->isImplicit() && !function->isTemplateInstantiation())
@@ -65,9 +73,13 @@ private:
   /// Notes in `signature` the CUDA types that it meets, and appends their HIP spelling.
   void spell(clang::QualType type, MergedSignature &signature, bool named) const {
     const Mapping *handle = type->isReferenceType() ? nullptr : handleMapping(type);
-    const Mapping *mapping = handle ? handle : stubMapping(type->getAsTagDecl());
+    const clang::TagDecl *tag = type->getAsTagDecl();
+    const Mapping *pointer = tag ? handlesByTag.lookup(tag->getName()) : nullptr;
+    const Mapping *mapping = handle ? handle : pointer;
+    mapping = mapping ? mapping : stubMapping(tag);
     if (mapping && !mapping->replacement.gap) {
-      signature.hip += handle ? handle->pointee + "*" : mapping->replacement.hip;
+      signature.hip += handle || pointer ? mapping->pointee : mapping->replacement.hip;
+      signature.hip += handle ? "*" : "";
       signature.cudaTypes += (signature.cudaTypes.empty() ? "" : ", ") + mapping->cuda;
       signature.library = mapping->library;
     } else if (!type->getPointeeType().isNull()) {
@@ -147,6 +159,8 @@ private:
     }
   }
 
+  /// The handles that point to a struct of their own in CUDA only, by that struct's name.
+  llvm::StringMap<const Mapping *> handlesByTag;
   std::vector<const clang::NamedDecl *> declarations;
   /// Uses of functions with no CUDA type, one of which may yet collide: f(void *), f(CUdeviceptr).
   std::vector<std::pair<Spot, const clang::NamedDecl *>> plainUses;

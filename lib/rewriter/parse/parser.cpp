@@ -109,6 +109,7 @@ public:
     if (collector.libraries.empty())
       return;
     collectHandles(collector, declarations);
+    collectEnumNumbers(collector, declarations);
     collectOverloads(collector, declarations);
     collectLaneHazards(collector, declarations);
     collectMerges(collector, declarations);

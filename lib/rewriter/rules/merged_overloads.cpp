@@ -4,6 +4,7 @@
 #include "rewriter/text/syntax.h"
 
 #include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/StringExtras.h>
 
 namespace cu2hip {
 namespace {
@@ -14,7 +15,8 @@ constexpr Rule mergedOverload{
     "every call names one overload, the later overload and its calls are renamed, with a note, and "
     "the meaning is kept. Where one macro or template calls both, or the overload is a "
     "constructor, operator or specialisation, the later one is put under `#if 0`, with a warning, "
-    "and all calls go to the first. An overload that a macro writes draws an error.\n\n"
+    "and all calls go to the first. An overload that a macro writes draws an error. So does "
+    "one for a library's handle, which HIP makes a `void *`, if it cannot be renamed.\n\n"
     "After a warning, check that the first overload suits both kinds of caller, or give the two "
     "different names in the CUDA source."};
 
@@ -47,13 +49,22 @@ void rename(const Overload &overload, const std::string &suffix, llvm::StringRef
     file->wrap(range, "", suffix);
 }
 
+/// Handles of two kinds need different work, so neither overload can stand for the other.
+bool takesLibraryHandle(const Catalog &catalog, llvm::StringRef cudaTypes) {
+  return llvm::any_of(llvm::split(cudaTypes, ", "), [&](llvm::StringRef name) {
+    const Mapping *type = catalog.find(name);
+    return type && !type->pointee.empty() && type->type.ends_with('*');
+  });
+}
+
 void switchOff(FileRewrite &file, const MergedDeclaration &declaration) {
   const LexedFile &source = file.source;
   if (!file.isOpen(source.tokenAt(declaration.name.begin)))
     return;
   std::string subject = "this overload is the same as another in HIP, where '" +
                         declaration.signature.cudaTypes + "' is not a type of its own";
-  if (declaration.whole.size() == 0) {
+  if (declaration.whole.size() == 0 ||
+      takesLibraryHandle(file.project.catalog, declaration.signature.cudaTypes)) {
     file.report(mergedOverload, Severity::Error, declaration.name, subject,
                 "Give the two different names.");
     return;

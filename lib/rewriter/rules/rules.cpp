@@ -29,6 +29,7 @@ llvm::ArrayRef<const Pass *> passes() {
       &callFormsPass,
       &overloadsPass,
       &handlesPass,
+      &enumNumbersPass,
       &fieldOrderPass,
       &launchesPass,
       &laneProgressPass,

@@ -20,6 +20,7 @@ extern const Pass callFormsPass;
 extern const Pass caseLabelsPass;
 extern const Pass computeCapabilityPass;
 extern const Pass executionSpacesPass;
+extern const Pass enumNumbersPass;
 extern const Pass fieldOrderPass;
 extern const Pass floatAtomicsPass;
 extern const Pass guardsPass;

@@ -55,6 +55,7 @@ hipError_t hipMemPrefetchAsync(const void *start, size_t bytes, int device, hipS
 hipError_t hipDeviceGetMemPool(hipMemPool_t *pool, int device) {
   return printf("pool(%d) ", device), hipSuccess;
 }
+hipError_t hipGetDeviceCount(int *count) { return *count = 2, hipSuccess; }
 hipError_t hipGetDevice(int *device) { return *device = 0, hipSuccess; }
 hipError_t hipDeviceGetAttribute(int *value, hipDeviceAttribute_t attribute, int device) {
   return *value = 65536, hipSuccess;
@@ -78,6 +79,7 @@ int main(void) {
   hipMemLocation places[] = {{hipMemLocationTypeDevice, 3}, {cu2hipMemLocationTypeHost, 0}};
   cu2hipMemcpyAttributes attributes[2];
   hipMemPool_t pool;
+  int answer = 9;
 
   setUp();
   show(cu2hipLaunchGridAsync(KERNEL(1), 3, 4, (hipStream_t)5));
@@ -99,6 +101,10 @@ int main(void) {
   show(cu2hipOccupancyAvailableDynamicSMemPerBlock(&bytes, a, 1, 64));
   printf("%zu ", bytes);
   show(cu2hipOccupancyAvailableDynamicSMemPerBlock(&bytes, a, 2, 64));
+
+  show(cu2hipDeviceLacksFeature(&answer, 1));
+  printf("%d ", answer);
+  show(cu2hipDeviceLacksFeature(&answer, 2));
 
   show(cu2hipProfilerStart());
   show(cu2hipProfilerStop());
