@@ -30,6 +30,9 @@
 #define cu2hipMemcpy2DArrayToArray hipMemcpy2DArrayToArray
 #define cu2hipMemcpyToArray hipMemcpyToArray
 #define cu2hipMemcpyFromArray hipMemcpyFromArray
+#define cu2hipMemcpyToArrayAsync cudaMemcpyToArrayAsync
+#define cu2hipMemcpyFromArrayAsync cudaMemcpyFromArrayAsync
+#define cu2hipMemcpyArrayToArray cudaMemcpyArrayToArray
 
 #else
 
@@ -277,9 +280,10 @@ cu2hipMemcpy2DArrayToArray(hipArray_t to, size_t toX, size_t toY, hipArray_const
 }
 
 /* Copies bytes that run on from row to row, as up to three rectangles. HIP's own functions spread
- * the bytes over all the rows instead. */
-static inline hipError_t cu2hipCopyRun(hipArray_const_t array, size_t x, size_t y, char *memory,
-                                       size_t bytes, hipMemcpyKind kind, int isToArray) {
+ * the bytes over all the rows instead. With no `stream` the copy is synchronous. */
+static inline hipError_t cu2hipCopyRunIn(const hipStream_t *stream, hipArray_const_t array,
+                                         size_t x, size_t y, char *memory, size_t bytes,
+                                         hipMemcpyKind kind, int isToArray) {
   hipChannelFormatDesc format;
   hipExtent extent;
   size_t row;
@@ -292,15 +296,26 @@ static inline hipError_t cu2hipCopyRun(hipArray_const_t array, size_t x, size_t 
   while (status == hipSuccess && bytes > 0) {
     const size_t width = bytes < row - x ? bytes : row - x;
     const size_t height = width == row ? bytes / row : 1;
-    status = isToArray ? cu2hipMemcpy2DToArray((hipArray_t)array, x, y, memory, width, width,
-                                               height, kind)
-                       : cu2hipMemcpy2DFromArray(memory, width, array, x, y, width, height, kind);
+    if (stream)
+      status = isToArray ? cu2hipMemcpy2DToArrayAsync((hipArray_t)array, x, y, memory, width, width,
+                                                      height, kind, *stream)
+                         : cu2hipMemcpy2DFromArrayAsync(memory, width, array, x, y, width, height,
+                                                        kind, *stream);
+    else
+      status = isToArray ? cu2hipMemcpy2DToArray((hipArray_t)array, x, y, memory, width, width,
+                                                 height, kind)
+                         : cu2hipMemcpy2DFromArray(memory, width, array, x, y, width, height, kind);
     memory += width * height;
     bytes -= width * height;
     x = 0;
     y += height;
   }
   return status;
+}
+
+static inline hipError_t cu2hipCopyRun(hipArray_const_t array, size_t x, size_t y, char *memory,
+                                       size_t bytes, hipMemcpyKind kind, int isToArray) {
+  return cu2hipCopyRunIn(NULL, array, x, y, memory, bytes, kind, isToArray);
 }
 
 static inline hipError_t cu2hipMemcpyToArray(hipArray_t to, size_t x, size_t y, const void *from,
@@ -310,6 +325,33 @@ static inline hipError_t cu2hipMemcpyToArray(hipArray_t to, size_t x, size_t y, 
 static inline hipError_t cu2hipMemcpyFromArray(void *to, hipArray_const_t from, size_t x, size_t y,
                                                size_t bytes, hipMemcpyKind kind) {
   return cu2hipCopyRun(from, x, y, (char *)to, bytes, kind, 0);
+}
+
+static inline hipError_t cu2hipMemcpyToArrayAsync(hipArray_t to, size_t x, size_t y,
+                                                  const void *from, size_t bytes,
+                                                  hipMemcpyKind kind,
+                                                  hipStream_t stream CU2HIP_DEFAULT(0)) {
+  return cu2hipCopyRunIn(&stream, to, x, y, (char *)from, bytes, kind, 1);
+}
+static inline hipError_t cu2hipMemcpyFromArrayAsync(void *to, hipArray_const_t from, size_t x,
+                                                    size_t y, size_t bytes, hipMemcpyKind kind,
+                                                    hipStream_t stream CU2HIP_DEFAULT(0)) {
+  return cu2hipCopyRunIn(&stream, from, x, y, (char *)to, bytes, kind, 0);
+}
+
+/* Through a buffer, since the two arrays may have rows of different lengths. */
+static inline hipError_t
+cu2hipMemcpyArrayToArray(hipArray_t to, size_t toX, size_t toY, hipArray_const_t from, size_t x,
+                         size_t y, size_t bytes,
+                         hipMemcpyKind kind CU2HIP_DEFAULT(hipMemcpyDeviceToDevice)) {
+  void *buffer = NULL;
+  hipError_t freed, status = hipMalloc(&buffer, bytes);
+  if (status == hipSuccess)
+    status = cu2hipMemcpyFromArray(buffer, from, x, y, bytes, kind);
+  if (status == hipSuccess)
+    status = cu2hipMemcpyToArray(to, toX, toY, buffer, bytes, kind);
+  freed = hipFree(buffer);
+  return status == hipSuccess ? freed : status;
 }
 
 #endif

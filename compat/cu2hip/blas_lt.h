@@ -3,6 +3,7 @@
 #pragma once
 
 #include "blas.h"
+#include "library_property.h"
 
 #include <hipblaslt/hipblaslt.h>
 #include <string.h>
@@ -34,4 +35,11 @@ static inline hipblasStatus_t hipblasLtMatmulDescSetAttribute(hipblasLtMatmulDes
 
 static inline size_t cu2hipblasLtGetVersion() {
   return HIPBLASLT_VERSION_MAJOR * 10000 + HIPBLASLT_VERSION_MINOR * 100 + HIPBLASLT_VERSION_PATCH;
+}
+
+static inline hipblasStatus_t cu2hipblasLtGetProperty(hipLibraryPropertyType type, int *value) {
+  return cu2hipDetailVersionPart(type, value, HIPBLASLT_VERSION_MAJOR, HIPBLASLT_VERSION_MINOR,
+                                 HIPBLASLT_VERSION_PATCH)
+             ? HIPBLAS_STATUS_SUCCESS
+             : HIPBLAS_STATUS_INVALID_VALUE;
 }

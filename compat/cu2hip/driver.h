@@ -5,6 +5,7 @@
 #include "runtime.h"
 
 #include <hip/hip_runtime_api.h>
+#include <limits.h>
 #include <string.h>
 
 #ifdef __HIP_PLATFORM_NVIDIA__
@@ -136,6 +137,34 @@ static inline hipError_t cu2hipStreamGetCtx(hipStream_t stream, hipCtx_t *contex
   if (status == hipSuccess)
     status = hipDevicePrimaryCtxRetain(context, device);
   return status == hipSuccess ? hipDevicePrimaryCtxRelease(device) : status;
+}
+
+/* The summary of a device that CUDA's first versions gave. */
+
+typedef struct cu2hipDevprop {
+  int maxThreadsPerBlock, maxThreadsDim[3], maxGridSize[3], sharedMemPerBlock, totalConstantMemory;
+  int SIMDWidth, memPitch, regsPerBlock, clockRate, textureAlign;
+} cu2hipDevprop;
+
+static inline int cu2hipDetailClamped(size_t size) { return size < INT_MAX ? (int)size : INT_MAX; }
+
+static inline hipError_t cu2hipDeviceGetProperties(cu2hipDevprop *summary, hipDevice_t device) {
+  hipDeviceProp_t all;
+  const hipError_t status = summary ? hipGetDeviceProperties(&all, device) : hipErrorInvalidValue;
+  if (status != hipSuccess)
+    return status;
+  summary->maxThreadsPerBlock = all.maxThreadsPerBlock;
+  memcpy(summary->maxThreadsDim, all.maxThreadsDim, sizeof summary->maxThreadsDim);
+  memcpy(summary->maxGridSize, all.maxGridSize, sizeof summary->maxGridSize);
+  summary->sharedMemPerBlock = cu2hipDetailClamped(all.sharedMemPerBlock);
+  summary->totalConstantMemory = cu2hipDetailClamped(all.totalConstMem);
+  /* A ported kernel's warp, whatever the wave. */
+  summary->SIMDWidth = 32;
+  summary->memPitch = cu2hipDetailClamped(all.memPitch);
+  summary->regsPerBlock = all.regsPerBlock;
+  summary->clockRate = all.clockRate;
+  summary->textureAlign = cu2hipDetailClamped(all.textureAlignment);
+  return hipSuccess;
 }
 
 /* Copies */

@@ -1,6 +1,8 @@
 /* hipRAND's host API for C files. Its header names __half, which HIP declares only in C++. */
 #pragma once
 
+#include "library_property.h"
+
 #ifdef __cplusplus
 #include <hiprand/hiprand.h>
 #else
@@ -13,3 +15,10 @@ typedef struct cu2hipDetailHalf {
 #include <hiprand/hiprand.h>
 #undef __half
 #endif
+
+static inline hiprandStatus_t cu2hiprandGetProperty(hipLibraryPropertyType type, int *value) {
+  return cu2hipDetailVersionPart(type, value, HIPRAND_VERSION / 100000,
+                                 HIPRAND_VERSION / 100 % 1000, HIPRAND_VERSION % 100)
+             ? HIPRAND_STATUS_SUCCESS
+             : HIPRAND_STATUS_OUT_OF_RANGE;
+}

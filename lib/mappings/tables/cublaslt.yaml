@@ -305,7 +305,7 @@ functions:
   cublasLtEmulationDescInit_internal: {gap: in-place}
   cublasLtEmulationDescSetAttribute: {gap: emulation}
   cublasLtGetCudartVersion: {gap: tuning, returns: size_t}
-  cublasLtGetProperty: {gap: tuning}
+  cublasLtGetProperty: {hip: cu2hipblasLtGetProperty, differs: "It gives hipBLASLt's version, which is numbered differently."}
   cublasLtGetStatusName: {hip: hipblasStatusToString, returns: const char *}
   cublasLtGetStatusString: {hip: hipblasStatusToString, note: "It gives the status's name, not a description.", returns: const char *}
   cublasLtGetVersion: {hip: cu2hipblasLtGetVersion, differs: "It gives hipBLASLt's version, which is numbered differently.", returns: size_t}

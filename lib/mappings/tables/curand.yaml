@@ -17,9 +17,6 @@ gaps:
   mtgp:
     why: hipRAND draws from an MTGP32 state only with a whole block at once.
     instead: Call hiprand or hiprand_uniform from every thread of the block.
-  property:
-    why: hipRAND gives its version only as one number.
-    instead: Call hiprandGetVersion.
 
 headers:
   curand.h: {hip: hiprand/hiprand.h, c: cu2hip/rand.h}
@@ -175,7 +172,7 @@ functions:
   curandGenerateUniformDouble: hiprandGenerateUniformDouble
   curandGetDirectionVectors32: hiprandGetDirectionVectors32
   curandGetDirectionVectors64: hiprandGetDirectionVectors64
-  curandGetProperty: {gap: property}
+  curandGetProperty: {hip: cu2hiprandGetProperty, include: cu2hip/rand.h, differs: "It gives hipRAND's version, which is numbered differently."}
   curandGetScrambleConstants32: hiprandGetScrambleConstants32
   curandGetScrambleConstants64: hiprandGetScrambleConstants64
   curandGetVersion: {hip: hiprandGetVersion, differs: "It gives hipRAND's version, which is numbered differently."}

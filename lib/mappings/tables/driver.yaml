@@ -156,18 +156,12 @@ gaps:
   old-opengl:
     why: HIP has only the newer OpenGL interface.
     instead: Register the buffer with hipGraphicsGLRegisterBuffer, and map it with hipGraphicsMapResources.
-  old-properties:
-    why: HIP has no such summary of a device.
-    instead: Call hipGetDeviceProperties.
   opencl:
     why: These flags belong to NVIDIA's OpenCL.
     instead: Remove them.
   padding:
     why: HIP's struct has no such padding.
     instead: Zero the whole struct instead.
-  peer-3d:
-    why: HIP has no 3D copy that names two contexts.
-    instead: Use hipDrvMemcpy3D, which finds the devices from the pointers.
   pointer-attributes:
     why: HIP does not answer for this pointer attribute.
     instead: Use hipPointerGetAttributes or hipMemGetAddressRange; the device's ordinal stands for the context.
@@ -335,7 +329,7 @@ functions:
   cuCtxPushCurrent: hipCtxPushCurrent
   cuCtxPushCurrent_v2: hipCtxPushCurrent
   cuCtxRecordEvent: {gap: context-events}
-  cuCtxResetPersistingL2Cache: {gap: tuning}
+  cuCtxResetPersistingL2Cache: {hip: cu2hipCtxResetPersistingL2Cache, include: cu2hip/hints.h, note: "AMD GPUs have no L2 cache controls, so this hint is dropped."}
   cuCtxSetCacheConfig:
     hip: hipDeviceSetCacheConfig
     note: AMD GPUs have fixed caches and shared memory banks, so HIP ignores this hint.
@@ -437,7 +431,7 @@ functions:
   cuDeviceGetP2PAtomicCapabilities: {gap: atomic-queries}
   cuDeviceGetP2PAttribute: hipDeviceGetP2PAttribute
   cuDeviceGetPCIBusId: hipDeviceGetPCIBusId
-  cuDeviceGetProperties: {gap: old-properties}
+  cuDeviceGetProperties: {hip: cu2hipDeviceGetProperties, include: cu2hip/driver.h, since: "5.2"}
   cuDeviceGetTexture1DLinearMaxWidth: {gap: image-limits}
   cuDeviceGetUuid: {hip: hipDeviceGetUuid, since: "5.2"}
   cuDeviceGetUuid_v2: {hip: hipDeviceGetUuid, since: "5.2"}
@@ -527,9 +521,12 @@ functions:
     hip: hipGraphAddDependencies
     calls:
       - {arity: 5, when: {4: zero}, becomes: "hipGraphAddDependencies($1, $2, $3, $5)"}
-      - {arity: 5, gap: edge-data}
+      - {arity: 5, becomes: "cu2hipGraphAddDependencies($1, $2, $3, $4, $5)", include: cu2hip/graph_edges.h, since: "6.2", note: &full-edges "The edge data is dropped. Each edge is a full dependency, which gives the same results with less overlap."}
   cuGraphAddDependencies_v2:
-    gap: edge-data
+    hip: cu2hipGraphAddDependencies
+    include: cu2hip/graph_edges.h
+    since: "6.2"
+    note: *full-edges
     calls:
       - {arity: 5, when: {4: zero}, becomes: "hipGraphAddDependencies($1, $2, $3, $5)"}
   cuGraphAddEmptyNode: hipGraphAddEmptyNode
@@ -558,9 +555,12 @@ functions:
     since: "6.2"
     calls:
       - {arity: 6, when: {4: zero}, becomes: "hipGraphAddNode($1, $2, $3, $5, $6)", since: "6.2"}
-      - {arity: 6, gap: edge-data}
+      - {arity: 6, becomes: "cu2hipGraphAddNode($1, $2, $3, $4, $5, $6)", include: cu2hip/graph_edges.h, since: "6.2", note: *full-edges}
   cuGraphAddNode_v2:
-    gap: edge-data
+    hip: cu2hipGraphAddNode
+    include: cu2hip/graph_edges.h
+    since: "6.2"
+    note: *full-edges
     calls:
       - {arity: 6, when: {4: zero}, becomes: "hipGraphAddNode($1, $2, $3, $5, $6)", since: "6.2"}
   cuGraphBatchMemOpNodeGetParams: {hip: hipGraphBatchMemOpNodeGetParams, since: "6.4"}
@@ -621,9 +621,12 @@ functions:
     hip: hipGraphGetEdges
     calls:
       - {arity: 5, when: {4: zero}, becomes: "hipGraphGetEdges($1, $2, $3, $5)"}
-      - {arity: 5, gap: edge-data}
+      - {arity: 5, becomes: "cu2hipGraphGetEdges($1, $2, $3, $4, $5)", include: cu2hip/graph_edges.h, since: "6.2", differs: &no-edge-data "The edge data reads as that of a full dependency, whatever was set."}
   cuGraphGetEdges_v2:
-    gap: edge-data
+    hip: cu2hipGraphGetEdges
+    include: cu2hip/graph_edges.h
+    since: "6.2"
+    differs: *no-edge-data
     calls:
       - {arity: 5, when: {4: zero}, becomes: "hipGraphGetEdges($1, $2, $3, $5)"}
   cuGraphGetId: {gap: identifiers}
@@ -658,18 +661,24 @@ functions:
     hip: hipGraphNodeGetDependencies
     calls:
       - {arity: 4, when: {3: zero}, becomes: "hipGraphNodeGetDependencies($1, $2, $4)"}
-      - {arity: 4, gap: edge-data}
+      - {arity: 4, becomes: "cu2hipGraphNodeGetDependencies($1, $2, $3, $4)", include: cu2hip/graph_edges.h, since: "6.2", differs: *no-edge-data}
   cuGraphNodeGetDependencies_v2:
-    gap: edge-data
+    hip: cu2hipGraphNodeGetDependencies
+    include: cu2hip/graph_edges.h
+    since: "6.2"
+    differs: *no-edge-data
     calls:
       - {arity: 4, when: {3: zero}, becomes: "hipGraphNodeGetDependencies($1, $2, $4)"}
   cuGraphNodeGetDependentNodes:
     hip: hipGraphNodeGetDependentNodes
     calls:
       - {arity: 4, when: {3: zero}, becomes: "hipGraphNodeGetDependentNodes($1, $2, $4)"}
-      - {arity: 4, gap: edge-data}
+      - {arity: 4, becomes: "cu2hipGraphNodeGetDependentNodes($1, $2, $3, $4)", include: cu2hip/graph_edges.h, since: "6.2", differs: *no-edge-data}
   cuGraphNodeGetDependentNodes_v2:
-    gap: edge-data
+    hip: cu2hipGraphNodeGetDependentNodes
+    include: cu2hip/graph_edges.h
+    since: "6.2"
+    differs: *no-edge-data
     calls:
       - {arity: 4, when: {3: zero}, becomes: "hipGraphNodeGetDependentNodes($1, $2, $4)"}
   cuGraphNodeGetEnabled: {hip: hipGraphNodeGetEnabled, since: "5.5"}
@@ -684,9 +693,12 @@ functions:
     hip: hipGraphRemoveDependencies
     calls:
       - {arity: 5, when: {4: zero}, becomes: "hipGraphRemoveDependencies($1, $2, $3, $5)"}
-      - {arity: 5, gap: edge-data}
+      - {arity: 5, becomes: "cu2hipGraphRemoveDependencies($1, $2, $3, $4, $5)", include: cu2hip/graph_edges.h, since: "6.2", note: *full-edges}
   cuGraphRemoveDependencies_v2:
-    gap: edge-data
+    hip: cu2hipGraphRemoveDependencies
+    include: cu2hip/graph_edges.h
+    since: "6.2"
+    note: *full-edges
     calls:
       - {arity: 5, when: {4: zero}, becomes: "hipGraphRemoveDependencies($1, $2, $3, $5)"}
   cuGraphRetainUserObject: {hip: hipGraphRetainUserObject, since: "5.3"}
@@ -926,8 +938,8 @@ functions:
   cuMemcpy3DAsync_v2: hipDrvMemcpy3DAsync
   cuMemcpy3DBatchAsync: {gap: batches}
   cuMemcpy3DBatchAsync_v2: {gap: batches}
-  cuMemcpy3DPeer: {gap: peer-3d}
-  cuMemcpy3DPeerAsync: {gap: peer-3d}
+  cuMemcpy3DPeer: {hip: cu2hipDrvMemcpy3DPeer, include: cu2hip/peer_copies.h, since: "6.2"}
+  cuMemcpy3DPeerAsync: {hip: cu2hipDrvMemcpy3DPeerAsync, include: cu2hip/peer_copies.h, since: "6.2"}
   cuMemcpy3DWithAttributesAsync: {gap: batches}
   cuMemcpy3D_v2: hipDrvMemcpy3D
   cuMemcpyAsync:
@@ -1192,9 +1204,12 @@ functions:
     hip: hipStreamUpdateCaptureDependencies
     calls:
       - {arity: 5, when: {3: zero}, becomes: "hipStreamUpdateCaptureDependencies($1, $2, $4, $5)"}
-      - {arity: 5, gap: edge-data}
+      - {arity: 5, becomes: "cu2hipStreamUpdateCaptureDependencies($1, $2, $3, $4, $5)", include: cu2hip/graph_edges.h, since: "6.2", note: *full-edges}
   cuStreamUpdateCaptureDependencies_v2:
-    gap: edge-data
+    hip: cu2hipStreamUpdateCaptureDependencies
+    include: cu2hip/graph_edges.h
+    since: "6.2"
+    note: *full-edges
     calls:
       - {arity: 5, when: {3: zero}, becomes: "hipStreamUpdateCaptureDependencies($1, $2, $4, $5)"}
   cuStreamWaitEvent: hipStreamWaitEvent
@@ -1384,8 +1399,8 @@ types:
   CUaddress_mode: {hip: HIPaddress_mode, is: enum CUaddress_mode_enum}
   CUfilter_mode: {hip: HIPfilter_mode, is: enum CUfilter_mode_enum}
   CUdevice_attribute: {hip: hipDeviceAttribute_t, is: enum CUdevice_attribute_enum}
-  CUdevprop_v1: {gap: old-properties, is: struct CUdevprop_st}
-  CUdevprop: {gap: old-properties, is: struct CUdevprop_st}
+  CUdevprop_v1: {hip: cu2hipDevprop, include: cu2hip/driver.h, since: "5.2", is: struct CUdevprop_st}
+  CUdevprop: {hip: cu2hipDevprop, include: cu2hip/driver.h, since: "5.2", is: struct CUdevprop_st}
   CUpointer_attribute: {hip: hipPointer_attribute, is: enum CUpointer_attribute_enum}
   CUfunction_attribute: {hip: hipFunction_attribute, is: enum CUfunction_attribute_enum}
   CUfunc_cache: {hip: hipFuncCache_t, is: enum CUfunc_cache_enum}
@@ -1475,8 +1490,8 @@ types:
   CUDA_MEMCPY2D: {hip: hip_Memcpy2D, is: struct CUDA_MEMCPY2D_st}
   CUDA_MEMCPY3D_v2: {hip: HIP_MEMCPY3D, is: struct CUDA_MEMCPY3D_st}
   CUDA_MEMCPY3D: {hip: HIP_MEMCPY3D, is: struct CUDA_MEMCPY3D_st}
-  CUDA_MEMCPY3D_PEER_v1: {gap: peer-3d, is: struct CUDA_MEMCPY3D_PEER_st}
-  CUDA_MEMCPY3D_PEER: {gap: peer-3d, is: struct CUDA_MEMCPY3D_PEER_st}
+  CUDA_MEMCPY3D_PEER_v1: {hip: cu2hipDrvMemcpy3DPeerParms, include: cu2hip/peer_copies.h, since: "6.2", is: struct CUDA_MEMCPY3D_PEER_st}
+  CUDA_MEMCPY3D_PEER: {hip: cu2hipDrvMemcpy3DPeerParms, include: cu2hip/peer_copies.h, since: "6.2", is: struct CUDA_MEMCPY3D_PEER_st}
   CUDA_ARRAY_DESCRIPTOR_v2: {hip: HIP_ARRAY_DESCRIPTOR, is: struct CUDA_ARRAY_DESCRIPTOR_st}
   CUDA_ARRAY_DESCRIPTOR: {hip: HIP_ARRAY_DESCRIPTOR, is: struct CUDA_ARRAY_DESCRIPTOR_st}
   CUDA_ARRAY3D_DESCRIPTOR_v2: {hip: HIP_ARRAY3D_DESCRIPTOR, is: struct CUDA_ARRAY3D_DESCRIPTOR_st}
@@ -3531,7 +3546,9 @@ structs:
       paramArray: CUstreamBatchMemOpParams *
       flags: unsigned int
   CUdevprop_st:
-    gap: old-properties
+    hip: cu2hipDevprop
+    include: cu2hip/driver.h
+    since: "5.2"
     fields:
       maxThreadsPerBlock: int
       maxThreadsDim: int[3]
@@ -3735,7 +3752,9 @@ structs:
       Height: size_t
       Depth: size_t
   CUDA_MEMCPY3D_PEER_st:
-    gap: peer-3d
+    hip: cu2hipDrvMemcpy3DPeerParms
+    include: cu2hip/peer_copies.h
+    since: "6.2"
     fields:
       srcXInBytes: size_t
       srcY: size_t

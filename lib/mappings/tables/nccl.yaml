@@ -13,6 +13,9 @@ otherwise: &newer
 
 gaps:
   newer: *newer
+  profiling:
+    why: RCCL declares the profiling interface, but version 2.13 does not export it.
+    instead: Find the real function with dlsym(RTLD_NEXT, ...).
   device-api:
     why: cu2hip has no table for NCCL's device API.
     instead: Call the collectives from the host, or use rocSHMEM in kernels.
@@ -31,7 +34,7 @@ functions:
   ncclCommAbort: ncclCommAbort
   ncclCommCount: ncclCommCount
   ncclCommCuDevice: ncclCommCuDevice
-  ncclCommDeregister: {gap: newer}
+  ncclCommDeregister: {hip: cu2hipNcclCommDeregister, include: cu2hip/rccl.h, note: &unregistered "Before RCCL 2.19 the hint is dropped."}
   ncclCommDestroy: ncclCommDestroy
   ncclCommFinalize: {gap: newer}
   ncclCommGetAsyncError: ncclCommGetAsyncError
@@ -39,7 +42,7 @@ functions:
   ncclCommInitRank: ncclCommInitRank
   ncclCommInitRankConfig: {gap: newer}
   ncclCommInitRankScalable: {gap: newer}
-  ncclCommRegister: {gap: newer}
+  ncclCommRegister: {hip: cu2hipNcclCommRegister, include: cu2hip/rccl.h, note: *unregistered}
   ncclCommRevoke: {gap: newer}
   ncclCommShrink: {gap: newer}
   ncclCommSplit: {gap: newer}
@@ -64,48 +67,47 @@ functions:
   ncclResetDebugInit: {gap: newer}
   ncclScatter: ncclScatter
   ncclSend: ncclSend
-  # The profiling interface: the same functions, for a tool that replaces the first names.
-  pncclAllGather: pncclAllGather
-  pncclAllReduce: pncclAllReduce
-  pncclAlltoAll: pncclAllToAll
-  pncclBcast: pncclBcast
-  pncclBroadcast: pncclBroadcast
-  pncclCommAbort: pncclCommAbort
-  pncclCommCount: pncclCommCount
-  pncclCommCuDevice: pncclCommCuDevice
-  pncclCommDeregister: {gap: newer}
-  pncclCommDestroy: pncclCommDestroy
-  pncclCommFinalize: {gap: newer}
-  pncclCommGetAsyncError: pncclCommGetAsyncError
-  pncclCommInitAll: pncclCommInitAll
-  pncclCommInitRank: pncclCommInitRank
-  pncclCommInitRankConfig: {gap: newer}
-  pncclCommInitRankScalable: {gap: newer}
-  pncclCommRegister: {gap: newer}
-  pncclCommRevoke: {gap: newer}
-  pncclCommShrink: {gap: newer}
-  pncclCommSplit: {gap: newer}
-  pncclCommUserRank: pncclCommUserRank
-  pncclCommWindowDeregister: {gap: newer}
-  pncclCommWindowRegister: {gap: newer}
-  pncclGather: pncclGather
-  pncclGetErrorString: {hip: pncclGetErrorString, returns: const char *}
-  pncclGetLastError: {gap: newer}
-  pncclGetUniqueId: pncclGetUniqueId
-  pncclGetVersion: pncclGetVersion
-  pncclGroupEnd: pncclGroupEnd
-  pncclGroupSimulateEnd: {gap: newer}
-  pncclGroupStart: pncclGroupStart
-  pncclMemAlloc: {gap: newer}
-  pncclMemFree: {gap: newer}
-  pncclRecv: pncclRecv
-  pncclRedOpCreatePreMulSum: pncclRedOpCreatePreMulSum
-  pncclRedOpDestroy: pncclRedOpDestroy
-  pncclReduce: pncclReduce
-  pncclReduceScatter: pncclReduceScatter
-  pncclResetDebugInit: {gap: newer}
-  pncclScatter: pncclScatter
-  pncclSend: pncclSend
+  pncclAllGather: {gap: profiling}
+  pncclAllReduce: {gap: profiling}
+  pncclAlltoAll: {gap: profiling}
+  pncclBcast: {gap: profiling}
+  pncclBroadcast: {gap: profiling}
+  pncclCommAbort: {gap: profiling}
+  pncclCommCount: {gap: profiling}
+  pncclCommCuDevice: {gap: profiling}
+  pncclCommDeregister: {gap: profiling}
+  pncclCommDestroy: {gap: profiling}
+  pncclCommFinalize: {gap: profiling}
+  pncclCommGetAsyncError: {gap: profiling}
+  pncclCommInitAll: {gap: profiling}
+  pncclCommInitRank: {gap: profiling}
+  pncclCommInitRankConfig: {gap: profiling}
+  pncclCommInitRankScalable: {gap: profiling}
+  pncclCommRegister: {gap: profiling}
+  pncclCommRevoke: {gap: profiling}
+  pncclCommShrink: {gap: profiling}
+  pncclCommSplit: {gap: profiling}
+  pncclCommUserRank: {gap: profiling}
+  pncclCommWindowDeregister: {gap: profiling}
+  pncclCommWindowRegister: {gap: profiling}
+  pncclGather: {gap: profiling}
+  pncclGetErrorString: {gap: profiling}
+  pncclGetLastError: {gap: profiling}
+  pncclGetUniqueId: {gap: profiling}
+  pncclGetVersion: {gap: profiling}
+  pncclGroupEnd: {gap: profiling}
+  pncclGroupSimulateEnd: {gap: profiling}
+  pncclGroupStart: {gap: profiling}
+  pncclMemAlloc: {gap: profiling}
+  pncclMemFree: {gap: profiling}
+  pncclRecv: {gap: profiling}
+  pncclRedOpCreatePreMulSum: {gap: profiling}
+  pncclRedOpDestroy: {gap: profiling}
+  pncclReduce: {gap: profiling}
+  pncclReduceScatter: {gap: profiling}
+  pncclResetDebugInit: {gap: profiling}
+  pncclScatter: {gap: profiling}
+  pncclSend: {gap: profiling}
 
 types:
   ncclComm_t: {hip: ncclComm_t, is: struct ncclComm *}

@@ -58,9 +58,6 @@ gaps:
   fabric:
     why: Fabric handles need NVLink.
     instead: Share the memory as a POSIX file descriptor, or with hipIpcGetMemHandle.
-  flat-array-copy:
-    why: HIP lacks this deprecated array copy.
-    instead: Use hipMemcpy2DToArrayAsync, hipMemcpy2DFromArrayAsync or hipMemcpy2DArrayToArray.
   format:
     why: HIP has no such channel format kind.
     instead: >-
@@ -399,7 +396,8 @@ functions:
   cudaExecutionCtxSynchronize: {gap: green-context}
   cudaExecutionCtxWaitEvent: {gap: green-context}
   cudaExternalMemoryGetMappedBuffer: hipExternalMemoryGetMappedBuffer
-  cudaExternalMemoryGetMappedMipmappedArray: {hip: hipExternalMemoryGetMappedMipmappedArray, since: "6.0"}
+  cudaExternalMemoryGetMappedMipmappedArray:
+    gap: {why: "HIP 6.4 declares this function, but its library does not export it.", instead: Map the memory as a buffer.}
   cudaFree: hipFree
   cudaFreeArray: {hip: cu2hipFreeArray, include: cu2hip/arrays.h, since: "6.2"}
   cudaFreeAsync: {hip: hipFreeAsync, since: "5.2"}
@@ -481,9 +479,12 @@ functions:
     hip: hipGraphAddDependencies
     calls:
       - {arity: 5, when: {4: zero}, becomes: "hipGraphAddDependencies($1, $2, $3, $5)"}
-      - {arity: 5, gap: edge-data}
+      - {arity: 5, becomes: "cu2hipGraphAddDependencies($1, $2, $3, $4, $5)", include: cu2hip/graph_edges.h, since: "6.2", note: &full-edges "The edge data is dropped. Each edge is a full dependency, which gives the same results with less overlap."}
   cudaGraphAddDependencies_v2:
-    gap: edge-data
+    hip: cu2hipGraphAddDependencies
+    include: cu2hip/graph_edges.h
+    since: "6.2"
+    note: *full-edges
     calls:
       - {arity: 5, when: {4: zero}, becomes: "hipGraphAddDependencies($1, $2, $3, $5)"}
   cudaGraphAddEmptyNode: hipGraphAddEmptyNode
@@ -513,9 +514,12 @@ functions:
     since: "6.2"
     calls:
       - {arity: 6, when: {4: zero}, becomes: "hipGraphAddNode($1, $2, $3, $5, $6)", since: "6.2"}
-      - {arity: 6, gap: edge-data}
+      - {arity: 6, becomes: "cu2hipGraphAddNode($1, $2, $3, $4, $5, $6)", include: cu2hip/graph_edges.h, since: "6.2", note: *full-edges}
   cudaGraphAddNode_v2:
-    gap: edge-data
+    hip: cu2hipGraphAddNode
+    include: cu2hip/graph_edges.h
+    since: "6.2"
+    note: *full-edges
     calls:
       - {arity: 6, when: {4: zero}, becomes: "hipGraphAddNode($1, $2, $3, $5, $6)", since: "6.2"}
   cudaGraphChildGraphNodeGetGraph: hipGraphChildGraphNodeGetGraph
@@ -572,9 +576,12 @@ functions:
     hip: hipGraphGetEdges
     calls:
       - {arity: 5, when: {4: zero}, becomes: "hipGraphGetEdges($1, $2, $3, $5)"}
-      - {arity: 5, gap: edge-data}
+      - {arity: 5, becomes: "cu2hipGraphGetEdges($1, $2, $3, $4, $5)", include: cu2hip/graph_edges.h, since: "6.2", differs: &no-edge-data "The edge data reads as that of a full dependency, whatever was set."}
   cudaGraphGetEdges_v2:
-    gap: edge-data
+    hip: cu2hipGraphGetEdges
+    include: cu2hip/graph_edges.h
+    since: "6.2"
+    differs: *no-edge-data
     calls:
       - {arity: 5, when: {4: zero}, becomes: "hipGraphGetEdges($1, $2, $3, $5)"}
   cudaGraphGetId: {gap: graph-query}
@@ -625,18 +632,24 @@ functions:
     hip: hipGraphNodeGetDependencies
     calls:
       - {arity: 4, when: {3: zero}, becomes: "hipGraphNodeGetDependencies($1, $2, $4)"}
-      - {arity: 4, gap: edge-data}
+      - {arity: 4, becomes: "cu2hipGraphNodeGetDependencies($1, $2, $3, $4)", include: cu2hip/graph_edges.h, since: "6.2", differs: *no-edge-data}
   cudaGraphNodeGetDependencies_v2:
-    gap: edge-data
+    hip: cu2hipGraphNodeGetDependencies
+    include: cu2hip/graph_edges.h
+    since: "6.2"
+    differs: *no-edge-data
     calls:
       - {arity: 4, when: {3: zero}, becomes: "hipGraphNodeGetDependencies($1, $2, $4)"}
   cudaGraphNodeGetDependentNodes:
     hip: hipGraphNodeGetDependentNodes
     calls:
       - {arity: 4, when: {3: zero}, becomes: "hipGraphNodeGetDependentNodes($1, $2, $4)"}
-      - {arity: 4, gap: edge-data}
+      - {arity: 4, becomes: "cu2hipGraphNodeGetDependentNodes($1, $2, $3, $4)", include: cu2hip/graph_edges.h, since: "6.2", differs: *no-edge-data}
   cudaGraphNodeGetDependentNodes_v2:
-    gap: edge-data
+    hip: cu2hipGraphNodeGetDependentNodes
+    include: cu2hip/graph_edges.h
+    since: "6.2"
+    differs: *no-edge-data
     calls:
       - {arity: 4, when: {3: zero}, becomes: "hipGraphNodeGetDependentNodes($1, $2, $4)"}
   cudaGraphNodeGetEnabled: {hip: hipGraphNodeGetEnabled, since: "5.5"}
@@ -651,9 +664,12 @@ functions:
     hip: hipGraphRemoveDependencies
     calls:
       - {arity: 5, when: {4: zero}, becomes: "hipGraphRemoveDependencies($1, $2, $3, $5)"}
-      - {arity: 5, gap: edge-data}
+      - {arity: 5, becomes: "cu2hipGraphRemoveDependencies($1, $2, $3, $4, $5)", include: cu2hip/graph_edges.h, since: "6.2", note: *full-edges}
   cudaGraphRemoveDependencies_v2:
-    gap: edge-data
+    hip: cu2hipGraphRemoveDependencies
+    include: cu2hip/graph_edges.h
+    since: "6.2"
+    note: *full-edges
     calls:
       - {arity: 5, when: {4: zero}, becomes: "hipGraphRemoveDependencies($1, $2, $3, $5)"}
   cudaGraphRetainUserObject: {hip: hipGraphRetainUserObject, since: "5.3"}
@@ -801,10 +817,10 @@ functions:
   cudaMemcpy3D: {hip: cu2hipMemcpy3D, include: cu2hip/arrays.h, since: "6.2"}
   cudaMemcpy3DAsync: {hip: cu2hipMemcpy3DAsync, include: cu2hip/arrays.h, since: "6.2"}
   cudaMemcpy3DBatchAsync: {gap: batch}
-  cudaMemcpy3DPeer: {hip: hipMemcpy3DPeer, since: "7.1"}
-  cudaMemcpy3DPeerAsync: {hip: hipMemcpy3DPeerAsync, since: "7.1"}
+  cudaMemcpy3DPeer: {hip: cu2hipMemcpy3DPeer, include: cu2hip/peer_copies.h, since: "6.2"}
+  cudaMemcpy3DPeerAsync: {hip: cu2hipMemcpy3DPeerAsync, include: cu2hip/peer_copies.h, since: "6.2"}
   cudaMemcpy3DWithAttributesAsync: {gap: batch}
-  cudaMemcpyArrayToArray: {gap: flat-array-copy}
+  cudaMemcpyArrayToArray: {hip: cu2hipMemcpyArrayToArray, include: cu2hip/arrays.h, since: "6.2"}
   cudaMemcpyAsync: hipMemcpyAsync
   cudaMemcpyBatchAsync:
     hip: cu2hipMemcpyBatchAsync
@@ -814,7 +830,7 @@ functions:
       - arity: 9
         gap: {why: "CUDA 12's form gives the index of the copy that failed.", instead: "Leave that argument out, as in CUDA 13."}
   cudaMemcpyFromArray: {hip: cu2hipMemcpyFromArray, include: cu2hip/arrays.h, since: "6.2"}
-  cudaMemcpyFromArrayAsync: {gap: flat-array-copy}
+  cudaMemcpyFromArrayAsync: {hip: cu2hipMemcpyFromArrayAsync, include: cu2hip/arrays.h, since: "6.2"}
   cudaMemcpyFromSymbol:
     hip: hipMemcpyFromSymbol
     calls:
@@ -833,7 +849,7 @@ functions:
   cudaMemcpyPeer: hipMemcpyPeer
   cudaMemcpyPeerAsync: hipMemcpyPeerAsync
   cudaMemcpyToArray: {hip: cu2hipMemcpyToArray, include: cu2hip/arrays.h, since: "6.2"}
-  cudaMemcpyToArrayAsync: {gap: flat-array-copy}
+  cudaMemcpyToArrayAsync: {hip: cu2hipMemcpyToArrayAsync, include: cu2hip/arrays.h, since: "6.2"}
   cudaMemcpyToSymbol:
     hip: hipMemcpyToSymbol
     calls:
@@ -961,11 +977,14 @@ functions:
     hip: hipStreamUpdateCaptureDependencies
     calls:
       - {arity: 5, when: {3: zero}, becomes: "hipStreamUpdateCaptureDependencies($1, $2, $4, $5)"}
-      - {arity: 5, gap: edge-data}
+      - {arity: 5, becomes: "cu2hipStreamUpdateCaptureDependencies($1, $2, $3, $4, $5)", include: cu2hip/graph_edges.h, since: "6.2", note: *full-edges}
       - {arity: 4, when: {3: null}, becomes: "hipStreamUpdateCaptureDependencies($1, $2, $4)"}
-      - {arity: 4, when: {3: pointer}, gap: edge-data}
+      - {arity: 4, when: {3: pointer}, becomes: "cu2hipStreamUpdateCaptureDependencies($1, $2, $3, $4, 0)", include: cu2hip/graph_edges.h, since: "6.2", note: *full-edges}
   cudaStreamUpdateCaptureDependencies_v2:
-    gap: edge-data
+    hip: cu2hipStreamUpdateCaptureDependencies
+    include: cu2hip/graph_edges.h
+    since: "6.2"
+    note: *full-edges
     calls:
       - {arity: 5, when: {3: zero}, becomes: "hipStreamUpdateCaptureDependencies($1, $2, $4, $5)"}
       - {arity: 4, when: {3: zero}, becomes: "hipStreamUpdateCaptureDependencies($1, $2, $4)"}
@@ -1124,8 +1143,9 @@ structs:
       copyParams: struct cudaMemcpy3DParms
       ctx: {type: cudaExecutionContext_t, gap: node-context}
   cudaMemcpy3DPeerParms:
-    hip: hipMemcpy3DPeerParms
-    since: "7.1"
+    hip: cu2hipMemcpy3DPeerParms
+    include: cu2hip/peer_copies.h
+    since: "6.2"
     fields:
       srcArray: cudaArray_t
       srcPos: struct cudaPos

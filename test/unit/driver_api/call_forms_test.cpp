@@ -50,15 +50,15 @@ TEST(DriverCallForms, KeepTheArgumentsThatMatter) {
             HasSubstr("kernel.gridDim.x = kernel.blockDim.y = 2;")));
 }
 
-TEST(DriverCallForms, ReportEdgeDataInsteadOfDroppingIt) {
+TEST(DriverCallForms, SayThatEdgeDataIsDropped) {
   Sandbox sandbox;
   ProcessResult result = runCu2hip({"lint", sandbox.write("edges.cu", R"(#include <cuda.h>
 void link(CUgraph graph, CUgraphNode *from, CUgraphNode *to, CUgraphEdgeData *data) {
   cuGraphAddDependencies(graph, from, to, data, 1);
 })")});
-  EXPECT_EQ(result.status, 1) << result;
+  EXPECT_EQ(result.status, 0) << result;
   EXPECT_THAT(result.out + result.err,
-              AllOf(HasSubstr("edges.cu:3:3: error"), HasSubstr("edge data")));
+              AllOf(HasSubstr("edges.cu:3:3: note"), HasSubstr("edge data")));
 }
 
 } // namespace

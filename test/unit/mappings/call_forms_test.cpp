@@ -130,8 +130,8 @@ TEST(CallForms, ReportWhatHipCannotExpress) {
   Sandbox sandbox;
   const Call calls[] = {
       {R"(cudaMemcpyToSymbol("gain", data, 4))", "A string cannot name a device variable"},
-      {"cudaGraphAddDependencies(graph, &node, &node, edges, 1)", "graph edges carry no data"},
-      {"cudaStreamUpdateCaptureDependencies(stream, &node, edges, 1)", "graph edges carry no data"},
+      {"cudaStreamBeginCaptureToGraph(stream, graph, &node, edges, 1, cudaStreamCaptureModeGlobal)",
+       "graph edges carry no data"},
   };
   for (auto [call, reason] : calls) {
     std::string source = prelude + ("void run(cudaGraphEdgeData *edges) { " + std::string(call));

@@ -1,5 +1,6 @@
 /* Runs the support headers for stepwise launches, batches, occupancy and the profiler against a
  * stand-in for HIP that prints each call. The half in C++ sets up what the half in C launches. */
+#include <cu2hip/graph_edges.h>
 #include <cu2hip/memory_batches.h>
 #include <cu2hip/occupancy.h>
 #include <cu2hip/stepwise_launch.h>
@@ -70,6 +71,10 @@ hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessor(int *blocks, const void 
   return *blocks = 1, hipSuccess;
 }
 
+hipError_t hipGraphNodeGetDependencies(hipGraphNode_t node, hipGraphNode_t *nodes, size_t *count) {
+  return *count = 1, hipSuccess;
+}
+
 static void show(hipError_t status) { printf("-> %d\n", (int)status); }
 
 int main(void) {
@@ -79,6 +84,8 @@ int main(void) {
   hipMemLocation places[] = {{hipMemLocationTypeDevice, 3}, {cu2hipMemLocationTypeHost, 0}};
   cu2hipMemcpyAttributes attributes[2];
   hipMemPool_t pool;
+  hipGraphNode_t nodes[2];
+  hipGraphEdgeData edges[3];
   int answer = 9;
 
   setUp();
@@ -105,6 +112,11 @@ int main(void) {
   show(cu2hipDeviceLacksFeature(&answer, 1));
   printf("%d ", answer);
   show(cu2hipDeviceLacksFeature(&answer, 2));
+
+  memset(edges, 7, sizeof edges);
+  bytes = 2;
+  show(cu2hipGraphNodeGetDependencies(NULL, nodes, edges, &bytes));
+  printf("%zu %d %d ", bytes, edges[1].type, edges[2].type);
 
   show(cu2hipProfilerStart());
   show(cu2hipProfilerStop());

@@ -6,3 +6,7 @@ curandStatus_t fill(double *out) {
   curandSetPseudoRandomGeneratorSeed(generator, 7);
   return curandGenerateUniformDouble(generator, out, 8);
 }
+
+int hasMajorVersion(int *version) {
+  return curandGetProperty(MAJOR_VERSION, version) == CURAND_STATUS_SUCCESS;
+}
