@@ -2,14 +2,28 @@
 
 #include "support/hash.h"
 #include "support/subprocess.h"
+#include "support/whole_file.h"
 
 #include <llvm/Support/Chrono.h>
+#include <llvm/Support/FileSystem.h>
 #include <llvm/Support/FormatVariadic.h>
 
 #include <link.h>
 #include <sys/stat.h>
 
 namespace cu2hip {
+namespace {
+
+/// Unlike a stamp, this stays the same in another container of one image, and after a hard link.
+std::string releaseOf(const std::string &path) {
+  llvm::sys::fs::file_status status;
+  if (llvm::sys::fs::status(path, status))
+    return "missing";
+  return llvm::formatv("{0} {1}", status.getSize(),
+                       status.getLastModificationTime().time_since_epoch().count());
+}
+
+} // namespace
 
 std::string FileStamps::read(const std::string &path) {
   // llvm::sys::fs::status lacks the change time, which is the one that cannot be set back.
@@ -37,18 +51,21 @@ std::string FileStamps::ofProgram(const std::string &path) {
   // As ldd does it. Only a static program, which ignores the variable, gets to see the flag.
   std::optional<SubprocessResult> trace = llvm::expectedToOptional(
       runSubprocess({path, "--version"}, {.environment = {"LD_TRACE_LOADED_OBJECTS=1"}}));
-  std::vector<std::string> stamps = {read(path)};
+  std::vector<std::string> stamps = {releaseOf(path)};
+  // A small program may be a script, which is easily edited without a change of size or time.
+  if (uint64_t size = 0; !llvm::sys::fs::file_size(path, size) && size < (1 << 20))
+    stamps.push_back(digestOf(textOf(path)));
   if (trace)
     for (llvm::StringRef line : llvm::split(trace->out, '\n'))
       if (llvm::StringRef library = line.split(" => ").second; !library.empty())
-        stamps.push_back(read(library.rsplit(" (").first.str()));
+        stamps.push_back(releaseOf(library.rsplit(" (").first.str()));
   return stamp = hashOf(stamps);
 }
 
 std::string FileStamps::ofThisProgram() {
-  std::vector<std::string> stamps = {read("/proc/self/exe")};
+  std::vector<std::string> stamps = {releaseOf("/proc/self/exe")};
   auto add = [](dl_phdr_info *library, size_t, void *list) {
-    static_cast<std::vector<std::string> *>(list)->push_back(read(library->dlpi_name));
+    static_cast<std::vector<std::string> *>(list)->push_back(releaseOf(library->dlpi_name));
     return 0;
   };
   dl_iterate_phdr(add, &stamps);

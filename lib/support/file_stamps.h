@@ -16,7 +16,7 @@ public:
   /// Changes whenever the file is written, replaced, created or removed.
   static std::string read(const std::string &path);
   std::string get(const std::string &path);
-  /// Covers the shared libraries that the program loads: most of a Clang may be in those.
+  /// By the size and time of the program and of its shared libraries, where most of a Clang may be.
   std::string ofProgram(const std::string &path);
   /// The same for the program that is running.
   static std::string ofThisProgram();

@@ -83,6 +83,13 @@ std::string describeTargets(std::vector<std::string> targets, size_t gpuCount) {
 
 } // namespace
 
+std::string firstErrorIn(llvm::StringRef messages) {
+  for (const Diagnostic &diagnostic : splitDiagnostics(messages))
+    if (diagnostic.isError())
+      return diagnostic.heading;
+  return "";
+}
+
 std::optional<std::string> refusalIn(llvm::StringRef messages, llvm::StringRef folder) {
   static const llvm::Regex directive("^ *[0-9]* \\| *# *error", llvm::Regex::Newline);
   for (const Diagnostic &diagnostic : splitDiagnostics(messages)) {

@@ -21,6 +21,9 @@ struct JobMessages {
 /// ran, the silent ones too.
 std::string mergeDiagnostics(llvm::ArrayRef<JobMessages> jobs);
 
+/// The line of the first error in a compiler's `messages`, or "".
+std::string firstErrorIn(llvm::StringRef messages);
+
 /// "FILE:LINE:COLUMN: TEXT", if the first error in a compiler's `messages` is an #error in a header
 /// under `folder`. That is how a library refuses a target.
 std::optional<std::string> refusalIn(llvm::StringRef messages, llvm::StringRef folder);

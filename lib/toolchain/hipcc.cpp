@@ -8,9 +8,7 @@
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/Support/Path.h>
 
-#include <atomic>
 #include <cstring>
-#include <deque>
 
 namespace cu2hip {
 namespace {
@@ -47,7 +45,6 @@ struct Command {
   std::string driverDiagnostics;
   /// Whether the cache had every job that needs no other, and so probably has the rest.
   bool startsFromCache = true;
-  std::atomic<bool> sourceIsAtFault = false;
 };
 
 HipccResult collect(const Command &command) {
@@ -80,7 +77,7 @@ public:
       : rocm(rocm), options(options), scratch(scratch), runner(rocm, options, scratch.root()) {}
 
   llvm::Expected<std::vector<HipccResult>> run(llvm::ArrayRef<std::vector<std::string>> lines) {
-    std::deque<Command> commands(lines.size());
+    std::vector<Command> commands(lines.size());
     std::vector<Task> tasks(lines.size());
     for (size_t i = 0; i < lines.size(); ++i)
       tasks[i].run = [&, i] { return plan(lines[i], commands[i]); };
@@ -146,15 +143,15 @@ private:
       std::vector<size_t> after = {firstHeaderTask + index};
       for (size_t earlier : job.after)
         after.push_back(firstJobTask + earlier);
-      tasks.push_back({[this, &command, &job = job] { return runJob(command, job); }, after});
+      tasks.push_back({[this, &job = job] { return runJob(job); }, after});
       total += job.isCompile();
     }
   }
 
-  bool runJob(Command &command, Job &job) {
+  bool runJob(Job &job) {
     using Kind = CompileEvent::Kind;
     tell(Kind::Started, job);
-    runner.run(job, command.sourceIsAtFault);
+    runner.run(job);
     if (!job.succeeded())
       tell(Kind::Failed, job);
     else

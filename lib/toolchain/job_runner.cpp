@@ -177,7 +177,7 @@ void JobRunner::findHeader(Job &job) {
     job.header = headers->find(*job.frontend);
 }
 
-void JobRunner::run(Job &job, std::atomic<bool> &sourceIsAtFault) {
+void JobRunner::run(Job &job) {
   lookUp(job);
   if (job.isFromCache)
     return;
@@ -192,7 +192,7 @@ void JobRunner::run(Job &job, std::atomic<bool> &sourceIsAtFault) {
     Strings flags = flagsToListEveryFile(draft + ".d");
     command.insert(command.begin() + 2, flags.begin(), flags.end());
   }
-  compile(job, command, sourceIsAtFault);
+  compile(job, command);
   if (!job.result)
     return;
 
@@ -209,22 +209,22 @@ void JobRunner::run(Job &job, std::atomic<bool> &sourceIsAtFault) {
   deliver(job, product, files);
 }
 
-void JobRunner::compile(Job &job, llvm::ArrayRef<std::string> command,
-                        std::atomic<bool> &sourceIsAtFault) {
-  if (!job.header) {
-    job.result = startIn(folder, command, job.isCompile());
-    return;
+void JobRunner::compile(Job &job, llvm::ArrayRef<std::string> command) {
+  if (job.header) {
+    job.result = startIn(folder, job.header->appliedTo(command), job.isCompile());
+    // The cache must never be why a build fails, so an error counts only once seen without it.
+    std::scoped_lock lock(mutex);
+    if (!job.result || job.succeeded() || trueErrors.contains(firstErrorIn(job.result->err)))
+      return;
   }
-  job.result = startIn(folder, job.header->appliedTo(command), job.isCompile());
-  // The cache must never be why a build fails, so a failure counts only once seen without it.
-  if (job.succeeded() || sourceIsAtFault)
-    return;
   job.result = startIn(folder, command, job.isCompile());
-  if (job.succeeded())
+  if (job.succeeded() && job.header)
     HeaderCache::discard(*job.header);
-  else if (job.result && !refusalIn(job.result->err, rocm.includeFolder()))
-    sourceIsAtFault = true;
   job.header.reset();
+  if (std::string error = job.result ? firstErrorIn(job.result->err) : ""; !error.empty()) {
+    std::scoped_lock lock(mutex);
+    trueErrors.insert(error);
+  }
 }
 
 void JobRunner::remember(const Job &job, llvm::StringRef product,

@@ -48,8 +48,7 @@ public:
   void lookUp(Job &job);
   /// May come before `run`, at any time, because it may take as long as a compile.
   void findHeader(Job &job);
-  /// `sourceIsAtFault` is shared by the jobs of one source: set once one has failed by itself.
-  void run(Job &job, std::atomic<bool> &sourceIsAtFault);
+  void run(Job &job);
 
   /// Why a program could not be started, or "".
   const std::string &whyBroken() const { return cannotStart; }
@@ -57,7 +56,7 @@ public:
 private:
   std::optional<SubprocessResult> startIn(llvm::StringRef folder, std::vector<std::string> command,
                                           bool isCompile);
-  void compile(Job &job, llvm::ArrayRef<std::string> command, std::atomic<bool> &sourceIsAtFault);
+  void compile(Job &job, llvm::ArrayRef<std::string> command);
   JobInputs &inputsOf(const Job &job);
   void remember(const Job &job, llvm::StringRef product, llvm::ArrayRef<std::string> files);
   /// Puts the job's files where the driver would have. A failure becomes the job's.
@@ -81,6 +80,8 @@ private:
   std::mutex mutex;
   /// By the overlays that the jobs see the files through.
   std::map<std::vector<std::string>, JobInputs> inputs;
+  /// The first errors of the compiles that failed without a precompiled header.
+  std::set<std::string> trueErrors;
   std::string cannotStart;
 };
 

@@ -64,6 +64,14 @@ TEST_F(BuildOptionsTest, KeepGoingBuildsEveryFileForTheSameRest) {
   EXPECT_THAT(result.err, HasSubstr("the error above is for gfx90a, gfx942\n"));
 }
 
+TEST_F(BuildOptionsTest, CacheThatIsClearedDuringABuildCostsNoTarget) {
+  box.write("a.hip", "#ifdef __gfx1100__\n#error no\n#endif\n");
+  box.write("clearer", "case $* in *-include-pch*) '" + cu2hipProgram() +
+                           "' cache clear >/dev/null ;; esac\nexec \"$@\"\n");
+  EXPECT_THAT(build({"--arch=gfx90a,gfx1100", "-k", "-j1", "--launcher=sh clearer"}).out,
+              HasSubstr("Built a.o for 1 target: gfx90a\n"));
+}
+
 TEST_F(BuildOptionsTest, KeepGoingCannotMendTheHost) {
   box.write("a.hip", "#ifndef __gfx1100__\n#error no\n#endif\n");
   ProcessResult result = build({"--arch", "gfx90a,gfx1100", "-k"});
@@ -140,8 +148,8 @@ TEST_F(BuildOptionsTest, LauncherThatIsMissingIsNamed) {
 
 TEST_F(BuildOptionsTest, SlurmRunsEachCompile) {
   Strings command = {sourcePath("test/support/with-slurm"), box.path("slurm"), cu2hipProgram()};
-  llvm::append_range(command,
-                     buildArguments({"--arch=gfx90a,gfx1100", "-j4", "--launcher=srun --quiet"}));
+  llvm::append_range(command, buildArguments({"--arch=gfx90a,gfx1100", "-j4",
+                                              "--launcher=srun --quiet --ntasks=1"}));
   ProcessResult result = runProgram(command, {box.root(), environment});
   if (result.status == 77)
     GTEST_SKIP() << "this needs Slurm, and the right to make namespaces";
