@@ -172,6 +172,8 @@ enum class SiteKind {
 
   /// A declaration that lacks the qualifiers `detail`, which another of the same function has.
   MissingQualifiers,
+  /// A host function that device code uses, and that is fit to run there. `detail` is its name.
+  WantedOnDevice,
   /// A call of the host function `detail` that a kernel reaches. `inner` is empty if it cannot
   /// be wrapped.
   HostCallOnDevice,
@@ -196,6 +198,10 @@ enum class SiteKind {
   ScalarOutOfReach,
   /// A short, designated or unbraced initialiser of the vector type `detail`.
   VectorInitializer,
+  /// The same, in text that other types may share.
+  SharedVectorInitializer,
+  /// `v.x` of a constant vector, where a constant may be needed.
+  ConstantVectorElement,
   /// The values of a struct or array that starts with a vector, with its braces left out. `detail`
   /// is how deep it lies.
   UnbracedAggregate,

@@ -77,6 +77,20 @@ public:
     return true;
   }
 
+  bool VisitCXXConstructExpr(clang::CXXConstructExpr *call) override {
+    if (const clang::FunctionDecl *caller = enclosingFunction(); caller && runsOnDevice(*caller))
+      constructions[caller->getCanonicalDecl()].push_back(call);
+    return true;
+  }
+
+  bool VisitCXXConstructorDecl(clang::CXXConstructorDecl *constructor) override {
+    for (const clang::CXXCtorInitializer *initializer : constructor->inits())
+      if (const auto *call = llvm::dyn_cast<clang::CXXConstructExpr>(initializer->getInit());
+          call && !initializer->isWritten() && runsOnDevice(*constructor))
+        constructions[constructor->getCanonicalDecl()].push_back(call);
+    return true;
+  }
+
   void finish() {
     for (const auto &[name, functions] : byName)
       for (const clang::FunctionDecl *function : functions)
@@ -85,6 +99,8 @@ public:
       completeSpecialization(rejection);
     if (collector.isDeviceSide)
       addDeviceCallsInHostCode();
+    else if (!collector.isLastSide)
+      addHostVariantsInDeviceCode();
     if (!collector.isLastSide)
       return;
     addHostCalls(kernels, SiteKind::HostCallOnDevice);
@@ -167,6 +183,34 @@ private:
     }
   }
 
+  /// Nor does nvcc mind, in its host pass, that device code calls the host's variant of a function.
+  void addHostVariantsInDeviceCode() {
+    for (Collector::Rejection rejection : collector.refusedHostCalls)
+      if (const clang::FunctionDecl *callee = byLocation.lookup(rejection.candidate);
+          callee && collector.isConditional(rejection.candidate) &&
+          !completed.contains(callee->getCanonicalDecl()))
+        wantOnDevice(*callee);
+  }
+
+  void wantOnDevice(const clang::FunctionDecl &function) {
+    for (const clang::FunctionDecl *declaration : function.redecls())
+      collector.addSite(SiteKind::WantedOnDevice,
+                        collector.sourceManager.getExpansionLoc(declaration->getInnerLocStart()),
+                        function.getNameAsString());
+  }
+
+  void addHostConstructor(const clang::CXXConstructExpr &call, SiteKind kind) {
+    const clang::CXXConstructorDecl &constructor = *call.getConstructor();
+    auto isTrivial = [](const clang::CXXCtorInitializer *initializer) {
+      const auto *inner = llvm::dyn_cast<clang::CXXConstructExpr>(initializer->getInit());
+      return inner && inner->getConstructor()->isTrivial();
+    };
+    if (constructor.hasTrivialBody() && llvm::all_of(constructor.inits(), isTrivial))
+      wantOnDevice(constructor);
+    else
+      collector.addSite(kind, call.getExprLoc(), constructor.getNameAsString());
+  }
+
   void addHostQualifier(const clang::FunctionDecl &function) {
     std::optional<Spot> name = collector.spelling(function.getLocation());
     for (const auto *attribute : function.specific_attrs<clang::CUDADeviceAttr>()) {
@@ -222,17 +266,27 @@ private:
     }
   }
 
+  bool isHostFunction(const clang::FunctionDecl &function) const {
+    return !runsOnDevice(function) && !function.isImplicit() && !function.isDefaulted() &&
+           !completed.contains(function.getCanonicalDecl());
+  }
+
   void addHostCalls(std::vector<const clang::FunctionDecl *> pending, SiteKind kind) {
     while (!pending.empty()) {
       const clang::FunctionDecl *caller = pending.back();
       pending.pop_back();
       if (!reached.insert(caller).second)
         continue;
+      for (const clang::CXXConstructExpr *call : constructions.lookup(caller)) {
+        const clang::FunctionDecl *callee = call->getConstructor();
+        if (isHostFunction(*callee) && collector.isInProject(callee->getLocation()))
+          addHostConstructor(*call, kind);
+        else
+          pending.push_back(callee->getCanonicalDecl());
+      }
       for (const clang::CallExpr *call : calls.lookup(caller)) {
         const clang::FunctionDecl *callee = call->getDirectCallee();
-        if (isHostPartOfLibc(*callee) ||
-            (!runsOnDevice(*callee) && !callee->isImplicit() && !callee->isDefaulted() &&
-             !completed.contains(callee->getCanonicalDecl())))
+        if (isHostPartOfLibc(*callee) || isHostFunction(*callee))
           addHostCall(*call, kind);
         else
           pending.push_back(callee->getCanonicalDecl());
@@ -258,6 +312,8 @@ private:
   std::vector<const clang::FunctionDecl *> exported;
   llvm::DenseSet<const clang::FunctionDecl *> reached;
   llvm::DenseMap<const clang::FunctionDecl *, std::vector<const clang::CallExpr *>> calls;
+  llvm::DenseMap<const clang::FunctionDecl *, std::vector<const clang::CXXConstructExpr *>>
+      constructions;
   /// The calls whose callee does not depend on a template's arguments.
   llvm::DenseSet<clang::SourceLocation> resolvedAsWritten;
   llvm::DenseMap<clang::SourceLocation, const clang::FunctionDecl *> byLocation;

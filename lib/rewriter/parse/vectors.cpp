@@ -4,6 +4,7 @@
 #include "rewriter/parse/ast.h"
 #include "rewriter/parse/stubs.h"
 
+#include <clang/AST/Attr.h>
 #include <clang/AST/RecordLayout.h>
 
 namespace cu2hip {
@@ -24,12 +25,15 @@ public:
     if (!callee || llvm::isa<clang::CXXMethodDecl>(callee) ||
         !collector.isInProject(callee->getLocation()))
       return true;
-    if (tiesWithHip(*callee))
-      addCall(*call, *callee);
-    else if (call->getNumArgs() == 2 && !callee->isTemplateInstantiation())
+    if (tiesWithHip(*callee)) {
+      // In device code, a device function beats HIP's, which is for both sides.
+      if (!isDeviceOnly(callee) || !isDeviceOnly(enclosingFunction()))
+        addCall(*call, *callee);
+    } else if (call->getNumArgs() == 2 && !callee->isTemplateInstantiation()) {
       for (unsigned scalar : {0, 1})
         if (rankOf(callee->getParamDecl(1 - scalar)->getType()) > 0)
           addScalar(*call->getArg(scalar), callee->getParamDecl(scalar)->getType());
+    }
     return true;
   }
 
@@ -53,7 +57,33 @@ public:
     return true;
   }
 
+  bool TraverseTypeLoc(clang::TypeLoc type, bool withQualifier) override {
+    llvm::SaveAndRestore scope(needsConstant, true);
+    return ProjectVisitor::TraverseTypeLoc(type, withQualifier);
+  }
+  bool TraverseTemplateArgumentLoc(const clang::TemplateArgumentLoc &argument) override {
+    llvm::SaveAndRestore scope(needsConstant, true);
+    return ProjectVisitor::TraverseTemplateArgumentLoc(argument);
+  }
+  bool TraverseConstantExpr(clang::ConstantExpr *constant) override {
+    llvm::SaveAndRestore scope(needsConstant, true);
+    return ProjectVisitor::TraverseConstantExpr(constant);
+  }
+  bool TraverseDecl(clang::Decl *declaration) override {
+    const auto *variable = llvm::dyn_cast_or_null<clang::VarDecl>(declaration);
+    llvm::SaveAndRestore scope(
+        needsConstant,
+        llvm::isa_and_nonnull<clang::StaticAssertDecl>(declaration) ||
+            (variable && (variable->isConstexpr() || (variable->getType().isConstQualified() &&
+                                                      variable->getType()->isIntegerType()))));
+    return ProjectVisitor::TraverseDecl(declaration);
+  }
+
   bool VisitMemberExpr(clang::MemberExpr *member) override {
+    if (needsConstant && rankOf(member->getBase()->getType()) > 0 && !member->isValueDependent() &&
+        member->getType().isConstQualified() && member->isEvaluatable(*context))
+      if (std::optional<Spot> spot = collector.spelling(member->getSourceRange()))
+        spot->file->sites.insert({.kind = SiteKind::ConstantVectorElement, .range = spot->range});
     needNoConversion.insert(member->getBase()->IgnoreParenImpCasts());
     return true;
   }
@@ -118,6 +148,12 @@ private:
           {SiteKind::ConvertedCoordinates, spot->range, spot->range, function.str()});
     else
       collector.addSite(SiteKind::ConvertedCoordinates, value.getExprLoc(), function.str());
+  }
+
+  static bool isDeviceOnly(const clang::FunctionDecl *function) {
+    return function && !function->hasAttr<clang::CUDAHostAttr>() &&
+           (function->hasAttr<clang::CUDADeviceAttr>() ||
+            function->hasAttr<clang::CUDAGlobalAttr>());
   }
 
   /// HIP's other operators are templates, which lose a tie. These are not.
@@ -227,7 +263,7 @@ private:
         given.push_back(value);
     }
     unsigned rank = list.getType().isNull() ? 0 : rankOf(list.getType());
-    if (rank == 0 || given.empty() || isInInstantiation() || rankOf(given[0]->getType()) > 0)
+    if (rank == 0 || given.empty() || rankOf(given[0]->getType()) > 0)
       return;
     const clang::InitListExpr *written = list.getSyntacticForm();
     if (written && given.size() == rank && rank > 1 && !written->hasDesignatedInit())
@@ -235,13 +271,26 @@ private:
     clang::SourceRange range =
         written ? written->getSourceRange()
                 : clang::SourceRange(given.front()->getBeginLoc(), given.back()->getEndLoc());
-    if (std::optional<Spot> spot = collector.spelling(range))
-      spot->file->sites.insert({.kind = SiteKind::VectorInitializer,
-                                .range = spot->range,
-                                .detail = list.getType()->getAsRecordDecl()->getName().str()});
+    if (!isInInstantiation())
+      seenAsWritten.insert(range.getBegin());
+    else if (seenAsWritten.contains(range.getBegin()))
+      return;
+    std::optional<Spot> spot = collector.spelling(range);
+    if (!spot)
+      return;
+    // In a template, or from a macro's body, the same braces may also be for other types.
+    bool isShared =
+        isInInstantiation() || (written && !spot->source->text(spot->range).starts_with("{"));
+    spot->file->sites.insert(
+        {.kind = isShared ? SiteKind::SharedVectorInitializer : SiteKind::VectorInitializer,
+         .range = spot->range,
+         .detail = list.getType()->getAsRecordDecl()->getName().str()});
   }
 
   llvm::DenseSet<const clang::Expr *> needNoConversion;
+  /// Where the initialisers that do not depend on a template's arguments begin.
+  llvm::DenseSet<clang::SourceLocation> seenAsWritten;
+  bool needsConstant = false;
 };
 
 } // namespace

@@ -111,11 +111,26 @@ void declareIntrinsicsForHost(FileRewrite &file) {
   }
 }
 
+void bringToDevice(FileRewrite &file, const Site &site) {
+  TokenId first = file.source.tokenAt(site.range.begin);
+  // A macro may be one that picks qualifiers, which is another rule's to mend.
+  if (file.project.index.macros.contains(file.source[first].text))
+    return;
+  if (file.facts.languages.size() == 1)
+    file.wrap(site.range, "__host__ __device__ ", "");
+  else
+    file.report(hostCallOnDevice, Severity::Error, site.range,
+                "device code uses the host function '" + site.detail + "'",
+                "Mark it __host__ __device__, with a macro that the host compiler knows too.");
+}
+
 void apply(FileRewrite &file) {
   for (const Site *site : file.sites(SiteKind::MissingQualifiers))
     file.wrap(site->range, site->detail, "");
   for (const Site *site : file.sites(SiteKind::HostMinMax))
     file.require("cu2hip/host_min_max.h", file.source.tokenAt(site->range.begin));
+  for (const Site *site : file.sites(SiteKind::WantedOnDevice))
+    bringToDevice(file, *site);
   keepHostCallsOnHost(file);
   declareIntrinsicsForHost(file);
   reportDeviceRuntime(file);

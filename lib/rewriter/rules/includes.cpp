@@ -122,8 +122,11 @@ private:
     };
     std::vector<PortedInclude> includes = portedIncludes(file);
     auto include = includes.begin();
+    // What a file needs goes after its last GPU header, even if only another #if arm needs it.
+    bool followsGpuHeader = false;
+    auto isNeeded = [&](TokenId id) { return followsGpuHeader || isRead(id); };
     for (const Directive &directive : source.directives()) {
-      meetRequired(file, directive.tokens.first, isRead);
+      meetRequired(file, directive.tokens.first, isNeeded);
       if (directive.name == "define" &&
           file.facts.activeArms.contains(source[directive.tokens.first].arm))
         isDisturbed |= mayBeInHeaders(source[directive.operand()].text);
@@ -131,9 +134,13 @@ private:
         continue;
       if (isRead(directive.tokens.first))
         enter(file, *include, isAtFileScope && directive.atFileScope);
+      if (include->isGpuHeader() && isRead(directive.tokens.first))
+        followsGpuHeader = true;
+      else if (include->mapping && include->mapping->library != "runtime")
+        followsGpuHeader = false;
       ++include;
     }
-    meetRequired(file, source.size(), isRead);
+    meetRequired(file, source.size(), isNeeded);
   }
 
   void enter(const FileRewrite &file, const PortedInclude &include, bool isAtFileScope) {

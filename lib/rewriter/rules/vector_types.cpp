@@ -106,6 +106,31 @@ void convertCoordinates(FileRewrite &file, const Site &site) {
   }
 }
 
+/// `{0}` can be `{}`, which zeroes a vector, a number or a struct alike.
+void completeSharedInitializer(FileRewrite &file, const Site &site) {
+  const LexedFile &source = file.source;
+  TokenSpan span = source.span(site.range);
+  llvm::StringRef value = source[span.first + 1].text;
+  if (source.is(span.first, "{") && span.last == span.first + 2 && value.starts_with("0") &&
+      value.ltrim("0.fFuUlL").empty())
+    file.replace(site.range, "{}");
+  else if (!llvm::StringRef(site.detail).ends_with("1") || source.is(span.first - 1, "="))
+    file.report(nvccDialect, Severity::Error, site.range,
+                "HIP's '" + site.detail + "' does not fill a short initialiser with zeros",
+                "Write every element, or start from {} and assign.");
+}
+
+void readAsConstant(FileRewrite &file, const Site &site) {
+  const LexedFile &source = file.source;
+  TokenSpan span = source.span(site.range);
+  size_t index = llvm::StringRef("xyzw").find(source[span.last].text);
+  if (index == llvm::StringRef::npos || !source.is(span.last - 1, "."))
+    return;
+  file.edit(site.range, {"cu2hip::element<" + std::to_string(index) + ">(",
+                         source.range({span.first, span.last - 2}), ")"});
+  file.require("cu2hip/vector_elements.h", span.first);
+}
+
 void apply(FileRewrite &file) {
   preferOwnOperators(file);
   for (const Site *site : file.sites(SiteKind::ConvertedCoordinates))
@@ -114,6 +139,12 @@ void apply(FileRewrite &file) {
     file.wrap(site->range, "{", "}");
   for (const Site *site : file.sites(SiteKind::VectorInitializer))
     completeInitializer(file, *site);
+  std::set<Range> shared;
+  for (const Site *site : file.sites(SiteKind::SharedVectorInitializer))
+    if (shared.insert(site->range).second)
+      completeSharedInitializer(file, *site);
+  for (const Site *site : file.sites(SiteKind::ConstantVectorElement))
+    readAsConstant(file, *site);
   for (const Site *site : file.sites(SiteKind::VectorBinding))
     file.require("cu2hip/vector_bindings.h", file.source.tokenAt(site->range.begin));
   for (const Site *site : file.sites(SiteKind::RealignedField))

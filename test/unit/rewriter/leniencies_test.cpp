@@ -33,6 +33,12 @@ TEST(Leniencies, WhatHasNoCureIsReported) {
            {"1: error nvcc-dialect"});
 }
 
+TEST(Leniencies, AShortVectorInitializerThatOtherTypesShareIsReported) {
+  portCode("#define ONE(x) {x}\ntemplate <class T> T f() { return {1}; }\n"
+           "float4 a = ONE(1), b = f<float4>();\n",
+           {"2: error nvcc-dialect", "3: error nvcc-dialect"});
+}
+
 TEST(Leniencies, OnlyTheSymbolOfACopyIsUnquoted) {
   EXPECT_THAT(
       portCode("__constant__ char a[2];\nvoid f() { cudaMemcpyToSymbol(\"a\", \"a\", 2); }\n"),
