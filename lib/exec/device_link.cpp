@@ -13,6 +13,7 @@
 #include <llvm/Object/Archive.h>
 #include <llvm/Object/ObjectFile.h>
 #include <llvm/Support/FormatVariadic.h>
+#include <llvm/Support/WithColor.h>
 
 namespace cu2hip {
 namespace {
@@ -103,17 +104,27 @@ Strings linkedFiles(llvm::ArrayRef<std::string> arguments) {
   return files;
 }
 
-/// The linker would take a missing target for an empty one.
-llvm::Error checkTargets(const std::string &file, llvm::ArrayRef<TargetId> targets) {
+/// The linker would take a missing target for an empty one. So each that `file` lacks is an error,
+/// or if it is optional, as when a header of ROCm's refused it, is removed.
+llvm::Error fitTargetsTo(const std::string &file, BuildContext &context) {
   llvm::Expected<GpuCode> code = readGpuCode(file);
   if (!code)
     return code.takeError();
-  for (const Bundle &bundle : code->bundles)
-    for (const TargetId &target : targets)
-      if (!llvm::is_contained(bundle.targets(), target))
-        return makeError("'" + file + "' has no code for " + target.str() + ", only for " +
-                         llvm::join(namesOf(bundle.targets()), " ") +
-                         "; after a change of targets, clean the build");
+  for (const Bundle &bundle : code->bundles) {
+    std::vector<TargetId> held = bundle.targets();
+    auto isLacking = [&](const TargetId &target) { return !llvm::is_contained(held, target); };
+    std::vector<TargetId> lacking;
+    llvm::copy_if(context.targets, std::back_inserter(lacking), isLacking);
+    if (lacking.empty())
+      continue;
+    std::string problem = "'" + file + "' has no code for " + llvm::join(namesOf(lacking), " ");
+    std::erase_if(context.targets, isLacking);
+    if (context.targets.empty() || !llvm::all_of(lacking, [&](const TargetId &target) {
+          return llvm::is_contained(context.optionalTargets, target);
+        }))
+      return makeError(problem + "; after a change of targets, clean the build");
+    llvm::WithColor::warning(context.err, "cu2hip") << problem << "; linking for the others\n";
+  }
   return llvm::Error::success();
 }
 
@@ -172,12 +183,13 @@ llvm::Expected<bool> linkDeviceModule(const RelocatableCode &code, const std::st
   Strings command =
       planCompression(Compression::Automatic, context.rocm.hipVersion, context.targets, {}).flags;
   llvm::append_values(command, "-fgpu-rdc", "--hip-link", "--cuda-device-only", "-o", output);
+  BuildContext fitted = context;
   for (const std::string &file : code.files) {
-    if (llvm::Error error = checkTargets(file, context.targets))
+    if (llvm::Error error = fitTargetsTo(file, fitted))
       return error;
     command.push_back(file);
   }
-  return runHipccStep(command, context);
+  return runHipccStep(command, fitted);
 }
 
 llvm::Expected<bool> linkDeviceObject(const RelocatableCode &code, const std::string &output,

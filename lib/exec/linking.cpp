@@ -125,7 +125,7 @@ void reviewLink(bool succeeded, llvm::ArrayRef<std::string> arguments, const std
   if (!lacking.empty())
     llvm::WithColor::warning(context.err, "cu2hip")
         << "some of '" << output << "' has no code for " << llvm::join(namesOf(lacking), " ")
-        << "; after a change of targets, clean the build\n";
+        << "; if the targets have changed, clean the build\n";
   if (code->hasNvidiaCode)
     llvm::WithColor::warning(context.err, "cu2hip")
         << "some of '" << output << "' was compiled by NVIDIA's nvcc; clean the build\n";

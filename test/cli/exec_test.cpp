@@ -208,6 +208,10 @@ int main(void) {}
   EXPECT_EQ(start("explicit").out, "bundle kernel variable ");
   EXPECT_EQ(start("implicit").out, "bundle kernel ");
   EXPECT_THAT(run("cu2hip-nvcc -dlink a.o"), exits(1, "factor()"));
+  EXPECT_THAT(run("cu2hip exec --arch default -- nvcc -dlink a.o b.o -o some.o"),
+              exits(0, "linking for the others"));
+  EXPECT_EQ(slicesOf("some.o"), "gfx90a");
+  EXPECT_THAT(run("cu2hip-nvcc a.o b.o -shared", "gfx90a,gfx942"), exits(2, "no code for gfx942"));
 }
 
 TEST_F(Exec, ModulesAreBundlesOfLinkedCodeObjects) {

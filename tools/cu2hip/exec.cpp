@@ -61,6 +61,11 @@ llvm::Expected<Toolkit> toolkitFor(const Settings &settings, const Rocm &rocm,
     return catalog.takeError();
   // With none named, the toolkit that configured a build folder keeps the say.
   std::string targets = selection.source.empty() ? "" : llvm::join(namesOf(selection.targets), ",");
+  // A preset stays one, so that a file may still do without a target that it cannot have.
+  if (!selection.optional.empty())
+    targets = settings.targetLists.empty()
+                  ? llvm::sys::Process::GetEnv(selection.source).value_or("")
+                  : llvm::join(settings.targetLists, ",");
   return makeToolkit({llvm::sys::fs::getMainExecutable("cu2hip", nullptr), rocm, targets,
                       settings.options, settings.port.settings.cudaVersion},
                      *catalog);
@@ -74,8 +79,10 @@ llvm::Expected<TargetSelection> buildableTargets(const Settings &settings, const
   llvm::Expected<Strings> warnings = fitTargets(rocm, *selection, !settings.noCache);
   if (!warnings)
     return warnings.takeError();
-  for (const std::string &warning : *warnings)
-    llvm::WithColor::warning(llvm::errs(), "cu2hip") << warning << '\n';
+  // Under `exec`, they have been said once already.
+  if (!llvm::sys::Process::GetEnv("CU2HIP_TOOLKIT"))
+    for (const std::string &warning : *warnings)
+      llvm::WithColor::warning(llvm::errs(), "cu2hip") << warning << '\n';
   return selection;
 }
 
