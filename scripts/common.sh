@@ -11,6 +11,7 @@ else
   cache=~/.cache/cu2hip
 fi
 ruff_folder=$cache/tools/ruff
+actionlint_folder=$cache/tools/actionlint
 
 have() { command -v "$1" >/dev/null; }
 
@@ -30,6 +31,9 @@ usage() {
 # A function, and not an entry on PATH, because that folder may hold a Python too.
 if ! have ruff && [[ -x $ruff_folder/bin/ruff ]]; then
   ruff() { "$ruff_folder/bin/ruff" "$@"; }
+fi
+if ! have actionlint && [[ -x $actionlint_folder/bin/actionlint ]]; then
+  actionlint() { "$actionlint_folder/bin/actionlint" "$@"; }
 fi
 
 configure() { cmake -S "$source_root" --preset default --log-level=WARNING; }

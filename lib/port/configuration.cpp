@@ -170,6 +170,11 @@ llvm::Expected<std::string> findConfiguration(llvm::ArrayRef<std::string> paths)
   return found;
 }
 
+bool areTargetsStated(llvm::ArrayRef<std::string> archLists) {
+  std::string variable = llvm::sys::Process::GetEnv("CU2HIP_ARCH").value_or("");
+  return !archLists.empty() || !llvm::StringRef(variable).trim().empty();
+}
+
 } // namespace
 
 llvm::Error configure(PortOptions &options, llvm::ArrayRef<std::string> paths) {
@@ -195,15 +200,23 @@ llvm::Error configure(PortOptions &options, llvm::ArrayRef<std::string> paths) {
 
 llvm::Expected<TargetSelection> selectTargets(llvm::ArrayRef<std::string> archLists,
                                               const Configuration &configuration) {
-  std::string variable = llvm::sys::Process::GetEnv("CU2HIP_ARCH").value_or("");
-  if (!archLists.empty() || !llvm::StringRef(variable).trim().empty() ||
-      configuration.targets.empty())
+  if (areTargetsStated(archLists) || configuration.targets.empty())
     return selectTargets(archLists);
   llvm::Expected<TargetSelection> selection = selectTargets(configuration.targets);
   if (!selection)
     return makeError("in " + configuration.file + ": " + llvm::toString(selection.takeError()));
   selection->source = configuration.file;
   return selection;
+}
+
+llvm::Expected<std::vector<TargetId>> shippedTargets(llvm::ArrayRef<std::string> archLists,
+                                                     const Configuration &configuration) {
+  if (!areTargetsStated(archLists) && configuration.targets.empty())
+    return defaultTargets();
+  llvm::Expected<TargetSelection> selection = selectTargets(archLists, configuration);
+  if (!selection)
+    return selection.takeError();
+  return std::move(selection->targets);
 }
 
 CompileFlags withConfiguredFlags(const Configuration &configuration, const CompileFlags &given) {

@@ -51,6 +51,11 @@ llvm::Error configure(PortOptions &options, llvm::ArrayRef<std::string> paths);
 llvm::Expected<TargetSelection> selectTargets(llvm::ArrayRef<std::string> archLists,
                                               const Configuration &configuration);
 
+/// The targets that findings are fitted to where nothing is built. Other tools' variables do not
+/// count, so that a machine's ROCm image changes no finding.
+llvm::Expected<std::vector<TargetId>> shippedTargets(llvm::ArrayRef<std::string> archLists,
+                                                     const Configuration &configuration);
+
 /// The configuration's flags, and then `given`.
 CompileFlags withConfiguredFlags(const Configuration &configuration, const CompileFlags &given);
 

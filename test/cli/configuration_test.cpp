@@ -29,6 +29,8 @@ TEST_F(Configured, TheCommandLineWins) {
   box.write("a.cu", "__global__ void k(int *p) { *p = __shfl_sync(~0u, *p, 0, 32); }\n");
   std::string lint = "cu2hip lint a.cu --config other.yaml ";
   EXPECT_THAT(shell("GPU_TARGETS=gfx90a " + lint), prints(0, "no findings"));
+  EXPECT_THAT(shell("GPU_TARGETS=gfx1100 cu2hip lint a.cu --warp native"),
+              prints(0, "[warp-width]"));
   EXPECT_THAT(shell("CU2HIP_ARCH=gfx90a " + lint), prints(1, "[warp-width]"));
   EXPECT_THAT(shell(lint + "--arch gfx90a --fail-on error"), prints(0, "[warp-width]"));
   EXPECT_THAT(shell(lint + "--arch gfx90a --warp cuda"), prints(0, "no findings"));

@@ -110,11 +110,11 @@ TEST_F(LintInCi, ACommentWithNoEffectIsReported) {
                     "// cu2hip-ignore-next(port-note)\n// cu2hip-ignore-begin(unmapped-api)\n"s +
                         vdpauCall);
   ProcessResult result = cu2hip({"lint", "a.cu"});
-  for (const char *text : {"a.cu:1:18: warning: unknown rule 'unmaped-api'; did you mean 'unmapped",
-                           "a.cu:2:4: warning: this names no rule",
-                           "a.cu:3:4: warning: no 'cu2hip-ignore-begin'",
-                           "a.cu:4:4: warning: 'cu2hip-ignore-next' is not a form",
-                           "a.cu:5:4: warning: no 'cu2hip-ignore-end'", "a.cu:6:15: error"})
+  for (const char *text :
+       {"a.cu:1:18: warning: unknown rule 'unmaped-api'; did you mean 'unmapped",
+        "a.cu:2:4: warning: this names no rule", "a.cu:3:4: warning: no 'cu2hip-ignore-begin'",
+        "a.cu:4:4: warning: 'cu2hip-ignore-next' is not a form",
+        "a.cu:5:4: warning: no 'cu2hip-ignore-end'", "a.cu:6:15: error"})
     EXPECT_THAT(result, prints(1, text));
 }
 

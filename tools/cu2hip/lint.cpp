@@ -86,11 +86,9 @@ bool isConfiguredOut(llvm::StringRef argument, const Configuration &configuratio
 
 llvm::Expected<Report> readSources(LintArguments &given, Inputs &inputs) {
   PortOptions &options = given.port;
-  llvm::Expected<TargetSelection> selection =
-      selectTargets(given.targetLists, options.configuration);
-  if (!selection)
-    return selection.takeError();
-  options.targets = selection->targets;
+  if (llvm::Error error =
+          shippedTargets(given.targetLists, options.configuration).moveInto(options.targets))
+    return error;
   if (given.forcesExclusion && !given.paths.empty()) {
     std::erase_if(given.paths, [&](const std::string &path) {
       return isConfiguredOut(path, options.configuration);

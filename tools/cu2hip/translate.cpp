@@ -83,12 +83,8 @@ int translateCommand(Arguments arguments) {
 
   if (llvm::Error error = configure(options, paths))
     return fail(std::move(error));
-  if (!options.configuration.targets.empty()) {
-    llvm::Expected<TargetSelection> selection = selectTargets({}, options.configuration);
-    if (!selection)
-      return fail(selection.takeError());
-    options.targets = selection->targets;
-  }
+  if (llvm::Error error = shippedTargets({}, options.configuration).moveInto(options.targets))
+    return fail(std::move(error));
   llvm::Expected<Inputs> inputs = findInputs(paths, options.configuration);
   if (!inputs)
     return fail(inputs.takeError());

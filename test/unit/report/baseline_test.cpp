@@ -43,8 +43,8 @@ constexpr llvm::StringRef formatOne = R"json({
 )json";
 
 TEST(Baseline, FormatOneIsWrittenAndRead) {
-  Report report = {{call("ci/b.cu", 1, "g();"), call("a.cu", 5, "  f(\"x\");"),
-                    call("a.cu", 9, "\tf(\"x\");")}};
+  Report report = {
+      {call("ci/b.cu", 1, "g();"), call("a.cu", 5, "  f(\"x\");"), call("a.cu", 9, "\tf(\"x\");")}};
   EXPECT_EQ(formatBaseline(baselineOf(report.findings), "/p/ci/base.json"), formatOne);
   EXPECT_THAT(applyBaseline(llvm::cantFail(parseBaseline(formatOne, "/p/ci/base.json")), report,
                             [](llvm::StringRef) { return true; }),

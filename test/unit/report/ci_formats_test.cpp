@@ -82,8 +82,8 @@ TEST(Sarif, NamesAndMessagesStayText) {
       {awkward()});
   llvm::json::Value run =
       llvm::cantFail(llvm::json::parse(text)).getAsObject()->getArray("runs")->front();
-  EXPECT_TRUE(run.getAsObject()->getArray("results")->front().getAsObject()->erase(
-      "partialFingerprints"));
+  EXPECT_TRUE(
+      run.getAsObject()->getArray("results")->front().getAsObject()->erase("partialFingerprints"));
   EXPECT_TRUE(isSameJson(run, R"json({
     "tool": {"driver": {"name": "cu2hip", "version": "1.0", "rules": [{
       "id": "differs", "shortDescription": {"text": "Summary"},
