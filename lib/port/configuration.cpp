@@ -163,8 +163,8 @@ llvm::Expected<std::string> findConfiguration(llvm::ArrayRef<std::string> paths)
   for (const std::string &path : paths) {
     std::string file = nearestConfiguration(resolvedPath(path));
     if (!found.empty() && !file.empty() && file != found)
-      return makeError("these paths have two configurations, '" + found + "' and '" + file +
-                       "'; run once for each, or choose one with --config");
+      return makeError("these paths have two configurations, '" + llvm::Twine(found) + "' and '" +
+                       file + "'; run once for each, or choose one with --config");
     found = file.empty() ? found : file;
   }
   return found;
