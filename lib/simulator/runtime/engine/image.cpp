@@ -24,8 +24,12 @@ char *texelAddress(const Image &image, Position at) {
 }
 
 float readChannel(const Image &image, const char *address) {
-  uint32_t bits = 0;
-  std::memcpy(&bits, address, image.channelBytes);
+  // A copy of a constant size is one instruction, and any other a call.
+  uint32_t bits = static_cast<uint8_t>(*address);
+  if (image.channelBytes == 4)
+    std::memcpy(&bits, address, 4);
+  else if (image.channelBytes == 2)
+    std::memcpy(&bits, address, 2);
   if (image.channel == Image::Channel::Float)
     return image.channelBytes == 2 ? std::bit_cast<_Float16>(static_cast<uint16_t>(bits))
                                    : std::bit_cast<float>(bits);
@@ -50,6 +54,8 @@ Texel readTexel(const Image &image, Position at) {
 Texel readAddressed(const Image &image, Position at) {
   for (size_t axis = 0; axis < 3; ++axis) {
     auto size = static_cast<int64_t>(image.size[axis]);
+    if (at[axis] >= 0 && at[axis] < size)
+      continue;
     int64_t inPeriod = (at[axis] % (2 * size) + 2 * size) % (2 * size);
     auto mode = axis < image.dimensions ? image.addressing[axis] : Image::Addressing::Clamp;
     if (mode == Image::Addressing::Border)
