@@ -28,6 +28,7 @@ constexpr llvm::StringLiteral rocmLibraries =
 
 struct Symbols {
   llvm::StringSet<> defined;
+  /// Not the weak ones, which may stay null: the program tests them before it calls.
   std::set<std::string> undefined;
 
   llvm::Error read(const std::string &path) {
@@ -37,9 +38,10 @@ struct Symbols {
     for (const llvm::object::SymbolRef &symbol : file->getBinary()->symbols()) {
       uint32_t flags = llvm::expectedToOptional(symbol.getFlags()).value_or(0);
       llvm::StringRef name = llvm::expectedToOptional(symbol.getName()).value_or("");
-      if (flags & llvm::object::SymbolRef::SF_Undefined)
+      bool isUndefined = flags & llvm::object::SymbolRef::SF_Undefined;
+      if (isUndefined && !(flags & llvm::object::SymbolRef::SF_Weak))
         undefined.insert(name.str());
-      else if (flags & llvm::object::SymbolRef::SF_Global)
+      else if (!isUndefined && (flags & llvm::object::SymbolRef::SF_Global))
         defined.insert(name);
     }
     return llvm::Error::success();
