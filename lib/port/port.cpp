@@ -161,6 +161,12 @@ llvm::Expected<Port> runPort(Inputs inputs, const PortOptions &options, PortPurp
   request->settings = options.settings;
   request->threads = options.threads;
   request->progress = options.progress;
+  request->parseSeconds = options.parseSeconds;
+  std::optional<ResultStore> cache = options.noCache ? std::nullopt : ResultStore::open();
+  if (std::optional<std::string> version = cacheVersionFor(options.ruleFiles); version && cache) {
+    request->cache = &*cache;
+    request->cacheVersion = *version;
+  }
   request->ownsHeader = [&](llvm::StringRef header) {
     auto source = port.originals->read(header);
     return source && !(*source)->isBinary && !isSupportHeaderCopy(header) &&
@@ -172,9 +178,8 @@ llvm::Expected<Port> runPort(Inputs inputs, const PortOptions &options, PortPurp
         return error;
     return rewrite(what, *catalog);
   };
-  RewrittenFiles files = purpose == PortPurpose::Compile && options.useCache
-                             ? rewriteOrRecall(*request, options.ruleFiles, rewriteAnew)
-                             : rewriteAnew(*request);
+  RewrittenFiles files = purpose == PortPurpose::Compile ? rewriteOrRecall(*request, rewriteAnew)
+                                                         : rewriteAnew(*request);
   if (!files)
     return files.takeError();
   collect(std::move(*files), port, options, purpose);

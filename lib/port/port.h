@@ -26,10 +26,10 @@ struct PortOptions {
   /// A finding that holds on none of them is dropped. Empty stands for any.
   std::vector<TargetId> targets;
   Shard shard;
-  /// Whether `PortPurpose::Compile` may take the translation from the cache.
-  bool useCache = false;
   /// 0 for one per core.
   unsigned threads = 0;
+  unsigned parseSeconds = RewriteRequest().parseSeconds;
+  bool noCache = false;
   /// May be empty.
   std::function<void(size_t done, size_t total)> progress;
 };

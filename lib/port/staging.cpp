@@ -171,7 +171,7 @@ void assumeRocm(PortOptions &options, const Rocm &rocm) {
 }
 
 llvm::Expected<Staging> stage(BuildRequest &request, PortOptions options, bool useCache) {
-  options.useCache = useCache;
+  options.noCache = !useCache;
   std::vector<std::string> sources;
   for (const BuildInput &input : request.inputs)
     if (input.kind != InputKind::Linked)

@@ -6,6 +6,7 @@ cu2hip_add_component(rewriter
     analysis.cpp
     arms.cpp
     facts.cpp
+    facts_codec.cpp
     file_rewrite.cpp
     lanes/hazards.cpp
     lanes/operations.cpp
@@ -27,6 +28,8 @@ cu2hip_add_component(rewriter
     parse/names.cpp
     parse/overloads.cpp
     parse/parser.cpp
+    parse/precompile.cpp
+    parse/prelude.cpp
     parse/preprocessor.cpp
     parse/runtime_calls.cpp
     parse/stubs.cpp
@@ -43,6 +46,7 @@ cu2hip_add_component(rewriter
     text/insertion.cpp
     text/lexed_file.cpp
     text/syntax.cpp
+    unit_facts.cpp
   DEPENDS mappings ptx report support)
 target_link_libraries(cu2hip_rewriter PRIVATE clang-cpp)
 set_property(SOURCE parse/parser.cpp PROPERTY COMPILE_DEFINITIONS

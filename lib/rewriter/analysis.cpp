@@ -1,10 +1,8 @@
 #include "rewriter/analysis.h"
 
-#include "rewriter/parse/parser.h"
-#include "support/error.h"
+#include "rewriter/unit_facts.h"
 
 #include <llvm/ADT/STLExtras.h>
-#include <llvm/Support/ThreadPool.h>
 
 namespace cu2hip {
 namespace {
@@ -12,10 +10,13 @@ namespace {
 class Analyzer {
 public:
   Analyzer(const RewriteRequest &request, const Catalog &catalog, Sources &sources)
-      : request(request), sources(sources), parser(request, catalog, sources) {}
+      : request(request), sources(sources), unitFacts(request, catalog, sources) {}
 
   llvm::Expected<Analysis> run() {
     total = request.units.size();
+    // Now, so that each worker need not lex them again.
+    for (const CompileUnit &header : request.headers)
+      canRead(header.path);
     if (llvm::Error error = parseAll(request.units))
       return error;
     std::set<std::string> compiled = parsedFiles();
@@ -61,27 +62,16 @@ private:
   }
 
   llvm::Error parseAll(llvm::ArrayRef<CompileUnit> units) {
-    std::mutex mutex;
-    // By unit, so that the error does not depend on which thread was first.
-    std::map<std::string, std::string> errors;
-    llvm::DefaultThreadPool pool(llvm::hardware_concurrency(request.threads));
-    for (const CompileUnit &unit : units)
-      pool.async([&] {
-        llvm::Expected<Facts> facts = parser.parse(unit);
-        std::scoped_lock lock(mutex);
-        if (facts)
-          add(unit, std::move(*facts));
-        else
-          errors[unit.path] = llvm::toString(facts.takeError());
-        if (request.progress)
-          request.progress(++done, total);
-      });
-    pool.wait();
-    return errors.empty() ? llvm::Error::success() : makeError(errors.begin()->second);
+    return unitFacts.gather(
+        units, [&](const CompileUnit &unit, llvm::ArrayRef<std::string> files, Facts facts) {
+          add(unit, files, std::move(facts));
+          if (request.progress)
+            request.progress(++done, total);
+        });
   }
 
-  void add(const CompileUnit &unit, Facts facts) {
-    for (const std::string &path : llvm::make_first_range(facts.files)) {
+  void add(const CompileUnit &unit, llvm::ArrayRef<std::string> files, Facts facts) {
+    for (const std::string &path : files) {
       auto [context, isNew] = contexts.try_emplace(path, unit);
       if (!isNew &&
           std::tie(unit.path, unit.flags) < std::tie(context->second.path, context->second.flags))
@@ -141,7 +131,7 @@ private:
 
   const RewriteRequest &request;
   Sources &sources;
-  Parser parser;
+  UnitFacts unitFacts;
   Analysis analysis;
   /// For each parsed file, the first by name of the units that reached it.
   std::map<std::string, CompileUnit> contexts;

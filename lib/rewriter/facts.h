@@ -124,6 +124,8 @@ enum class SiteKind {
   OutOfStep,
   /// An identifier that nothing declares, in a unit that lacks no header.
   UndeclaredName,
+  /// The parse of this unit did not end. `detail` completes "the parser ...".
+  ParserFailed,
   /// `detail` is the parser's message, for this and the next two.
   SyntaxError,
   /// Code that nvcc takes and Clang refuses.

@@ -1,5 +1,5 @@
 // Rewrites CUDA sources as HIP, in memory. This is the library's whole interface: it names no
-// Clang type, reads only through the given file system, and writes nothing.
+// Clang type, reads only through the given file system, and writes only to the given cache.
 #pragma once
 
 #include "mappings/catalog.h"
@@ -13,6 +13,8 @@
 #include <set>
 
 namespace cu2hip {
+
+class ResultStore;
 
 enum class SourceLanguage { Cuda, Cxx, C };
 
@@ -44,20 +46,25 @@ struct PortSettings {
 
 struct RewriteRequest {
   /// Gives each file's text in an encoding in which every byte below 128 is its ASCII character.
-  /// Called from many threads.
   llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> files;
   /// A `.hip` file among them is context for its headers, and is not changed.
   std::vector<CompileUnit> units;
   /// Headers to rewrite too. One that no unit includes is parsed by itself, as described here.
   std::vector<CompileUnit> headers;
   /// Whether a header that a unit includes belongs to the project, and so is rewritten. Not asked
-  /// about system headers, nor about the files above. Called from many threads.
+  /// about system headers, nor about the files above.
   std::function<bool(llvm::StringRef path)> ownsHeader;
   /// The new file name, with no folder, for each path that gets one. Includes follow.
   std::map<std::string, std::string> renames;
   PortSettings settings;
   /// 0 for one per core.
   unsigned threads = 0;
+  /// The processor time after which the parse of one unit is given up.
+  unsigned parseSeconds = 120;
+  /// Keeps parses from one run to the next. May be null.
+  const ResultStore *cache = nullptr;
+  /// Changes with the program and its tables.
+  std::string cacheVersion;
   /// May be empty. Calls do not overlap.
   std::function<void(size_t done, size_t total)> progress;
 };

@@ -3,6 +3,7 @@
 #include "support/error.h"
 
 #include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Path.h>
 
 namespace cu2hip {
@@ -12,22 +13,34 @@ Sources::Sources(const RewriteRequest &request) : request(request) {
     listed.insert(unit.path);
 }
 
-bool Sources::owns(llvm::StringRef path, bool isSystemHeader) const {
+bool Sources::owns(llvm::StringRef path, bool isSystemHeader) {
+  bool answer = isOwned(path, isSystemHeader);
+  ownersAsked.insert((llvm::Twine(answer ? 'y' : 'n') + (isSystemHeader ? "s" : "u") + path).str());
+  return answer;
+}
+
+std::string Sources::takeOwnersAsked() {
+  return llvm::join(std::exchange(ownersAsked, {}), llvm::StringRef("\0", 1));
+}
+
+bool Sources::hasOwners(llvm::StringRef asked) const {
+  return llvm::all_of(llvm::split(asked, '\0'), [&](llvm::StringRef entry) {
+    return entry.empty() || isOwned(entry.drop_front(2), entry[1] == 's') == (entry[0] == 'y');
+  });
+}
+
+bool Sources::isOwned(llvm::StringRef path, bool isSystemHeader) const {
   return listed.contains(path) ||
          (!isSystemHeader && request.ownsHeader && request.ownsHeader(path));
 }
 
 llvm::Expected<const LexedFile &> Sources::read(llvm::StringRef path) {
-  {
-    std::scoped_lock lock(mutex);
-    if (auto found = lexed.find(path); found != lexed.end())
-      return *found->second;
-  }
+  if (auto found = lexed.find(path); found != lexed.end())
+    return *found->second;
   auto buffer = request.files->getBufferForFile(path);
   if (!buffer)
     return makeError("cannot read '" + path + "': " + buffer.getError().message());
   auto file = std::make_unique<LexedFile>((*buffer)->getBuffer().str());
-  std::scoped_lock lock(mutex);
   return *lexed.try_emplace(path, std::move(file)).first->second;
 }
 
@@ -48,7 +61,7 @@ std::string Sources::resolve(const Include &include, llvm::StringRef includer,
     auto status = request.files->status(candidate);
     llvm::SmallString<256> real;
     if (status && status->isRegularFile() && !request.files->getRealPath(candidate, real))
-      return owns(real, /*isSystemHeader=*/false) ? real.str().str() : "";
+      return isOwned(real, /*isSystemHeader=*/false) ? real.str().str() : "";
   }
   return "";
 }

@@ -1,4 +1,4 @@
-// The project's files: which they are, and their tokens, read once for all threads.
+// The project's files: which they are, and their tokens, read once.
 #pragma once
 
 #include "rewriter/rewriter.h"
@@ -8,7 +8,6 @@
 #include <llvm/ADT/StringSet.h>
 
 #include <memory>
-#include <mutex>
 
 namespace cu2hip {
 
@@ -17,7 +16,11 @@ public:
   explicit Sources(const RewriteRequest &request);
 
   /// Whether the file at the real path `path` is to be rewritten.
-  bool owns(llvm::StringRef path, bool isSystemHeader) const;
+  bool owns(llvm::StringRef path, bool isSystemHeader);
+  /// What `owns` was asked since the last call, with its answers.
+  std::string takeOwnersAsked();
+  /// Whether `owns` would give those answers now.
+  bool hasOwners(llvm::StringRef asked) const;
   /// The result lasts as long as this object.
   llvm::Expected<const LexedFile &> read(llvm::StringRef path);
   /// The project file that an include of `includer` names, searched as a compiler would with
@@ -26,9 +29,11 @@ public:
                       llvm::ArrayRef<std::string> flags) const;
 
 private:
+  bool isOwned(llvm::StringRef path, bool isSystemHeader) const;
+
   const RewriteRequest &request;
   llvm::StringSet<> listed;
-  std::mutex mutex;
+  std::set<std::string> ownersAsked;
   llvm::StringMap<std::unique_ptr<LexedFile>> lexed;
 };
 

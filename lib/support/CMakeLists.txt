@@ -13,4 +13,5 @@ cu2hip_add_component(support
     subprocess.cpp
     task_graph.cpp
     whole_file.cpp
+    workers.cpp
 )

@@ -198,6 +198,7 @@ int lintCommand(Arguments arguments) {
   commandLine.option("--arch", "LIST",
                      "Report only what holds on one of these GPUs; see 'cu2hip targets'",
                      given.targetLists);
+  commandLine.flag("--no-cache", "Neither use nor fill the cache", given.port.noCache);
   addPortOptions(commandLine, given.port);
   if (std::optional<int> status = parseArguments(commandLine, arguments))
     return *status;

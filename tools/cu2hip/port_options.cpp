@@ -20,6 +20,9 @@ void addPortOptions(CommandLine &commandLine, PortOptions &options) {
                      options.ruleFiles);
   commandLine.option("-j, --jobs", "N", "How many jobs run at once (default: one per core)",
                      options.threads);
+  commandLine.option("--parse-timeout", "SECONDS",
+                     "The processor time that parsing one file may take (default: 120)",
+                     options.parseSeconds);
   for (const Setting &setting : allSettings())
     commandLine.option(setting.option, setting.value, setting.help, [&](llvm::StringRef text) {
       options.statedSettings.insert(setting.key().str());

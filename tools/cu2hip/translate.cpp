@@ -77,6 +77,7 @@ int translateCommand(Arguments arguments) {
   commandLine.option("--support-dir", "FOLDER",
                      "Put the support headers in FOLDER/cu2hip (default: at the output's root)",
                      output.supportFolder);
+  commandLine.flag("--no-cache", "Neither use nor fill the cache", options.noCache);
   addPortOptions(commandLine, options);
   if (std::optional<int> status = parseArguments(commandLine, arguments))
     return *status;

@@ -29,6 +29,17 @@ bool isAboutIncompleteType(unsigned id) {
       id);
 }
 
+bool isAboutRivalDeclarations(unsigned id) {
+  return llvm::is_contained<unsigned>(
+      {diag::err_ambiguous_reference, diag::err_ovl_ambiguous_call, diag::err_redefinition,
+       diag::err_redefinition_different_kind, diag::err_redefinition_different_type,
+       diag::err_redefinition_different_typedef, diag::err_redefinition_of_enumerator,
+       diag::err_conflicting_types, diag::err_ovl_diff_return_type, diag::err_static_non_static,
+       diag::err_using_decl_conflict_reverse, diag::err_mismatched_exception_spec,
+       diag::err_different_language_linkage},
+      id);
+}
+
 } // namespace
 
 llvm::ArrayRef<llvm::StringRef> dialectErrorFlags() {
@@ -77,6 +88,11 @@ void ErrorWatcher::HandleDiagnostic(clang::DiagnosticsEngine::Level level,
   unsigned id = diagnostic.getID();
   clang::SourceLocation location = diagnostic.getLocation();
   bool isHipcc = collector && collector->isCuda();
+  preludeIsUnreadable |= level >= clang::DiagnosticsEngine::Error &&
+                         id >= diag::DIAG_START_SERIALIZATION && id < diag::DIAG_START_LEX;
+  if (collector && level >= clang::DiagnosticsEngine::Error && id != diag::err_pp_hash_error)
+    sawClash |= isAboutRivalDeclarations(id) ||
+                (id < diag::DIAG_START_AST && firstError.empty() && !collector->lacksHeader);
   // The note after the error says whose type it is: one of ours may be incomplete only here.
   if (clang::SourceLocation use = std::exchange(incompleteUse, {});
       use.isValid() && id == diag::note_forward_declaration && collector->isInProject(location))

@@ -17,6 +17,9 @@ public:
   /// Null until the parse starts.
   Collector *collector = nullptr;
   std::string firstError;
+  /// Whether an error may come from a name or macro that the unit did not ask for.
+  bool sawClash = false;
+  bool preludeIsUnreadable = false;
 
 private:
   void addFixes(const clang::Diagnostic &diagnostic) const;

@@ -2,6 +2,7 @@
 
 #include "rewriter/parse/collector.h"
 #include "rewriter/parse/errors.h"
+#include "rewriter/parse/precompile.h"
 #include "rewriter/parse/stubs.h"
 #include "rewriter/support_headers.h"
 #include "rewriter/text/syntax.h"
@@ -13,6 +14,7 @@
 #include <clang/Frontend/CompilerInstance.h>
 #include <clang/Frontend/FrontendAction.h>
 #include <clang/Lex/Preprocessor.h>
+#include <clang/Lex/PreprocessorOptions.h>
 #include <clang/Sema/Sema.h>
 
 namespace cu2hip {
@@ -96,7 +98,8 @@ public:
 
   void HandleTranslationUnit(clang::ASTContext &context) override {
     std::vector<clang::Decl *> declarations;
-    for (clang::Decl *declaration : context.getTranslationUnitDecl()->decls())
+    // Not the prelude's, which would all have to be loaded.
+    for (clang::Decl *declaration : context.getTranslationUnitDecl()->noload_decls())
       if (collector.isInProject(declaration->getLocation()))
         declarations.push_back(declaration);
     collector.isDeviceSide = preprocessor.getIdentifierInfo("__CUDA_ARCH__")->hasMacroDefinition();
@@ -150,6 +153,12 @@ protected:
       return compiler.hasSema() && compiler.getSema().inTemplateInstantiation();
     };
     errors.collector = &*collector;
+    // The preprocessor says nothing of what the prelude included.
+    for (const Table &table : catalog.tables())
+      if (table.implicit && collector->isCuda()) {
+        collector->libraries.insert(table.library);
+        collector->libraries.insert(table.uses.begin(), table.uses.end());
+      }
     clang::Preprocessor &preprocessor = compiler.getPreprocessor();
     preprocessor.addPPCallbacks(watchPreprocessor(*collector, preprocessor));
     return std::make_unique<CollectingConsumer>(*collector, sources, preprocessor);
@@ -207,43 +216,79 @@ std::vector<std::string> commandFor(const CompileUnit &unit, const PortSettings 
   return command;
 }
 
-} // namespace
-
-Parser::Parser(const RewriteRequest &request, const Catalog &catalog, Sources &sources)
-    : request(request), catalog(catalog), sources(sources),
-      stubs(llvm::makeIntrusiveRefCnt<StubFileSystem>(catalog)) {}
-
-llvm::Expected<Facts> Parser::parseOnce(const CompileUnit &unit, bool deviceSide) const {
-  auto files = llvm::makeIntrusiveRefCnt<llvm::vfs::OverlayFileSystem>(
-      llvm::makeIntrusiveRefCnt<JoinedLaunchFileSystem>(request.files));
-  files->pushOverlay(stubs);
-
-  std::vector<std::string> command = commandFor(unit, request.settings, deviceSide);
+/// Diagnostics go to `errors`.
+llvm::Expected<std::unique_ptr<clang::CompilerInstance>>
+makeCompiler(llvm::ArrayRef<std::string> command,
+             const llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> &files, ErrorWatcher &errors) {
   std::vector<const char *> arguments;
   arguments.reserve(command.size());
   for (const std::string &argument : command)
     arguments.push_back(argument.c_str());
 
-  ErrorWatcher errors;
   clang::DiagnosticOptions diagnosticOptions;
   std::unique_ptr<clang::CompilerInvocation> invocation =
       clang::createInvocation(arguments, {.Diags = clang::CompilerInstance::createDiagnostics(
                                               *files, diagnosticOptions, &errors, false),
                                           .VFS = files});
   if (!invocation || !errors.firstError.empty())
-    return makeError("cannot parse '" + unit.path + "' with its flags: " + errors.firstError);
+    return makeError("cannot parse '" + command.back() + "' with its flags: " + errors.firstError);
   invocation->getFrontendOpts().SkipFunctionBodies = true;
   invocation->getFrontendOpts().DisableFree = false;
 
+  auto compiler = std::make_unique<clang::CompilerInstance>(std::move(invocation));
+  compiler->setVirtualFileSystem(files);
+  compiler->createDiagnostics(&errors, /*ShouldOwnClient=*/false);
+  return compiler;
+}
+
+} // namespace
+
+Parser::Parser(const PortSettings &settings, const Catalog &catalog, Sources &sources,
+               llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> projectFiles,
+               llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> stubs)
+    : settings(settings), catalog(catalog), sources(sources),
+      files(llvm::makeIntrusiveRefCnt<llvm::vfs::OverlayFileSystem>(
+          llvm::makeIntrusiveRefCnt<JoinedLaunchFileSystem>(std::move(projectFiles)))) {
+  files->pushOverlay(std::move(stubs));
+}
+
+std::string Parser::precompile(const CompileUnit &header) const {
+  ErrorWatcher errors;
+  auto compiler = makeCompiler(commandFor(header, settings, /*deviceSide=*/false), files, errors);
+  return llvm::errorToBool(compiler.takeError()) ? "" : precompileInput(**compiler);
+}
+
+llvm::Expected<Facts> Parser::parseOnce(const CompileUnit &unit, bool deviceSide) {
+  constexpr llvm::StringRef preludePath = "/cu2hip-prelude.pch";
+  auto memory = llvm::makeIntrusiveRefCnt<llvm::vfs::InMemoryFileSystem>();
+  memory->addFileNoOwn(preludePath, 0, {prelude, preludePath});
+  auto withPrelude = llvm::makeIntrusiveRefCnt<llvm::vfs::OverlayFileSystem>(files);
+  withPrelude->pushOverlay(memory);
+
+  ErrorWatcher errors;
+  auto made = makeCompiler(commandFor(unit, settings, deviceSide), withPrelude, errors);
+  if (!made)
+    return made.takeError();
+  clang::CompilerInstance &compiler = **made;
+  if (!prelude.empty()) {
+    clang::PreprocessorOptions &options = compiler.getPreprocessorOpts();
+    options.ImplicitPCHInclude = preludePath;
+    options.DisablePCHOrModuleValidation = clang::DisableValidationForModuleKind::PCH;
+    options.AllowPCHWithCompilerErrors = true;
+  }
+
   CollectingAction action(catalog, sources, errors);
-  clang::CompilerInstance compiler(std::move(invocation));
-  compiler.setVirtualFileSystem(files);
-  compiler.createDiagnostics(&errors, /*ShouldOwnClient=*/false);
   compiler.ExecuteAction(action);
+  if (errors.preludeIsUnreadable && !prelude.empty()) {
+    prelude = "";
+    return parseOnce(unit, deviceSide);
+  }
+  hasClashed |= errors.sawClash;
   return action.takeFacts(unit);
 }
 
-llvm::Expected<Facts> Parser::parse(CompileUnit unit) const {
+llvm::Expected<Facts> Parser::parse(CompileUnit unit, llvm::StringRef precompiled) {
+  prelude = precompiled;
   if (auto source = sources.read(unit.path); !source)
     return source.takeError();
   llvm::Expected<Facts> facts = parseOnce(unit, /*deviceSide=*/false);

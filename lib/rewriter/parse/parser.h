@@ -6,21 +6,30 @@
 
 namespace cu2hip {
 
-/// Threads may share it.
 class Parser {
 public:
-  Parser(const RewriteRequest &request, const Catalog &catalog, Sources &sources);
+  Parser(const PortSettings &settings, const Catalog &catalog, Sources &sources,
+         llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> projectFiles,
+         llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> stubs);
 
-  /// Fails only on flags that Clang refuses. Broken source gives whatever facts it can.
-  llvm::Expected<Facts> parse(CompileUnit unit) const;
+  /// Fails only on flags that Clang refuses. Broken source gives whatever facts it can. The unit
+  /// starts with what `precompiled` declares, unless that is empty.
+  llvm::Expected<Facts> parse(CompileUnit unit, llvm::StringRef precompiled);
+  /// Whether a parse had an error that a declaration too many may have caused.
+  bool mayHaveClashed() const { return hasClashed; }
+
+  /// Empty if the header cannot be precompiled.
+  std::string precompile(const CompileUnit &header) const;
 
 private:
-  llvm::Expected<Facts> parseOnce(const CompileUnit &unit, bool deviceSide) const;
+  llvm::Expected<Facts> parseOnce(const CompileUnit &unit, bool deviceSide);
 
-  const RewriteRequest &request;
+  const PortSettings &settings;
   const Catalog &catalog;
   Sources &sources;
-  llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> stubs;
+  llvm::IntrusiveRefCntPtr<llvm::vfs::OverlayFileSystem> files;
+  llvm::StringRef prelude;
+  bool hasClashed = false;
 };
 
 } // namespace cu2hip

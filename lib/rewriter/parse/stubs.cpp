@@ -1,9 +1,10 @@
 #include "rewriter/parse/stubs.h"
 
 #include "rewriter/parse/declarations.h"
+#include "rewriter/parse/prelude.h"
 #include "rewriter/support_headers.h"
 
-#include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/StringSet.h>
 #include <llvm/Support/Errc.h>
 #include <llvm/Support/Path.h>
 
@@ -17,14 +18,18 @@ std::string includeLine(llvm::StringRef folder, llvm::StringRef library) {
   return ("#include \"" + folder + library + "\"\n").str();
 }
 
-bool mapsToHeader(const Table &table, llvm::StringRef name) {
-  return llvm::any_of(table.mappings, [&](const Mapping &mapping) {
-    return mapping.kind == NameKind::Header &&
-           (mapping.replacement.hip == name || mapping.hipInC == name);
-  });
-}
-
 } // namespace
+
+StubFileSystem::StubFileSystem(const Catalog &catalog) : catalog(catalog) {
+  for (const Table &table : catalog.tables()) {
+    llvm::StringSet<> names;
+    for (const Mapping &mapping : table.mappings)
+      if (mapping.kind == NameKind::Header)
+        names.insert_range(std::array{mapping.replacement.hip, mapping.hipInC});
+    for (llvm::StringRef name : names.keys())
+      hipHeaders[name] += includeLine(hipFolder, table.library);
+  }
+}
 
 llvm::StringRef StubFileSystem::libraryAt(llvm::StringRef path) {
   return path.consume_front(cudaFolder) ? path : "";
@@ -33,10 +38,7 @@ llvm::StringRef StubFileSystem::libraryAt(llvm::StringRef path) {
 std::optional<std::string> StubFileSystem::generateHeader(llvm::StringRef name) const {
   if (const Mapping *header = catalog.findHeader(name))
     return includeLine(cudaFolder, header->library);
-  std::string text;
-  for (const Table &table : catalog.tables())
-    if (mapsToHeader(table, name))
-      text += includeLine(hipFolder, table.library);
+  std::string text = hipHeaders.lookup(name);
   // Never the real ones, so that the result is the same with and without ROCm.
   if (!text.empty() || name.starts_with("hip/") || isSupportHeader(name))
     return text;
@@ -46,6 +48,9 @@ std::optional<std::string> StubFileSystem::generateHeader(llvm::StringRef name) 
 std::optional<std::string> StubFileSystem::generate(llvm::StringRef path) const {
   if (path.consume_front(includeFolder))
     return generateHeader(path.drop_front());
+
+  if (std::optional<std::string> prelude = preludeText(path))
+    return prelude;
 
   std::string text = "#pragma once\n#pragma clang system_header\n";
   if (path == implicitHeader) {
@@ -76,7 +81,6 @@ StubFileSystem::openFileForRead(const llvm::Twine &path) {
     return llvm::errc::no_such_file_or_directory;
   // Kept flat, because one name may be both a header and a folder.
   std::string key = "/" + std::to_string(llvm::hash_value(name));
-  std::scoped_lock lock(mutex);
   if (!generated.exists(key)) {
     std::optional<std::string> text = generate(name);
     if (!text)
@@ -92,7 +96,8 @@ llvm::ErrorOr<llvm::vfs::Status> StubFileSystem::status(const llvm::Twine &path)
     return llvm::errc::no_such_file_or_directory;
   // `cuda/std` is a folder and `cuda/atomic` a header, and `cuda/*` matches both. Clang asks for
   // the status of folders, but opens headers.
-  if (!llvm::sys::path::has_extension(name))
+  bool isLibrary = name.starts_with(cudaFolder) || name.starts_with(hipFolder);
+  if (!isLibrary && !llvm::sys::path::has_extension(name))
     return llvm::vfs::Status(name, llvm::sys::fs::UniqueID(~0ULL, llvm::hash_value(name)), {}, 0, 0,
                              0, llvm::sys::fs::file_type::directory_file, llvm::sys::fs::all_all);
   auto file = openFileForRead(name);

@@ -7,14 +7,12 @@
 #include <llvm/ADT/StringMap.h>
 #include <llvm/Support/VirtualFileSystem.h>
 
-#include <mutex>
-
 namespace cu2hip {
 
 /// The table that every other builds on: qualifiers, built-in variables, vector types.
 constexpr llvm::StringRef languageLibrary = "language";
 
-/// Threads may share it. Each file is generated when it is first opened.
+/// Each file is generated when it is first opened.
 class StubFileSystem : public llvm::vfs::FileSystem {
 public:
   static constexpr llvm::StringRef root = "/cu2hip-stubs";
@@ -22,7 +20,7 @@ public:
   /// What nvcc includes in every .cu file.
   static constexpr llvm::StringRef implicitHeader = "/cu2hip-stubs/implicit.h";
 
-  explicit StubFileSystem(const Catalog &catalog) : catalog(catalog) {}
+  explicit StubFileSystem(const Catalog &catalog);
 
   /// The library whose CUDA declarations are at `path`, or "".
   static llvm::StringRef libraryAt(llvm::StringRef path);
@@ -38,7 +36,8 @@ private:
   std::optional<std::string> generateHeader(llvm::StringRef name) const;
 
   const Catalog &catalog;
-  std::mutex mutex;
+  /// The text of each HIP header that a table maps to.
+  llvm::StringMap<std::string> hipHeaders;
   llvm::vfs::InMemoryFileSystem generated;
 };
 

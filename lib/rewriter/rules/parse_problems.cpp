@@ -19,7 +19,15 @@ constexpr Rule parseError{
     "CUDA names are ported by their spelling, and rewrites that need types may be missed.\n\n"
     "Fix the error, or pass the `-D` and `-std` flags that the code needs, after `--`."};
 
-constexpr const Rule *rules[] = {&missingHeader, &parseError};
+constexpr Rule parserFailed{
+    "parser-failed", "The parser crashed on a file, or ran past its limits",
+    "Clang crashed on this file, or needed more time than `--parse-timeout` allows, or more than "
+    "4 GiB. The other files are not affected. In this one, CUDA names are ported by their "
+    "spelling, and the rewrites and findings that need types are missing.\n\n"
+    "Look for macros or templates that expand without end. If the file is only large, raise "
+    "`--parse-timeout`."};
+
+constexpr const Rule *rules[] = {&missingHeader, &parseError, &parserFailed};
 
 void apply(FileRewrite &file) {
   const LexedFile &source = file.source;
@@ -32,6 +40,9 @@ void apply(FileRewrite &file) {
                 include.nameRange, "'" + include.name + "' was not found",
                 "Pass its folder after '--' as -I, or give a compile database with -p.");
   }
+  for (const Site *site : file.sites(SiteKind::ParserFailed))
+    file.report(parserFailed, Severity::Error, source[0].range, "the parser " + site->detail,
+                "Names in this file were ported by their spelling alone; check them.");
   for (const Site *site : file.sites(SiteKind::SyntaxError))
     if (TokenId id = source.tokenAt(site->range.begin); id == none || file.isOpen(id))
       file.report(parseError, Severity::Warning, site->range, "cannot parse this: " + site->detail,

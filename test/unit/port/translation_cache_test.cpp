@@ -4,7 +4,6 @@
 #include "support/sandbox.h"
 
 #include <gmock/gmock.h>
-#include <llvm/Support/Process.h>
 
 namespace cu2hip::test {
 namespace {
@@ -14,19 +13,19 @@ using testing::HasSubstr;
 class TranslationCache : public testing::Test {
 protected:
   TranslationCache() {
-    setenv("XDG_CACHE_HOME", box.path("cache").c_str(), /*replace=*/1);
     box.write("a.cu", "#include \"a.h\"\nvoid f() { cudaFree(0); cudaNoSuchThing(); }\n");
     box.write("second/a.h", "cudaError_t second;\n");
     request.units = {
         {.path = box.path("a.cu"), .flags = {"-I" + box.path("first"), "-I" + box.path("second")}}};
     request.ownsHeader = [](llvm::StringRef) { return true; };
   }
-  ~TranslationCache() override { setenv("XDG_CACHE_HOME", usualCache.c_str(), /*replace=*/1); }
 
   /// The texts and findings.
   std::string translate() {
     request.files = llvm::makeIntrusiveRefCnt<SourceFiles>();
-    RewrittenFiles files = rewriteOrRecall(request, ruleFiles, [&](const RewriteRequest &what) {
+    request.cache = &*cache;
+    request.cacheVersion = *cacheVersionFor(ruleFiles);
+    RewrittenFiles files = rewriteOrRecall(request, [&](const RewriteRequest &what) {
       ++runs;
       return rewrite(what, llvm::cantFail(Catalog::load(ruleFiles)));
     });
@@ -39,8 +38,8 @@ protected:
     return all;
   }
 
-  std::string usualCache = llvm::sys::Process::GetEnv("XDG_CACHE_HOME").value_or("");
   Sandbox box;
+  std::optional<ResultStore> cache = ResultStore::open(box.path("cache/cu2hip"));
   RewriteRequest request;
   std::vector<std::string> ruleFiles;
   unsigned runs = 0;

@@ -1,5 +1,8 @@
 #include "harness.h"
 
+#include "support/file_stamps.h"
+#include "support/result_store.h"
+
 #include <llvm/Support/Path.h>
 
 namespace cu2hip::test {
@@ -25,7 +28,13 @@ Ported portOnce(const Files &files, const PortOptions &options, const Catalog &c
   auto overlay =
       llvm::makeIntrusiveRefCnt<llvm::vfs::OverlayFileSystem>(llvm::vfs::getRealFileSystem());
   overlay->pushOverlay(memory);
-  RewriteRequest request{.files = overlay, .settings = options.settings, .threads = 1};
+  // So that the tests share their precompiled headers.
+  std::optional<ResultStore> cache = ResultStore::open();
+  RewriteRequest request{.files = overlay,
+                         .settings = options.settings,
+                         .threads = 1,
+                         .cache = cache ? &*cache : nullptr,
+                         .cacheVersion = FileStamps::ofThisProgram() + options.rules};
   request.ownsHeader = [](llvm::StringRef path) { return path.starts_with(root); };
 
   const std::map<llvm::StringRef, SourceLanguage> languages = {{".cu", SourceLanguage::Cuda},

@@ -1,0 +1,53 @@
+// Gets the facts of many units: from the cache, or from parses in worker processes, where a crash
+// or a hang in Clang costs one unit.
+#pragma once
+
+#include "rewriter/facts_codec.h"
+#include "rewriter/parse/prelude.h"
+#include "rewriter/parse/stubs.h"
+#include "support/file_observer.h"
+
+namespace cu2hip {
+
+class UnitFacts {
+public:
+  /// Gets the files that a unit reached, and those of its facts that no earlier unit had.
+  using Receiver = llvm::function_ref<void(const CompileUnit &unit,
+                                           llvm::ArrayRef<std::string> files, Facts facts)>;
+
+  UnitFacts(const RewriteRequest &request, const Catalog &catalog, Sources &sources);
+
+  /// Calls `receive` once for each unit, in any order. Fails on a unit that cannot be read, or
+  /// whose flags Clang refuses.
+  llvm::Error gather(llvm::ArrayRef<CompileUnit> units, Receiver receive);
+
+private:
+  struct Precompiled {
+    /// Empty if it could not be made.
+    std::string bytes;
+    std::string observations;
+  };
+
+  std::string keyOf(const CompileUnit &unit) const;
+  std::optional<Record> lookUp(const CompileUnit &unit) const;
+  void prepare(llvm::ArrayRef<Preludes> needs);
+  Precompiled precompile(const CompileUnit &prelude);
+  const Precompiled &precompiled(const std::optional<CompileUnit> &prelude);
+  Record parse(const CompileUnit &unit, const Preludes &preludes);
+  bool stillHolds(const Record &result);
+  void deliver(const CompileUnit &unit, const Record &result, Receiver receive);
+
+  const RewriteRequest &request;
+  const Catalog &catalog;
+  Sources &sources;
+  llvm::IntrusiveRefCntPtr<StubFileSystem> stubs;
+  FactsCodec codec;
+  FileObserver observer;
+  /// By key.
+  std::map<std::string, Precompiled> preludes;
+  llvm::StringSet<> confirmedPreludes;
+  /// The digest of each piece of facts that was delivered, with the files that it is about.
+  llvm::StringMap<std::vector<std::string>> delivered;
+};
+
+} // namespace cu2hip
