@@ -55,7 +55,11 @@ namespace std {
 template <class T> CU2HIP_HOST_DEVICE ::std::add_rvalue_reference_t<T> declval() noexcept;
 
 struct identity {
-  template <class T> CU2HIP_HOST_DEVICE constexpr T &&operator()(T &&value) const {
+  /* A plain temporary is copied: rocThrust takes the result's type from a call with one, and then
+   * passes a const reference. */
+  template <class T>
+  CU2HIP_HOST_DEVICE constexpr ::std::conditional_t<::std::is_trivially_copyable<T>::value, T, T &&>
+  operator()(T &&value) const {
     return static_cast<T &&>(value);
   }
 };

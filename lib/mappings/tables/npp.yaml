@@ -18,3 +18,8 @@ headers:
   npps.h: {gap: absent}
   npps_*: {gap: absent}
   nppversion.h: {gap: absent}
+
+# Code tests these to learn whether a header was included.
+macros:
+  NV_NPP_H: {gap: absent}
+  NV_NPPIDEFS_H: {gap: absent}

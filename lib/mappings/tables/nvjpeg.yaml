@@ -12,3 +12,8 @@ gaps:
 headers:
   nvjpeg.h: {gap: absent}
   nvjpeg2k.h: {gap: absent}
+
+# Code tests these to learn whether the header was included.
+macros:
+  NV_JPEG_HEADER: {gap: absent}
+  NVJPEGAPI: {gap: absent}

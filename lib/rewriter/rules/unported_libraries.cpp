@@ -99,7 +99,9 @@ private:
         continue;
       use.range = source.range(use.tokens);
       bool isIncluded = included.contains(use.table->library);
-      use.isCertain |= isIncluded || undeclared.contains(use.range);
+      // Another unit may include the library and this header, and still leave the arm out.
+      bool isCompiled = file.facts.activeArms.contains(source[id].arm);
+      use.isCertain |= (isIncluded && isCompiled) || undeclared.contains(use.range);
       use.isOwn = !isIncluded && ownNamespaces.contains(source[id].text);
       uses.push_back(use);
     }

@@ -45,6 +45,12 @@ TEST(Dialect, AThrustAlgorithmGetsItsHeaderAndKeepsItsSpelling) {
                         "void f(int *p) { thrust::sequence(p, p + 2); sort(p, p + 2); }\n"));
 }
 
+TEST(Dialect, CodeUnderAnUnportedLibrarysGuardIsNotReported) {
+  Ported ported = port({{"check.h", "#ifdef NV_NPPIDEFS_H\nvoid check(NppStatus);\n#endif\n"},
+                        {"a.cu", "#include <npp.h>\n#include \"check.h\"\n"}});
+  EXPECT_THAT(ported.findings, testing::ElementsAre("a.cu:1: error unported-library"));
+}
+
 TEST(Dialect, CoordinatesInAHeaderAreConvertedOnce) {
   Ported ported = port({{"a.cuh", "__device__ inline uint3 here() { return threadIdx; }\n"}});
   EXPECT_THAT(ported.files["a.cuh"], HasSubstr("return cu2hip::toUint3(threadIdx);"));
