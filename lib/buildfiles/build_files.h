@@ -21,7 +21,7 @@ enum class BuildFileKind {
 };
 
 /// By its name.
-BuildFileKind buildFileKind(llvm::StringRef path);
+BuildFileKind buildFileKind(llvm::StringRef file);
 
 struct BuildFile {
   /// Absolute. It decides the kind, and the way to other files.

@@ -80,6 +80,8 @@ public:
       portToolkitSearch(command);
     else if (name == "find_package")
       portLibrarySearch(command);
+    else if (name == "find_library")
+      portFileSearch(command);
     else if (name.starts_with("cuda_"))
       portFindCudaCommand(command);
     else if (name == "set_target_properties")
@@ -127,6 +129,17 @@ private:
                  command.spelling + "(" + package + (command.has("REQUIRED") ? " REQUIRED)" : ")"));
     if (std::string found = (command[0] + "_FOUND").str(); file.text().contains(found))
       file.insertLinesAfter(command.whole, "set(" + found + " ${" + package + "_FOUND})");
+  }
+
+  /// A result of NOTFOUND on any link line would stop CMake for the whole project.
+  void portFileSearch(const CMakeCommand &command) {
+    StringRef name = command[command[1] == "NAMES" ? 2 : 1];
+    std::optional<Library> library = findLibrary(name);
+    if (!library || !library->linkName.empty())
+      return;
+    if (library->isMissed)
+      reportMissingLibrary(file, name);
+    file.replace(command.whole, "set(" + command.arguments[0].whole + " \"\")");
   }
 
   void portFindCudaCommand(const CMakeCommand &command) {

@@ -49,7 +49,7 @@ size_t conditionLength(StringRef text) {
 size_t wordLength(StringRef text, bool isConditional) {
   size_t at = 0;
   while (at < text.size() && !StringRef(" \t\r\n;").contains(text[at]) &&
-         !(isConditional && text[at] == '>')) {
+         (!isConditional || text[at] != '>')) {
     StringRef rest = text.substr(at);
     size_t quote = rest.starts_with("\\\"") ? 2 : StringRef("'\"").contains(rest[0]);
     size_t close = quote ? rest.find(rest.take_front(quote), quote) : StringRef::npos;

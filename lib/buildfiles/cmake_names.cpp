@@ -124,16 +124,15 @@ private:
     bool isLink =
         command.name == "link_libraries" || (command.name == "target_link_libraries" && index > 0);
     StringRef name = command[index];
-    if (!(isLink || (command.name == "find_library" && index > 0)) || name == "toolkit")
+    bool isSearch = command.name == "find_library" && index > 0;
+    if ((!isLink && !isSearch) || name == "toolkit")
       return false;
     std::optional<Library> library = findLibrary(name);
     if (library && isLink)
       replaceLibrary(command, command.arguments[index], name, *library);
     else if (library && !library->linkName.empty())
       file.replace(name, library->linkName);
-    else if (library)
-      file.report(buildLogicRule, Severity::Warning, name, "ROCm has no '" + name + "' to find",
-                  "remove the search, and what needs its result");
+
     return library.has_value();
   }
 

@@ -69,7 +69,7 @@ private:
 
 /// From the start of `first` to the end of `last`, which are views into one text.
 inline llvm::StringRef spanning(llvm::StringRef first, llvm::StringRef last) {
-  return {first.data(), static_cast<size_t>(last.end() - first.begin())};
+  return {first.begin(), static_cast<size_t>(last.end() - first.begin())};
 }
 
 } // namespace cu2hip::buildfiles

@@ -83,8 +83,11 @@ bool isToolkitHome(StringRef variable) {
 }
 
 MakeVariables::MakeVariables(llvm::ArrayRef<MakeStatement> statements) {
-  // From a variable to those whose values refer to it, and the other way.
-  Edges users, programUsers, used;
+  // From a variable to those whose values refer to it, to those that run it, and to those that its
+  // value refers to.
+  Edges users;
+  Edges programUsers;
+  Edges used;
   for (const MakeStatement &statement : statements) {
     if (statement.kind != Kind::Assignment)
       continue;

@@ -169,7 +169,7 @@ public:
     for (size_t at = 0; at < list.words.size(); at += change.count) {
       flag = readFlag(list.words.drop_front(at));
       change = {at, flag.count};
-      if (!flag.option || !(list.goesToNvcc || isOnlyNvccs(flag))) {
+      if (!flag.option || (!list.goesToNvcc && !isOnlyNvccs(flag))) {
         change.count = 1;
         continue;
       }

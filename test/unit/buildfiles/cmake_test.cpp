@@ -91,6 +91,11 @@ TEST(CMake, FindsThePackageOfEachLibraryOnce) {
       "target_link_libraries(b PRIVATE roc::hipblas)\n! 2:67 build-library\n");
 }
 
+TEST(CMake, PortsSearchesForLibraries) {
+  EXPECT_EQ(cmake("find_library(A NAMES cufft)\nfind_library(B nvvm PATHS x)\n"),
+            "find_library(A NAMES hipfft)\nset(B \"\")\n! 2:16 build-library\n");
+}
+
 TEST(CMake, PortsFlagsInStringsListsAndExpressions) {
   EXPECT_EQ(cmake("set(CMAKE_CUDA_FLAGS \"${CMAKE_CUDA_FLAGS} -arch sm_70 -Xcompiler -a,-b -G\")\n"
                   "set(CMAKE_CUDA_FLAGS -lineinfo)\n"
