@@ -7,6 +7,7 @@ add_executable(cu2hip
   cu2hip/doctor.cpp
   cu2hip/exec.cpp
   cu2hip/explain.cpp
+  cu2hip/hipify.cpp
   cu2hip/inspect.cpp
   cu2hip/inspect_json.cpp
   cu2hip/inspect_text.cpp
@@ -23,6 +24,7 @@ add_executable(cu2hip
 )
 target_link_libraries(cu2hip PRIVATE
   cu2hip_exec
+  cu2hip_hipify
   cu2hip_mappings
   cu2hip_port
   cu2hip_rewriter
@@ -37,6 +39,8 @@ set_property(SOURCE cu2hip/lint_output.cpp cu2hip/version.cpp
 add_custom_command(TARGET cu2hip POST_BUILD
   COMMAND ${CMAKE_COMMAND} -E create_symlink cu2hip $<TARGET_FILE_DIR:cu2hip>/cu2hip-nvcc VERBATIM)
 install(FILES $<TARGET_FILE_DIR:cu2hip>/cu2hip-nvcc TYPE BIN)
+
+include(HipifyLinks.cmake)
 
 if(PROJECT_IS_TOP_LEVEL)
   add_subdirectory(cu2hip-docs)

@@ -1,11 +1,14 @@
 #include "mappings/catalog.h"
 
 #include "mappings/builtin_tables.h"
+#include "mappings/custom_map.h"
 #include "support/error.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/MemoryBuffer.h>
+
+#include <map>
 
 namespace cu2hip {
 namespace {
@@ -16,14 +19,27 @@ std::pair<ptrdiff_t, llvm::StringRef> order(const Table &table) {
   return {llvm::find(foundations, table.library) - std::begin(foundations), table.library};
 }
 
-llvm::Expected<Table> readRuleFile(const std::string &path, llvm::ArrayRef<Table> earlier) {
+/// Adds to `tables`, or to `customMap`.
+llvm::Error readRuleFile(const std::string &path, std::vector<Table> &tables,
+                         std::map<std::string, Mapping> &customMap) {
   auto buffer = llvm::MemoryBuffer::getFile(path);
   if (!buffer)
     return makeError("cannot read the rules in '" + path + "': " + buffer.getError().message());
+  auto custom = parseCustomMap((*buffer)->getBuffer(), path);
+  if (!custom)
+    return custom.takeError();
+  if (*custom) {
+    for (const Mapping &mapping : **custom)
+      customMap[mapping.cuda] = mapping;
+    return llvm::Error::success();
+  }
   std::vector<llvm::StringRef> libraries;
-  for (const Table &table : earlier)
+  for (const Table &table : tables)
     libraries.emplace_back(table.library);
-  return parseTable((*buffer)->getBuffer(), path, libraries);
+  llvm::Expected<Table> table = parseTable((*buffer)->getBuffer(), path, libraries);
+  if (table)
+    tables.push_back(std::move(*table));
+  return table.takeError();
 }
 
 bool claims(llvm::StringRef prefix, llvm::StringRef name) {
@@ -43,13 +59,16 @@ llvm::Expected<Catalog> Catalog::load(llvm::ArrayRef<std::string> ruleFiles) {
     tables.push_back(std::move(*table));
   }
   std::ranges::sort(tables, {}, order);
-  for (const std::string &path : ruleFiles) {
-    llvm::Expected<Table> table = readRuleFile(path, tables);
-    if (!table)
-      return table.takeError();
-    tables.push_back(std::move(*table));
-  }
-  return Catalog(std::move(tables));
+  std::map<std::string, Mapping> customMap;
+  for (const std::string &path : ruleFiles)
+    if (llvm::Error error = readRuleFile(path, tables, customMap))
+      return error;
+  Catalog catalog(std::move(tables));
+  llvm::append_range(catalog.customMappings, llvm::make_second_range(customMap));
+  std::ranges::sort(catalog.customMappings, std::greater(), [](const Mapping &mapping) {
+    return std::pair(mapping.cuda.size(), llvm::StringRef(mapping.cuda));
+  });
+  return catalog;
 }
 
 Catalog::Catalog(std::vector<Table> tables) : allTables(std::move(tables)) {

@@ -12,7 +12,7 @@ namespace cu2hip {
 class Catalog {
 public:
   /// The built-in tables (language, runtime, then the others by library), then the user's
-  /// `ruleFiles`.
+  /// `ruleFiles`, each a table or a custom map.
   static llvm::Expected<Catalog> load(llvm::ArrayRef<std::string> ruleFiles = {});
 
   /// An entry of a later table replaces one of the same name in an earlier table.
@@ -31,8 +31,12 @@ public:
   /// The table whose `prefixes` claim `name`; the longest prefix wins.
   const Table *findByPrefix(llvm::StringRef name) const;
 
+  /// The entries of hipify_torch's custom maps, the longest first. They go before every table.
+  llvm::ArrayRef<Mapping> customMap() const { return customMappings; }
+
 private:
   std::vector<Table> allTables;
+  std::vector<Mapping> customMappings;
   llvm::StringMap<const Mapping *> names;
   llvm::StringMap<const Mapping *> headers;
 };

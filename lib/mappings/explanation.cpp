@@ -117,6 +117,9 @@ void printEntry(llvm::raw_ostream &out, const NamedMapping &entry, const Catalog
 } // namespace
 
 std::string explainName(const Catalog &catalog, llvm::StringRef query) {
+  for (const Mapping &custom : catalog.customMap())
+    if (custom.cuda == query)
+      return custom.cuda + " becomes " + custom.replacement.hip + ", by a custom map\n";
   query = bareName(query);
   const Mapping *header = catalog.findHeader(query);
   std::vector<NamedMapping> entries = entriesInForce(catalog);

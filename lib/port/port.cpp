@@ -145,7 +145,7 @@ llvm::Expected<Port> runPort(Inputs inputs, const PortOptions &options, PortPurp
   if (purpose != PortPurpose::Compile || !options.ruleFiles.empty())
     if (llvm::Error error = Catalog::load(options.ruleFiles).moveInto(catalog))
       return error;
-  Port port = {std::move(inputs), llvm::makeIntrusiveRefCnt<SourceFiles>()};
+  Port port = {std::move(inputs), llvm::makeIntrusiveRefCnt<SourceFiles>(options.adjustText)};
   llvm::Expected<RewriteRequest> request = describeUnits(port, options, purpose, catalog);
   if (!request)
     return request.takeError();

@@ -32,6 +32,8 @@ struct PortOptions {
   bool noCache = false;
   /// May be empty.
   std::function<void(size_t done, size_t total)> progress;
+  /// May be empty. Each file's text passes through it as it is read, on many threads.
+  std::function<std::string(llvm::StringRef)> adjustText;
 };
 
 enum class PortPurpose {

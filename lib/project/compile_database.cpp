@@ -75,6 +75,12 @@ llvm::Expected<CompileDatabase> CompileDatabase::load(llvm::StringRef path) {
   return database;
 }
 
+std::vector<std::string> CompileDatabase::sources() const {
+  std::vector<std::string> paths(commands.keys().begin(), commands.keys().end());
+  llvm::sort(paths);
+  return paths;
+}
+
 const CompileCommand *CompileDatabase::find(llvm::StringRef path) const {
   auto found = commands.find(path);
   return found == commands.end() ? nullptr : &found->second;

@@ -23,6 +23,8 @@ public:
   const std::string &path() const { return file; }
   /// The first command for the file at `path`, which has no links in it; null if there is none.
   const CompileCommand *find(llvm::StringRef path) const;
+  /// The files that it has commands for, sorted.
+  std::vector<std::string> sources() const;
 
 private:
   std::string file;

@@ -115,7 +115,7 @@ std::error_code fill(int file, const FileChange &change, const fs::file_status &
   else
     code = original.getError();
   // The only copy of a source must be on the disk before the old one goes.
-  return code || !change.before ? code : checked(fsync(file));
+  return code || !(change.before || change.isBackup) ? code : checked(fsync(file));
 }
 
 /// Refuses to replace `to`.

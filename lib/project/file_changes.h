@@ -29,6 +29,8 @@ struct FileChange {
   std::optional<std::string> before;
   /// Where `path` moves once it has its content. Nothing there is ever replaced.
   std::string renameTo;
+  /// Whether it holds what a later change replaces.
+  bool isBackup = false;
 };
 
 /// Whether applying `change` would do nothing.

@@ -27,7 +27,8 @@ private:
 
 } // namespace
 
-SourceFiles::SourceFiles() : ProxyFileSystem(llvm::vfs::createPhysicalFileSystem()) {}
+SourceFiles::SourceFiles(std::function<std::string(llvm::StringRef)> adjust)
+    : ProxyFileSystem(llvm::vfs::createPhysicalFileSystem()), adjust(std::move(adjust)) {}
 
 llvm::ErrorOr<const SourceText *> SourceFiles::read(const llvm::Twine &path) {
   std::string name = path.str();
@@ -51,6 +52,8 @@ llvm::ErrorOr<const SourceText *> SourceFiles::read(const llvm::Twine &path) {
       return buffer.getError();
     llvm::StringRef bytes = (*buffer)->getBuffer();
     std::optional<DecodedText> decoded = decode(bytes);
+    if (decoded && adjust)
+      decoded->text = adjust(decoded->text);
     SourceText source = decoded ? SourceText{std::move(*decoded)} : SourceText{{bytes.str()}, true};
     lock.lock();
     entry = entries.try_emplace(found->getUniqueID(), Entry{std::move(source)}).first;

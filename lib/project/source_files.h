@@ -23,7 +23,8 @@ struct SourceText : DecodedText {
 /// A file keeps the text that it had when first read, so all readers agree. Threads may share this.
 class SourceFiles : public llvm::vfs::ProxyFileSystem {
 public:
-  SourceFiles();
+  /// `adjust` may be empty. Otherwise each text passes through it, and `bytes` is not the disk's.
+  explicit SourceFiles(std::function<std::string(llvm::StringRef)> adjust = {});
 
   /// The result lasts as long as this object. Only regular files are read: a pipe could block.
   llvm::ErrorOr<const SourceText *> read(const llvm::Twine &path);
@@ -42,6 +43,7 @@ private:
     std::set<std::string> names;
   };
 
+  std::function<std::string(llvm::StringRef)> adjust;
   std::mutex mutex;
   std::map<llvm::sys::fs::UniqueID, Entry> entries;
   llvm::StringMap<const Entry *> entriesByName;

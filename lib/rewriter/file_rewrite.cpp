@@ -108,6 +108,7 @@ void FileRewrite::require(llvm::StringRef include, TokenId id) {
 
 void FileRewrite::countMapped(const Mapping &mapping) {
   ++result.namesMapped;
+  ++result.mappedNames[{mapping.cuda, mapping.replacement.hip}];
   ++result.namesByLibrary[mapping.library];
   result.libraries.insert(mapping.library);
 }

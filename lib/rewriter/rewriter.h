@@ -83,6 +83,8 @@ struct RewrittenFile {
   std::set<std::string> libraries;
   unsigned namesMapped = 0;
   std::map<std::string, unsigned> namesByLibrary;
+  /// By the CUDA name, and the HIP name that its table gives.
+  std::map<std::pair<std::string, std::string>, unsigned> mappedNames;
   /// The project files that the parser saw it include.
   std::set<std::string> includes;
 };

@@ -31,6 +31,8 @@ int nvccCommand(Arguments arguments);
 int lintCommand(Arguments arguments);
 int translateCommand(Arguments arguments);
 int explainCommand(Arguments arguments);
+int hipifyClangCommand(Arguments arguments);
+int hipifyPerlCommand(Arguments arguments);
 int inspectCommand(Arguments arguments);
 int runCommand(Arguments arguments);
 int slimCommand(Arguments arguments);

@@ -6,6 +6,7 @@
 
 #include <llvm/Support/Format.h>
 #include <llvm/Support/InitLLVM.h>
+#include <llvm/Support/Path.h>
 #include <llvm/Support/PrettyStackTrace.h>
 
 namespace cu2hip {
@@ -29,6 +30,8 @@ constexpr Command commands[] = {
     {"run", "Run a program's AMD GPU code on the CPU, at wave 32 or 64", runCommand},
     {"inspect", "List the GPU code in a binary, and say whether a GPU can load it", inspectCommand},
     {"slim", "Keep only the slices of a binary that some GPUs load", slimCommand},
+    {"hipify-perl", "Translate, with the command line of HIPIFY's script", hipifyPerlCommand},
+    {"hipify-clang", "Translate, with the command line of HIPIFY's Clang tool", hipifyClangCommand},
     {"explain", "Say what a CUDA name becomes, or what a finding means", explainCommand},
     {"targets", "List the gfx ids, with their products and wave sizes", targetsCommand},
     {"cache", "Show or empty the cache of compiled code", cacheCommand},
@@ -39,7 +42,7 @@ constexpr Command commands[] = {
 void printUsage(llvm::raw_ostream &out) {
   out << "Usage: cu2hip COMMAND [OPTIONS]\n\nPorts CUDA projects to AMD GPUs.\n\nCommands:\n";
   for (const Command &command : commands)
-    out << "  " << llvm::left_justify(command.name, 11) << command.summary << '\n';
+    out << "  " << llvm::left_justify(command.name, 14) << command.summary << '\n';
   out << "\nExit status: 0 done, 1 the input has errors, 2 wrong usage or environment.\n"
          "\nExample:\n  cu2hip build saxpy.cu -o saxpy\n";
 }
@@ -84,6 +87,8 @@ int main(int argc, char **argv) {
   std::vector<std::string> arguments(argv + 1, argv + argc);
   if (llvm::StringRef(argv[0]).ends_with("nvcc"))
     arguments.insert(arguments.begin(), "nvcc");
+  else if (llvm::StringRef name = llvm::sys::path::filename(argv[0]); name.starts_with("hipify-"))
+    arguments.insert(arguments.begin(), name.str());
   int status = cu2hip::run(arguments);
 
   llvm::outs().flush();

@@ -6,7 +6,9 @@ namespace cu2hip {
 
 llvm::ArrayRef<const Pass *> passes() {
   static constexpr const Pass *inOrder[] = {
-      // First, since nvcc takes asm statements that Clang cannot parse.
+      // What the user asked for goes before all that cu2hip knows.
+      &customMapPass,
+      // Next, since nvcc takes asm statements that Clang cannot parse.
       &inlinePtxPass,
       &parseProblemsPass,
       // These take code out, so that nothing is reported in it.
