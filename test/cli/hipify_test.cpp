@@ -59,8 +59,9 @@ TEST_F(HipifyTest, PerlWritesToTheStreamOrAFileWhateverTheInputIsCalled) {
   EXPECT_EQ(shell("cat a.h | cu2hip hipify-perl /dev/stdin").out, hipCall);
   EXPECT_THAT(cu2hip({"hipify-perl", "-o=out", "a.h"}), exits(0));
   EXPECT_EQ(box.read("out"), hipCall);
-  EXPECT_THAT(shell("touch -d 2001-01-01 out && cu2hip hipify-perl a.h -o out && ! test a.h -nt out"),
-              exits(0));
+  EXPECT_THAT(
+      shell("touch -d 2001-01-01 out && cu2hip hipify-perl a.h -o out && ! test a.h -nt out"),
+      exits(0));
   EXPECT_THAT(cu2hip({"hipify-perl", "-version"}), exits(0, "HIP version 6.4.0\n"));
 }
 
@@ -95,23 +96,24 @@ TEST_F(HipifyTest, OutputsCompileAloneAndAreNotChangedByASecondRun) {
 __global__ void k(int *x) { *x = sum(*x) + __popc(__ballot_sync(0xffffffff, *x)) + warpSize; }
 int main() { k<<<1, 32>>>(nullptr); return cudaGetLastError(); }
 )");
-  const char *script = "cu2hip hipify-perl -inplace p/sum.cuh && cu2hip hipify-perl -inplace p/a.cu";
+  const char *script =
+      "cu2hip hipify-perl -inplace p/sum.cuh && cu2hip hipify-perl -inplace p/a.cu";
   EXPECT_THAT(shell(script), exits(0));
   EXPECT_TRUE(hipccCompiles(box.path("p/a.cu")));
   std::string header = box.read("p/sum.cuh");
-  EXPECT_THAT(header, HasSubstr("copy of <cu2hip/warp.h>"));
+  EXPECT_THAT(header, HasSubstr("copy of \"cu2hip/warp.h\""));
   EXPECT_EQ(std::ranges::count(header, '\n'), std::ranges::count(header, '\r'));
   auto once = tree("p");
   EXPECT_THAT(shell(script), exits(0));
   EXPECT_TRUE(tree("p") == once);
 
   // The copies give way to includes again, and a finding has the line that the file has.
-  std::string source = box.read("p/a.cu");
-  box.write("p/a.cu", source + cannotPort);
+  box.write("p/sum.cuh", header + cannotPort);
   ProcessResult plain =
-      cu2hip({"hipify-perl", "p/a.cu", "--support-dir=include", "--rules=rules.yaml"});
-  EXPECT_THAT(plain, exits(0, "p/a.cu:" + std::to_string(std::ranges::count(source, '\n') + 1)));
-  EXPECT_THAT(plain.out, AllOf(HasSubstr("#include <cu2hip/warp.h>\n"), Not(HasSubstr("copy"))));
+      cu2hip({"hipify-perl", "p/sum.cuh", "--support-dir=include", "--rules=rules.yaml"});
+  EXPECT_THAT(plain, exits(0, "sum.cuh:" + std::to_string(std::ranges::count(header, '\n') + 1)));
+  EXPECT_THAT(plain.out,
+              AllOf(HasSubstr("#include \"cu2hip/warp.h\"\r\n"), Not(HasSubstr("copy"))));
   EXPECT_TRUE(box.exists("include/cu2hip/warp.h"));
 }
 
@@ -160,8 +162,9 @@ void f(cudaStream_t s, bool b) {
 TEST_F(HipifyTest, ClangKeepsFilesOfOneNameApart) {
   for (const char *name : {"src/a/k.cu", "src/b/k.cu", "src/b/only.cu"})
     box.write(name, cudaCall);
-  EXPECT_THAT(shell("PATH='" + links() + "':$PATH hipify-clang src/*/*.cu -o-dir out -print-stats-csv"),
-              exits(0, "goes to 'out/a/k.cu.hip'"));
+  EXPECT_THAT(
+      shell("PATH='" + links() + "':$PATH hipify-clang src/*/*.cu -o-dir out -print-stats-csv"),
+      exits(0, "goes to 'out/a/k.cu.hip'"));
   for (const char *name : {"a/k.cu.hip", "b/k.cu.hip", "only.cu.hip"})
     EXPECT_THAT(box.read(std::string("out/") + name), EndsWith(hipCall));
   EXPECT_THAT(box.read("out/sum_stat.csv"),
@@ -209,8 +212,9 @@ TEST_F(HipifyTest, ClangTakesFlagsDatabasesAndLocalHeaders) {
 }
 
 TEST_F(HipifyTest, CustomMapRenamesBySpelling) {
-  box.write("map.json", "\xEF\xBB\xBF{\r\n\t\"custom_map\": {\r\n"
-                        R"("cudaMalloc": "pool::allocate", "Pool": "amd::Pool", "use_cuda": "use_hip",
+  box.write("map.json",
+            "\xEF\xBB\xBF{\r\n\t\"custom_map\": {\r\n"
+            R"("cudaMalloc": "pool::allocate", "Pool": "amd::Pool", "use_cuda": "use_hip",
                            "at::cuda::wait": "at::hip::wait", "cuda/util.h": "hip/util.h",
                            "<cublas_v2.h>": "\"my_blas.h\""}})");
   box.write("a.h", R"(#include "lib/cuda/util.h"
