@@ -164,8 +164,8 @@ private:
     FileStatistics statistics = countChanges(original.text, file);
     statistics.name = source.name;
     statistics.bytes = source.bytes.size();
-    for (Finding &finding : file.findings) {
-      if (!isShown(finding))
+    for (Finding finding : port.report.findings) {
+      if (finding.file != source.path || !isShown(finding))
         continue;
       statistics.warnings += finding.severity != Severity::Note;
       finding.file = source.name;

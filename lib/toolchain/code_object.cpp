@@ -84,6 +84,7 @@ private:
         kernel.name = value.Raw;
       skipChildren(value);
     });
+    isSound &= !kernel.name.empty();
     return kernel;
   }
 

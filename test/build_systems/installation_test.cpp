@@ -25,6 +25,7 @@ TEST_F(Installation, BuildsAndRunsTheExampleAfterAMove) {
   EXPECT_THAT(shell("grep -rF -e \"$BUILD\" -e \"$SOURCE\" 'moved here/lib'").status, 1);
   EXPECT_TRUE(box.exists("moved here/include/cu2hip/warp.h"));
   EXPECT_TRUE(box.exists("moved here/bin/cu2hip-nvcc"));
+  EXPECT_TRUE(box.exists("moved here/libexec/cu2hip/hipify/hipify-perl"));
 }
 
 TEST_F(Installation, ParsesWithItsOwnCopyOfClangsHeaders) {

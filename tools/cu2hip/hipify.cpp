@@ -202,7 +202,9 @@ struct SharedOptions {
   }
 };
 
-llvm::Expected<HipifyResult> hipifyAndReport(const HipifyRequest &request) {
+llvm::Expected<HipifyResult> hipifyAndReport(HipifyRequest &request) {
+  if (llvm::Error error = configure(request.port, request.files))
+    return error;
   llvm::Expected<HipifyResult> result = hipify(request, llvm::outs());
   llvm::outs().flush();
   if (result) {
