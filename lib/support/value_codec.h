@@ -63,7 +63,7 @@ struct Writer {
     write(text.size());
     bytes += text;
   }
-  template <class K, class V> void write(const std::pair<const K, V> &entry) {
+  template <class K, class V> void write(const std::pair<K, V> &entry) {
     write(entry.first);
     write(entry.second);
   }
@@ -92,6 +92,10 @@ struct Reader {
     size_t size = number();
     text.assign(reinterpret_cast<const char *>(next), size);
     next += size;
+  }
+  template <class K, class V> void read(std::pair<K, V> &pair) {
+    read(pair.first);
+    read(pair.second);
   }
   template <class K, class V> void read(std::map<K, V> &map) {
     for (size_t left = number(); left > 0; --left) {
