@@ -26,6 +26,8 @@ function(_cu2hip_linked_names out target)
       string(REGEX REPLACE "\\$<LINK_ONLY:[^>]*>" "" pending "${pending}")
     endif()
     string(REGEX REPLACE "\\$<[A-Z_]+:" "" pending "${pending}")
+    # A folder in a library's path may be named like a target.
+    string(REGEX REPLACE "[^;>]*/[^;>]*" "" pending "${pending}")
     string(REGEX MATCHALL "[A-Za-z0-9_.+-]+(::[A-Za-z0-9_.+-]+)*" found "${pending}")
     set(pending "")
     foreach(name IN LISTS found)

@@ -29,7 +29,8 @@ cu2hip_add_test(app WAVE 32 ARGS "two words")
 cu2hip_add_lint(app NAME check)
 set_property(TARGET app PROPERTY CUDA_SEPARABLE_COMPILATION ON)
 set_property(SOURCE call.cu PROPERTY COMPILE_DEFINITIONS BY_SOURCE=4)
-target_link_libraries(app PRIVATE parts shared)
+target_link_libraries(app PRIVATE parts shared -L/no/other/folder)
+add_executable(other EXCLUDE_FROM_ALL other.c)
 )";
 
 constexpr const char *libraries = R"(
@@ -58,6 +59,7 @@ struct EachGenerator : BuildSystemTest, testing::WithParamInterface<std::string>
 TEST_P(EachGenerator, BuildsAndRebuildsAProject) {
   REQUIRE_ROCM();
   box.write("my p/CMakeLists.txt", opening + std::string(project));
+  box.write("my p/other.c", "#error no part of app\n");
   box.write("my p/lib/CMakeLists.txt", libraries);
   box.write("my p/lib/include/part.cuh", "#pragma once\n__device__ int part();\n");
   box.write("my p/lib/part.cu", R"(#include "part.cuh"
