@@ -206,15 +206,14 @@ llvm::Error compileWhatCanBe(const Rocm &rocm, BuildRequest &request,
 
 } // namespace
 
-llvm::Expected<BuildResult> buildFatBinary(const Rocm &rocm, const BuildRequest &wanted,
+llvm::Expected<BuildResult> buildFatBinary(const Rocm &rocm, const BuildRequest &request,
                                            const HipccOptions &options) {
-  if (llvm::Error error = checkBuildRequest(wanted))
+  if (llvm::Error error = checkBuildRequest(request))
     return error;
   llvm::Expected<ScratchFolder> scratch = ScratchFolder::create();
   if (!scratch)
     return scratch.takeError();
 
-  BuildRequest request = wanted;
   BuildResult result{.succeeded = true, .outputs = outputsOf(request)};
   Strings objects;
   for (auto [index, input] : llvm::enumerate(request.inputs)) {
@@ -226,10 +225,11 @@ llvm::Expected<BuildResult> buildFatBinary(const Rocm &rocm, const BuildRequest 
     else
       objects.push_back(request.compileOnly ? result.outputs[index] : scratch->path(name));
   }
-  if (llvm::Error error = compileWhatCanBe(rocm, request, objects, options, result))
+  BuildRequest remaining = request;
+  if (llvm::Error error = compileWhatCanBe(rocm, remaining, objects, options, result))
     return error;
   CompressionPlan compression =
-      planCompression(request.compression, rocm.hipVersion, request.targets, request.flags);
+      planCompression(request.compression, rocm.hipVersion, remaining.targets, request.flags);
   result.diagnostics.insert(0, compression.warning);
   if (request.compileOnly || !result.succeeded)
     return result;
@@ -238,7 +238,7 @@ llvm::Expected<BuildResult> buildFatBinary(const Rocm &rocm, const BuildRequest 
   llvm::append_range(link, objects);
   llvm::append_range(link, request.flags);
   llvm::append_range(link, request.linkFlags);
-  llvm::append_range(link, targetFlags(request.targets));
+  llvm::append_range(link, targetFlags(remaining.targets));
   link.insert(link.end(), {"-Qunused-arguments", "-o", result.outputs[0]});
   HipccOptions linkOptions = options;
   linkOptions.progress = nullptr;

@@ -131,6 +131,20 @@ bool applyOverlay(FrontendJob &job, const std::string &path) {
   return true;
 }
 
+/// If `flag` names a folder or a file of the user's, moves that, joined or separate, to `job`.
+bool takePath(llvm::StringRef flag, llvm::ArrayRef<std::string> &rest, FrontendJob &job) {
+  auto take = [&](llvm::StringRef name, std::vector<std::string> &list) {
+    if (!flag.starts_with(name) || (flag == name && rest.empty()))
+      return false;
+    list.push_back(flag == name ? rest.consume_front() : flag.substr(name.size()).str());
+    return true;
+  };
+  return take("-I", job.userFolders) || take("-iquote", job.quoteFolders) ||
+         take("-isystem", job.userSystemFolders) || take("-cxx-isystem", job.userSystemFolders) ||
+         take("-c-isystem", job.userSystemFolders) || take("-ivfsoverlay", job.overlays) ||
+         take("-include", job.forcedIncludes);
+}
+
 } // namespace
 
 bool FrontendJob::isSystems(llvm::StringRef file) const {
@@ -153,23 +167,13 @@ std::optional<FrontendJob> parseFrontendJob(llvm::ArrayRef<std::string> command,
   for (llvm::ArrayRef<std::string> rest = command.drop_back(3); !rest.empty();) {
     llvm::StringRef flag = rest.consume_front();
     std::string next = rest.empty() ? "" : rest.front();
-    // Moves the flag's value, joined or separate, to `list`.
-    auto take = [&](llvm::StringRef name, std::vector<std::string> &list) {
-      if (!flag.starts_with(name) || (flag == name && rest.empty()))
-        return false;
-      list.push_back(flag == name ? rest.consume_front() : flag.substr(name.size()).str());
-      return true;
-    };
     if (isAmong(flag, notFollowed))
       return std::nullopt;
     if (isAmong(flag, needFreshHeaders) || (next == runtimeWrapper && !job.forcedIncludes.empty()))
       job.allowsPrecompiledHeader = false;
     if (flag == "-target-cpu")
       job.processor = next;
-    if (take("-I", job.userFolders) || take("-iquote", job.quoteFolders) ||
-        take("-isystem", job.userSystemFolders) || take("-cxx-isystem", job.userSystemFolders) ||
-        take("-c-isystem", job.userSystemFolders) || take("-ivfsoverlay", job.overlays) ||
-        (next != runtimeWrapper && take("-include", job.forcedIncludes)))
+    if (next != runtimeWrapper && takePath(flag, rest, job))
       continue;
 
     if (isAmong(flag, actions))

@@ -99,9 +99,6 @@ JobRunner::JobRunner(const Rocm &rocm, const HipccOptions &options, std::string 
     context.emplace(JobInputs::Context{*store, stamps, folder, this->temporaryFolder, environment,
                                        std::chrono::system_clock::now()});
   environment.push_back("TMPDIR=" + this->temporaryFolder);
-  // Huge pages spare the compiler most of its page faults.
-  if (variable("GLIBC_TUNABLES").empty())
-    environment.emplace_back("GLIBC_TUNABLES=glibc.malloc.hugetlb=1");
 }
 
 JobRunner::~JobRunner() {
@@ -115,10 +112,14 @@ std::optional<SubprocessResult> JobRunner::start(llvm::ArrayRef<std::string> com
 
 std::optional<SubprocessResult> JobRunner::startIn(llvm::StringRef where, Strings command,
                                                    bool isCompile) {
-  if (isCompile)
+  SubprocessOptions how{.folder = where.str(), .environment = environment};
+  if (isCompile) {
     command.insert(command.begin(), launcher.begin(), launcher.end());
-  llvm::Expected<SubprocessResult> result =
-      slots.run(command, {.folder = where.str(), .environment = environment});
+    // Huge pages spare the compiler most of its page faults.
+    if (variable("GLIBC_TUNABLES").empty())
+      how.environment.emplace_back("GLIBC_TUNABLES=glibc.malloc.hugetlb=1");
+  }
+  llvm::Expected<SubprocessResult> result = slots.run(command, how);
   if (result)
     return std::move(*result);
   std::scoped_lock lock(mutex);
@@ -197,8 +198,10 @@ void JobRunner::run(Job &job) {
     return;
 
   Strings files = job.frontend ? filesReadBy(job, textOf(draft + ".d")) : Strings();
-  if (!job.key)
-    return deliver(job, std::nullopt, files);
+  if (!job.key) {
+    deliver(job, std::nullopt, files);
+    return;
+  }
   std::string product = textOf(draft);
   std::ignore = fs::remove(draft);
   // Other failures may not recur. A refusal does, in every build of a program that is otherwise

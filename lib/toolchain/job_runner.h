@@ -54,7 +54,7 @@ public:
   const std::string &whyBroken() const { return cannotStart; }
 
 private:
-  std::optional<SubprocessResult> startIn(llvm::StringRef folder, std::vector<std::string> command,
+  std::optional<SubprocessResult> startIn(llvm::StringRef where, std::vector<std::string> command,
                                           bool isCompile);
   void compile(Job &job, llvm::ArrayRef<std::string> command);
   JobInputs &inputsOf(const Job &job);
