@@ -5,6 +5,7 @@
 #include "toolchain/fat_binary.h"
 #include "toolchain/libraries.h"
 #include "toolchain/local_gpus.h"
+#include "toolchain/target_selection.h"
 #include "toolchain/target_table.h"
 
 #include <llvm/ADT/StringExtras.h>
@@ -115,6 +116,12 @@ int doctorCommand(Arguments arguments) {
   std::vector<std::string> gpus = localGpus();
   print("AMD GPUs", gpus.empty() ? "none; building needs none" : llvm::join(gpus, " "));
   print("Cache", llvm::expectedToOptional(cachePath("")).value_or("none; set XDG_CACHE_HOME"));
+  llvm::Expected<TargetSelection> selection = selectTargets();
+  if (!selection)
+    return fail(selection.takeError());
+  print("Targets", llvm::join(namesOf(selection->targets), " ") + " (" +
+                       (selection->source.empty() ? "the default" : "from " + selection->source) +
+                       ")");
   if (llvm::Error error = examine(rocmPath))
     return fail(std::move(error));
   return Done;

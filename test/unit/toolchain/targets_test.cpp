@@ -96,6 +96,12 @@ TEST(TargetList, ComesFromTheFirstVariableThatIsSet) {
               HasSubstr("in PYTORCH_ROCM_ARCH: unknown target 'gfx11'; did you mean 'gfx11-gen"));
 }
 
+TEST(TargetList, DoctorNamesItsSource) {
+  EXPECT_THAT(
+      runCu2hip({"doctor", "--rocm-path=/nowhere"}, {.environment = {"CU2HIP_ARCH=MI300X"}}).out,
+      HasSubstr("gfx942 (from CU2HIP_ARCH)"));
+}
+
 TEST(TargetList, TakesWhatPeopleType) {
   EXPECT_EQ(parsed("gfx90a, GFX1100;gfx942 gfx90a,"), "gfx90a gfx1100 gfx942");
   EXPECT_EQ(parsed("AMD Radeon RX 6700 XT rx7600 MI300X:xnack+"), "gfx1031 gfx1102 gfx942:xnack+");
