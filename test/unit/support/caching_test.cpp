@@ -94,7 +94,7 @@ TEST(FileStamps, ProgramChangesWithItsLibrary) {
 class JobSlotsTest : public testing::Test {
 protected:
   /// Offers four jobs at once, and returns how many ran together.
-  int mostAtOnce(JobSlots::Options options) const {
+  static int mostAtOnce(JobSlots::Options options) {
     JobSlots slots(std::move(options));
     Sandbox running;
     std::array<int, 4> counts{};
