@@ -133,7 +133,7 @@ private:
 
   /// A result of NOTFOUND on any link line would stop CMake for the whole project.
   void portFileSearch(const CMakeCommand &command) {
-    StringRef name = command[command[1] == "NAMES" ? 2 : 1];
+    StringRef name = command[command[1].starts_with("NAME") ? 2 : 1];
     std::optional<Library> library = findLibrary(name);
     if (!library || !library->linkName.empty())
       return;
