@@ -175,8 +175,8 @@ private:
                           call->getType().getCanonicalType().getAsString());
     for (Collector::Rejection rejection : collector.refusedDeviceCalls) {
       const clang::FunctionDecl *callee = byLocation.lookup(rejection.candidate);
-      if (!callee || !(collector.isConditional(rejection.candidate) ||
-                       (rejection.use.isMacroID() && !isAlwaysBuiltForDevice(*callee))))
+      if (!callee || (!collector.isConditional(rejection.candidate) &&
+                      (!rejection.use.isMacroID() || isAlwaysBuiltForDevice(*callee))))
         continue;
       for (const clang::FunctionDecl *declaration : callee->redecls())
         addHostQualifier(*declaration);
@@ -266,6 +266,14 @@ private:
     }
   }
 
+  /// A project's `__device__ strlen` is what hipcc will call, though our parse refuses it.
+  bool isRedefined(const clang::FunctionDecl &function) const {
+    return llvm::any_of(llvm::make_first_range(byName), [&](const auto &name) {
+      return name.second == function.getDeclName() &&
+             name.first->getRedeclContext()->isTranslationUnit();
+    });
+  }
+
   bool isHostFunction(const clang::FunctionDecl &function) const {
     return !runsOnDevice(function) && !function.isImplicit() && !function.isDefaulted() &&
            !completed.contains(function.getCanonicalDecl());
@@ -286,7 +294,7 @@ private:
       }
       for (const clang::CallExpr *call : calls.lookup(caller)) {
         const clang::FunctionDecl *callee = call->getDirectCallee();
-        if (isHostPartOfLibc(*callee) || isHostFunction(*callee))
+        if ((isHostPartOfLibc(*callee) && !isRedefined(*callee)) || isHostFunction(*callee))
           addHostCall(*call, kind);
         else
           pending.push_back(callee->getCanonicalDecl());
@@ -297,8 +305,9 @@ private:
   void addHostCall(const clang::CallExpr &call, SiteKind kind) {
     const clang::FunctionDecl &callee = *call.getDirectCallee();
     std::optional<Spot> whole = collector.spelling(call.getSourceRange());
-    // In a template or a macro, the same text may also call a device function.
-    if (whole && resolvedAsWritten.contains(call.getExprLoc()) &&
+    // In a template or a macro, the same text may also call a device function. CUDA has a vprintf.
+    if (whole && callee.getNameAsString() != "vprintf" &&
+        resolvedAsWritten.contains(call.getExprLoc()) &&
         (isHostPartOfLibc(callee) ||
          !whole->source->directiveOf(whole->source->tokenAt(whole->range.begin))))
       whole->file->sites.insert({kind, whole->range, whole->range, callee.getNameAsString()});

@@ -64,7 +64,7 @@ public:
   }
   bool VisitTypeLoc(clang::TypeLoc type) override {
     if (auto alias = type.getAs<clang::TypedefTypeLoc>())
-      return add(alias.getDecl(), alias.getNameLoc(), bool(alias.getQualifierLoc()));
+      return add(alias.getDecl(), alias.getNameLoc(), alias.getQualifierLoc().hasQualifier());
     if (auto tag = type.getAs<clang::TagTypeLoc>())
       return add(tag.getDecl(), tag.getNameLoc(), true);
     if (auto specialization = type.getAs<clang::TemplateSpecializationTypeLoc>())

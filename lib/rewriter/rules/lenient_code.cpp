@@ -35,7 +35,7 @@ TokenSpan declarationAround(const LexedFile &source, TokenId name) {
   while (!isBoundary(span.first - 1) && !source.is(span.first - 1, "}"))
     --span.first;
   while (span.last + 1 < source.size() && !source.directiveOf(span.last + 1) &&
-         !(source.is(span.last + 1, ";") && source[span.last + 1].parent == parent))
+         (!source.is(span.last + 1, ";") || source[span.last + 1].parent != parent))
     ++span.last;
   return source.is(span.last + 1, ";") ? span : TokenSpan();
 }
@@ -54,6 +54,11 @@ void countInBytes(FileRewrite &file, const Site &site) {
   llvm::StringRef op = source.text(site.inner);
   if (op != "+" && op != "-") {
     file.wrap(site.range, "((char *&)(", "))");
+    return;
+  }
+  // A stream would print a `char *` as a string.
+  if (source.is(source.previous(source.tokenAt(site.range.begin)), "<<")) {
+    refuse(file, site, "Cast the pointer to char *, and the sum back to void *.");
     return;
   }
   file.cast(site.range, "char *");

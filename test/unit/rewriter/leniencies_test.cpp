@@ -39,6 +39,12 @@ TEST(Leniencies, AShortVectorInitializerThatOtherTypesShareIsReported) {
            {"2: error nvcc-dialect", "3: error nvcc-dialect"});
 }
 
+TEST(Leniencies, TheProjectsOwnDeviceVersionOfACFunctionIsNoHostCall) {
+  std::string code = "__device__ size_t strlen(const char *) { return 1; }\n"
+                     "__global__ void k(char *p) { *p = strlen(p); }\n";
+  EXPECT_THAT(portCode(code), Not(HasSubstr("HOST_ONLY")));
+}
+
 TEST(Leniencies, OnlyTheSymbolOfACopyIsUnquoted) {
   EXPECT_THAT(
       portCode("__constant__ char a[2];\nvoid f() { cudaMemcpyToSymbol(\"a\", \"a\", 2); }\n"),
