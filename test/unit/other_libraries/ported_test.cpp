@@ -36,6 +36,10 @@ TEST(Thrust, BecomesRocThrust) {
                            "sizeof thrust::hip::par_nosync == sizeof thrust::hip::par"});
 }
 
+TEST(Thrust, AlgorithmsGetTheirHeaders) {
+  expectPort("thrust_stencil.cu", {"<thrust/sequence.h>", "<thrust/copy.h>"});
+}
+
 TEST(Cub, BecomesHipCub) {
   expectPort("cub.cu", {"cu2hip::WarpMergeSort<int, 2>", "int cub = HIPCUB_MAX",
                         "hipcub::DeviceReduce::Sum(nullptr, bytes, in, out, cub, stream)"});
