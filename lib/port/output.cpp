@@ -129,6 +129,26 @@ void addSupportHeaders(Port &port, llvm::StringRef folder, bool editsProject, Ch
   }
 }
 
+/// Other files, then each source before those that it includes. A source may need an include for
+/// the CUDA in its headers, which the run after a killed one could no longer see.
+void putIncludersFirst(Changes &changes, const Port &port) {
+  std::map<llvm::StringRef, int> ranks;
+  int next = static_cast<int>(port.files.size());
+  auto visit = [&](const auto &self, const RewrittenFile *file) -> void {
+    if (!file || !ranks.try_emplace(file->path).second)
+      return;
+    for (const std::string &header : file->includes)
+      self(self, port.find(header));
+    ranks[file->path] = next--;
+  };
+  for (const RewrittenFile &file : port.files)
+    visit(visit, &file);
+  std::ranges::sort(changes, {}, [&](const FileChange &change) {
+    auto rank = ranks.find(change.path);
+    return rank == ranks.end() ? 0 : rank->second;
+  });
+}
+
 /// Links in the output, or a root among the inputs, can lead a write back to the project.
 llvm::Error checkSparesInputs(const Changes &changes, const Port &port, llvm::StringRef root) {
   bool isAmongInputs = root == baseOf(port);
@@ -253,6 +273,8 @@ llvm::Expected<OutputNeeds> writeOutput(Port &port, const Destination &destinati
   if (!editsProject)
     if (llvm::Error error = checkSparesInputs(changes, port, destination.path))
       return error;
+  if (editsProject)
+    putIncludersFirst(changes, port);
   if (llvm::Error error = applyChanges(changes))
     return error;
   if (destination.kind == Kind::Stream)

@@ -14,7 +14,7 @@ public:
     for (const SourceSummary &source : report.sources) {
       includers.try_emplace(source.path);
       for (const std::string &header : source.includes)
-        includers[header].push_back(source.path);
+        includers[header].emplace_back(source.path);
     }
   }
 

@@ -15,34 +15,33 @@
 namespace cu2hip::test {
 namespace {
 
-/// Tokens between spaces; `a|b` is CUDA's a, which becomes b, and `@` is a number of its own.
-constexpr llvm::StringRef plainCode[] = {
-    "void f@ ( float * p ) { cudaMalloc|hipMalloc ( & p , 4 ) ; cudaFree|hipFree ( p ) ; }",
-    "cudaError_t|hipError_t e@ = cudaSuccess|hipSuccess ;",
-    "__global__ void k@ ( int * p ) { p [ threadIdx . x ] = 1 ; } void f@ ( ) { k@ <<< 1 , 2 >>> ( "
-    "0 ) ; }",
-    "namespace n@ { int cudaMemset ( int ) ; int x = cudaMemset ( 1 ) ; }",
-    "struct S@ { int cudaSuccess ; cudaStream_t|hipStream_t s ; } ;",
-    "const char * s@ = \"cudaMalloc\" , * r@ = R\"x(cudaFree)\")x\" ;",
-    "template < class T > void f@ ( T s ) { cudaStreamSynchronize|hipStreamSynchronize ( s ) ; }",
-    "int mycudaMalloc@ , cudaMalloc_@ ;"};
+/// One piece on a line, its tokens between spaces; `a|b` is CUDA's a, which becomes b, and `@` is a
+/// number of its own.
+constexpr llvm::StringRef plainCode = R"code(
+void f@ ( float * p ) { cudaMalloc|hipMalloc ( & p , 4 ) ; cudaFree|hipFree ( p ) ; }
+cudaError_t|hipError_t e@ = cudaSuccess|hipSuccess ;
+__global__ void k@ ( int * p ) { p [ threadIdx . x ] = 1 ; } void f@ ( ) { k@ <<< 1 , 2 >>> ( 0 ) ; }
+namespace n@ { int cudaMemset ( int ) ; int x = cudaMemset ( 1 ) ; }
+struct S@ { int cudaSuccess ; cudaStream_t|hipStream_t s ; } ;
+const char * s@ = "cudaMalloc" , * r@ = R"x(cudaFree)")x" ;
+template < class T > void f@ ( T s ) { cudaStreamSynchronize|hipStreamSynchronize ( s ) ; }
+int mycudaMalloc@ , cudaMalloc_@ ;
+)code";
 
 /// Code that rules move, wrap and add includes for.
-constexpr llvm::StringRef reshapedCode[] = {
-    "__global__ void __launch_bounds__ ( 128 , 2 ) k@ ( int * p ) { * p = warpSize ; }",
-    "__device__ int f@ ( int x ) { return __shfl_down_sync ( 0xffffffff , x , 1 ) ; }",
-    "__device__ unsigned f@ ( ) { return __popc ( __ballot_sync ( __activemask ( ) , 1 ) ) ; }",
-    "__device__ int f@ ( int a ) { asm ( \"add.s32\\t%0,%0,1;\" : \"+r\" ( a ) ) ; return a ; }",
-    "void f@ ( cudaEvent_t e ) { cudaEventCreate ( & e , 0 ) ; cudaGetLastError ( ) ; }",
-    "__device__ int d@ ; void f@ ( int v ) { cudaMemcpyToSymbol ( d@ , & v , 4 ) ; }",
-    "void f@ ( float * p ) { cudaMallocHost ( & p , 4 ) ; cudaFreeHost ( p ) ; }",
-    "__global__ void k@ ( ) { } void f@ ( ) { k@ << < 1 , 2 >> > ( ) ; }",
-    "__global__ void k@ ( ) { } void f@ ( ) { cudaFuncSetCacheConfig ( k@ , cudaFuncCachePreferL1 "
-    ") ; }",
-    "__device__ void f@ ( volatile int * s , int t ) { s [ t ] += s [ t + 16 ] ; s [ t ] += s [ t "
-    "+ 8 ] ; }",
-    "void f@ ( cudaDeviceProp p ) { if ( p . major >= 7 ) cudaGraphicsVDPAURegisterVideoSurface ( "
-    ") ; }"};
+constexpr llvm::StringRef reshapedCode = R"code(
+__global__ void __launch_bounds__ ( 128 , 2 ) k@ ( int * p ) { * p = warpSize ; }
+__device__ int f@ ( int x ) { return __shfl_down_sync ( 0xffffffff , x , 1 ) ; }
+__device__ unsigned f@ ( ) { return __popc ( __ballot_sync ( __activemask ( ) , 1 ) ) ; }
+__device__ int f@ ( int a ) { asm ( "add.s32\t%0,%0,1;" : "+r" ( a ) ) ; return a ; }
+void f@ ( cudaEvent_t e ) { cudaEventCreate ( & e , 0 ) ; cudaGetLastError ( ) ; }
+__device__ int d@ ; void f@ ( int v ) { cudaMemcpyToSymbol ( d@ , & v , 4 ) ; }
+void f@ ( float * p ) { cudaMallocHost ( & p , 4 ) ; cudaFreeHost ( p ) ; }
+__global__ void k@ ( ) { } void f@ ( ) { k@ << < 1 , 2 >> > ( ) ; }
+__global__ void k@ ( ) { } void f@ ( ) { cudaFuncSetCacheConfig ( k@ , cudaFuncCachePreferL1 ) ; }
+__device__ void f@ ( volatile int * s , int t ) { s [ t ] += s [ t + 16 ] ; s [ t ] += s [ t + 8 ] ; }
+void f@ ( cudaDeviceProp p ) { if ( p . major >= 7 ) cudaGraphicsVDPAURegisterVideoSurface ( ) ; }
+)code";
 
 class Property : public ProjectTest {
 protected:
@@ -64,7 +63,8 @@ protected:
   }
 
   /// A file of pieces of `code`, some in macros and inactive arms, and what `|` makes of it.
-  std::pair<std::string, std::string> generate(llvm::ArrayRef<llvm::StringRef> code) {
+  std::pair<std::string, std::string> generate(llvm::StringRef lines) {
+    auto code = llvm::to_vector(llvm::split(lines.trim(), '\n'));
     std::string lineEnd = below(3) == 0 ? "\r\n" : "\n";
     std::string cuda = below(4) == 0 ? "\xEF\xBB\xBF" : "";
     std::string hip = cuda + "#include <hip/hip_runtime.h>" + lineEnd;
@@ -78,17 +78,24 @@ protected:
       llvm::StringRef tokens = code[below(code.size())];
       // Only the parser can tell the project's own names from CUDA's.
       size_t place = tokens.contains(" int cuda") ? 2 : below(5);
-      addToBoth(place == 0 ? "#define M" + number + " " : place == 1 ? "#ifdef OFF" + lineEnd : "");
+      bool isInMacro = place == 0;
+      bool isInactive = place == 1;
+      if (isInMacro)
+        addToBoth("#define M" + number + " ");
+      if (isInactive)
+        addToBoth("#ifdef OFF" + lineEnd);
       for (llvm::StringRef token : llvm::split(tokens, ' ')) {
         auto [from, to] = token.split('|');
         std::string name = from.ends_with("@") ? from.drop_back().str() + number : from.str();
         cuda += name;
         hip += to.empty() ? name : to.str();
-        addToBoth(trivia(lineEnd, place == 0));
+        addToBoth(trivia(lineEnd, isInMacro));
       }
-      addToBoth(lineEnd + (place == 0   ? "M" + number + lineEnd
-                           : place == 1 ? "#endif" + lineEnd
-                                        : ""));
+      addToBoth(lineEnd);
+      if (isInMacro || isInactive) {
+        addToBoth(isInMacro ? "M" + number : "#endif");
+        addToBoth(lineEnd);
+      }
     }
     return {cuda, hip};
   }

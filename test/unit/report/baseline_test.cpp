@@ -27,6 +27,7 @@ std::vector<unsigned> newLines(llvm::ArrayRef<Finding> before, std::vector<Findi
   applyBaseline(llvm::cantFail(parseBaseline(text, "/p/base.json")), report,
                 [](llvm::StringRef file) { return file == "/p/a.cu" || file == "/p/b.cu"; });
   std::vector<unsigned> lines;
+  lines.reserve(report.findings.size());
   for (const Finding &finding : report.findings)
     lines.push_back(finding.line);
   return lines;
