@@ -108,6 +108,7 @@ private:
 
   llvm::Expected<Port> translate() {
     std::vector<std::string> arguments;
+    arguments.reserve(sources.size());
     for (const Source &source : sources)
       arguments.push_back(source.path == resolvedPath(source.name) ? source.name : source.path);
     llvm::Expected<Inputs> inputs = findInputs(arguments);

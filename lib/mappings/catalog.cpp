@@ -34,6 +34,7 @@ llvm::Error readRuleFile(const std::string &path, std::vector<Table> &tables,
     return llvm::Error::success();
   }
   std::vector<llvm::StringRef> libraries;
+  libraries.reserve(tables.size());
   for (const Table &table : tables)
     libraries.emplace_back(table.library);
   llvm::Expected<Table> table = parseTable((*buffer)->getBuffer(), path, libraries);

@@ -26,8 +26,8 @@ llvm::Error cannotUnpack(const llvm::Twine &why) {
   return makeError("a compressed offload bundle is damaged: " + why);
 }
 
-bool fits(uint64_t offset, uint64_t size, uint64_t total) {
-  return offset <= total && size <= total - offset;
+bool fits(uint64_t from, uint64_t extent, uint64_t within) {
+  return from <= within && extent <= within - from;
 }
 
 } // namespace

@@ -218,8 +218,8 @@ void SectionEditor::patchHeaders(uint64_t cut, llvm::ArrayRef<Segment> segments)
 llvm::StringRef SectionEditor::finish() {
   llvm::StringRef obstacle = canMove ? "" : "it is not known what refers to some of its bundles";
   uint64_t cut = llvm::alignDown(header.sh_size - written, cutAlignment());
-  std::optional<std::vector<Segment>> segments;
-  if (cut != 0 && !(segments = splitSegments(cut))) {
+  std::optional<std::vector<Segment>> segments = cut != 0 ? splitSegments(cut) : std::nullopt;
+  if (cut != 0 && !segments) {
     obstacle = "its program headers leave no way to take bytes out";
     cut = 0;
   }

@@ -88,10 +88,11 @@ llvm::Error slim(const llvm::MemoryBuffer &input, llvm::ArrayRef<TargetId> gpus,
   if (!temporary)
     return cannotWrite(output, llvm::toString(temporary.takeError()));
   GpuCode code;
-  llvm::Error error = writeInto(*temporary, input, gpus, output);
-  if (error || (error = readGpuCode(temporary->TmpName).moveInto(code)))
+  if (llvm::Error error = writeInto(*temporary, input, gpus, output))
     return llvm::joinErrors(std::move(error), temporary->discard());
-  if ((error = temporary->keep(place)))
+  if (llvm::Error error = readGpuCode(temporary->TmpName).moveInto(code))
+    return llvm::joinErrors(std::move(error), temporary->discard());
+  if (llvm::Error error = temporary->keep(place))
     return cannotWrite(output, llvm::toString(std::move(error)));
 
   uint64_t size = 0;

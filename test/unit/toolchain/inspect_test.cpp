@@ -118,6 +118,7 @@ TEST_F(InspectTest, DamageAnywhereGivesAnAnswerOrAnError) {
   compile("packed", emptyKernel, {"--", "--offload-device-only"});
   compile("images", emptyKernel, {"--", "-fgpu-rdc", "--offload-new-driver"});
   run({llvmTool("llvm-ar"), "rc", "all.a", "plain.o", "packed.o"});
+  // NOLINTNEXTLINE(bugprone-random-generator-seed): a failure must repeat.
   std::mt19937 random;
   for (const char *name : {"plain.o", "packed.o", "images.o", "all.a"}) {
     const std::string whole = box.read(name);
