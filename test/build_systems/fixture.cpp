@@ -18,13 +18,13 @@ ProcessResult BuildSystemTest::shell(const std::string &script) const {
 
 std::string BuildSystemTest::outputOf(const std::string &script) const {
   ProcessResult result = shell(script);
-  EXPECT_THAT(result, Succeeds()) << script;
+  EXPECT_THAT(result, succeeds()) << script;
   return result.out + result.err;
 }
 
 std::string BuildSystemTest::slicesOf(const std::string &binary) const {
   return outputOf("cu2hip inspect '" + binary +
-                  "' | grep -oP '^  \\Kgfx\\w+' | paste -sd' ' | tr -d '\\n'");
+                  R"(' | grep -oP '^  \Kgfx\w+' | paste -sd' ' | tr -d '\n')");
 }
 
 } // namespace cu2hip::test

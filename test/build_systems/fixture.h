@@ -22,6 +22,6 @@ protected:
   Sandbox box;
 };
 
-MATCHER(Succeeds, "") { return arg.status == 0; }
+MATCHER(succeeds, "") { return arg.status == 0; }
 
 } // namespace cu2hip::test

@@ -49,7 +49,7 @@ cu2hip_target(shared ARCHITECTURES ${GPUS})
 
 // NOLINTNEXTLINE(misc-multiple-inheritance): GoogleTest's way to give a fixture a parameter.
 struct EachGenerator : BuildSystemTest, testing::WithParamInterface<std::string> {
-  std::string configure(const std::string &folder, const std::string &flags = "") const {
+  static std::string configure(const std::string &folder, const std::string &flags = "") {
     return "cmake -S " + folder + " -B 'the build' -G '" + GetParam() +
            "' -Dcu2hip_ROOT=\"$BUILD\" " + flags + "\n";
   }
@@ -86,7 +86,7 @@ TEST_P(EachGenerator, BuildsAndRebuildsAProject) {
   EXPECT_THAT(build(), Not(HasSubstr("warning")));
   EXPECT_EQ(slicesOf("the build/app"), "gfx1100");
   EXPECT_EQ(slicesOf("the build/lib/libshared.so"), "gfx1100");
-  EXPECT_THAT(shell("diff -r before 'my p'"), Succeeds());
+  EXPECT_THAT(shell("diff -r before 'my p'"), succeeds());
   EXPECT_THAT(outputOf("ctest --test-dir 'the build' --output-on-failure"),
               ContainsRegex("app.simulated .*Passed.*check .*Passed"));
 
@@ -98,7 +98,7 @@ TEST_P(EachGenerator, BuildsAndRebuildsAProject) {
 
   box.write("my p/lib/made.in", "\nvoid start() { cudaDeviceGetNvSciSyncAttributes(0, 0, 0); }\n");
   ProcessResult broken = shell("cmake --build 'the build' 2>&1");
-  EXPECT_THAT(broken, Not(Succeeds()));
+  EXPECT_THAT(broken, Not(succeeds()));
   EXPECT_THAT(broken.out, HasSubstr("made.cu:2:16: error: "));
 }
 
@@ -137,7 +137,7 @@ TEST_F(BuildSystemTest, PackageNamesTheMistakeInACall) {
   auto errorOf = [&](const std::string &call) {
     box.write("p/CMakeLists.txt", opening + ("add_library(l a.cu)\n" + call));
     ProcessResult result = shell("cmake -S p -B b -G Ninja -Dcu2hip_ROOT=\"$BUILD\"");
-    EXPECT_THAT(result, Not(Succeeds()));
+    EXPECT_THAT(result, Not(succeeds()));
     return result.err;
   };
   EXPECT_THAT(errorOf("cu2hip_target(m)"), HasSubstr("'m' is not a target"));

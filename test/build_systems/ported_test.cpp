@@ -15,7 +15,7 @@ TEST_F(PortedTree, LinksDeviceCodeAcrossALibrary) {
     cmake --build b -v)");
   EXPECT_EQ(slicesOf("b/app"), "gfx90a gfx1100");
   EXPECT_THAT(log, Not(testing::ContainsRegex("(offload|rdc |warning)[^\n]*plain\\.c\n")));
-  EXPECT_THAT(shell("cu2hip translate 'the port' -o again; diff -r 'the port' again"), Succeeds());
+  EXPECT_THAT(shell("cu2hip translate 'the port' -o again; diff -r 'the port' again"), succeeds());
 }
 
 TEST_F(PortedTree, BuildsTheExampleWithCMakeUnderItsOldNames) {
@@ -70,7 +70,7 @@ TEST_F(PortedTree, LeavesBuildFilesOnRequestAndThoseThatCMakeWrote) {
   box.write("p/build/CMakeCache.txt", "");
   box.write("p/build/Makefile", "a:\n\tnvcc a.cu\n");
   EXPECT_THAT(shell("cu2hip translate p -o kept --keep-build-files; cmp {p,kept}/Makefile"),
-              Succeeds());
+              succeeds());
   ProcessResult result = shell("cu2hip translate p -o out");
   EXPECT_EQ(result.status, 1);
   EXPECT_THAT(result.err, HasSubstr("p/Makefile:2:12: error: nvcc's '-dlink'"));
