@@ -4,6 +4,7 @@
 
 #include <llvm/ADT/SmallVectorExtras.h>
 #include <llvm/ADT/StringExtras.h>
+#include <llvm/ADT/StringMap.h>
 #include <llvm/Support/JSON.h>
 
 namespace cu2hip {

@@ -6,6 +6,7 @@
 #include "toolchain/dependency_file.h"
 
 #include <gmock/gmock.h>
+#include <llvm/ADT/StringExtras.h>
 
 #include <fstream>
 #include <future>
