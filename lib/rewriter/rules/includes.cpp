@@ -175,11 +175,26 @@ private:
   std::set<const FileRewrite *> visited;
 };
 
+bool alwaysDefinesKernel(const FileRewrite &file) {
+  auto has = [&](llvm::StringRef name) {
+    return llvm::any_of(llvm::seq(file.source.size()), [&](TokenId id) {
+      return file.source.is(id, name) && !file.source.directiveOf(id) &&
+             file.policy(file.source[id].arm).isCertain;
+    });
+  };
+  return !file.project.index.declared.contains("threadIdx") && has("__global__") &&
+         has("threadIdx");
+}
+
 /// nvcc includes its runtime header before the first line of every .cu file, and hipcc does not.
 bool reliesOnImplicitRuntime(const FileRewrite &file) {
+  std::set<const FileRewrite *> visited;
+  // An includer was taken for a host file, but the build must compile it as CUDA.
+  if (!file.file.isUnit && file.facts.languages.contains(SourceLanguage::Cxx) &&
+      alwaysDefinesKernel(file))
+    return useOrRuntime(file, visited) != First::Runtime;
   if (!file.facts.languages.contains(SourceLanguage::Cuda))
     return false;
-  std::set<const FileRewrite *> visited;
   First first = useOrRuntime(file, visited);
   if (file.file.isUnit)
     return first != First::Runtime && file.source.size() > 0;

@@ -23,6 +23,15 @@ TEST(Includes, AreMappedAndNeverDoubled) {
       "#include <stdio.h>\n#include <hip/hip_runtime.h>\n// for the editor\n#include <stdio.h>\n");
 }
 
+TEST(Includes, AKernelThatACxxFileIncludesGetsTheRuntime) {
+  std::string kernel = "__global__ void fill(int *p) { p[threadIdx.x] = 1; }\n";
+  std::string guarded = "#ifdef __CUDACC__\n" + kernel + "#endif\n";
+  EXPECT_THAT(port({{"a.cpp", "#include \"k.h\"\n"}, {"k.h", kernel}}).files["k.h"],
+              HasSubstr("#include <hip/hip_runtime.h>"));
+  EXPECT_THAT(port({{"a.cpp", "#include \"k.h\"\n"}, {"k.h", guarded}}).files["k.h"],
+              testing::Not(HasSubstr("#include")));
+}
+
 TEST(Includes, EachArmKeepsItsOwn) {
   EXPECT_EQ(
       portFile("a.cpp",
