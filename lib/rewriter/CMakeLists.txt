@@ -31,6 +31,7 @@ cu2hip_add_component(rewriter
     parse/precompile.cpp
     parse/prelude.cpp
     parse/preprocessor.cpp
+    parse/quiet_headers.cpp
     parse/runtime_calls.cpp
     parse/stubs.cpp
     parse/taken_names.cpp

@@ -47,9 +47,9 @@ std::optional<Record> UnitFacts::lookUp(const CompileUnit &unit) const {
 
 UnitFacts::Precompiled UnitFacts::precompile(const CompileUnit &prelude) {
   Observations seen(observer);
-  std::string bytes =
-      Parser(request.settings, catalog, sources, observeFiles(request.files, seen), stubs)
-          .precompile(prelude);
+  std::string bytes = Parser(request.settings, catalog, sources, histories,
+                             observeFiles(request.files, seen), stubs)
+                          .precompile(prelude);
   return {std::move(bytes), seen.pack()};
 }
 
@@ -92,7 +92,8 @@ const UnitFacts::Precompiled &UnitFacts::precompiled(const std::optional<Compile
 Record UnitFacts::parse(const CompileUnit &unit, const Preludes &choices) {
   Observations seen(observer);
   sources.takeOwnersAsked();
-  Parser parser(request.settings, catalog, sources, observeFiles(request.files, seen), stubs);
+  Parser parser(request.settings, catalog, sources, histories, observeFiles(request.files, seen),
+                stubs);
   const Precompiled &first = precompiled(choices.library ? choices.library : choices.implicit);
   llvm::Expected<Facts> facts = parser.parse(unit, first.bytes);
   if (facts && choices.library && parser.mayHaveClashed())

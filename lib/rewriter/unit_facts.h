@@ -3,6 +3,7 @@
 #pragma once
 
 #include "rewriter/facts_codec.h"
+#include "rewriter/parse/header_history.h"
 #include "rewriter/parse/prelude.h"
 #include "rewriter/parse/stubs.h"
 #include "support/file_observer.h"
@@ -45,6 +46,8 @@ private:
   FileObserver observer;
   /// By key.
   std::map<std::string, Precompiled> preludes;
+  /// Each worker fills its own copy.
+  HeaderHistories histories;
   llvm::StringSet<> confirmedPreludes;
   /// The digest of each piece of facts that was delivered, with the files that it is about.
   llvm::StringMap<std::vector<std::string>> delivered;

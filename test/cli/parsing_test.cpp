@@ -57,6 +57,59 @@ TEST_F(Parsing, AnOwnNameFromAStandardHeaderThatIsNotIncludedStaysOwn) {
   EXPECT_THAT(diff(), HasSubstr("toDim3"));
 }
 
+/// With one job, the bodies in a header that a.cu and b.cu found quiet are not parsed for z.cu.
+class QuietHeader : public Parsing {
+protected:
+  /// The translated header, which has one meaning after `usual` and another after `last`.
+  std::string portHeader(const std::string &header, const std::string &usual,
+                         const std::string &last) const {
+    box.write("p/h.h", header);
+    for (const char *unit : {"p/a.cu", "p/b.cu"})
+      box.write(unit, usual + "\n#include \"h.h\"\n");
+    EXPECT_THAT(cu2hip({"translate", "p", "-o", "out", "-j1", "--no-cache"}), exits(0));
+    EXPECT_EQ(box.read("out/h.h"), header);
+    box.write("p/z.cu", last + "\n#include \"h.h\"\n");
+    EXPECT_THAT(cu2hip({"translate", "p", "-o", "out", "-j1", "--no-cache"}), exits(0));
+    return box.read("out/h.h");
+  }
+};
+
+constexpr const char *mayNarrow = "inline int f(Number n) { int list[] = {n}; return *list; }\n";
+
+TEST_F(QuietHeader, IsReadAgainAfterAnotherMacro) {
+  EXPECT_THAT(portHeader(mayNarrow, "#define Number int", "#define Number long"),
+              HasSubstr("static_cast<int>(n)"));
+}
+
+TEST_F(QuietHeader, IsReadAgainAfterAnotherDeclaration) {
+  box.write("p/number.h", "typedef BASE Number;\n");
+  EXPECT_THAT(portHeader(mayNarrow, "#define BASE int\n#include \"number.h\"",
+                         "#define BASE long\n#include \"number.h\""),
+              HasSubstr("static_cast<int>(n)"));
+}
+
+TEST_F(QuietHeader, IsReadAgainAfterADeclarationOfTheUnit) {
+  EXPECT_THAT(portHeader(mayNarrow, "typedef int Number;", "typedef long Number;"),
+              HasSubstr("static_cast<int>(n)"));
+}
+
+TEST_F(QuietHeader, AFunctionThatInstantiatesAFindingIsNotQuiet) {
+  box.write("p/h.h", "template <class T> int first(T n) { int list[] = {n}; return *list; }\n"
+                     "inline int f() { return first(1L); }\n");
+  for (const char *unit : {"p/a.cu", "p/b.cu", "p/z.cu"})
+    box.write(unit, "#include \"h.h\"\n");
+  EXPECT_THAT(diff("-j1"), HasSubstr("cu2hip/lenient.h"));
+  // What the cache holds of z.cu must be whole without the others.
+  ASSERT_THAT(shell("rm p/a.cu p/b.cu"), exits(0));
+  EXPECT_THAT(diff("-j1"), HasSubstr("cu2hip/lenient.h"));
+}
+
+TEST_F(QuietHeader, IsReadAgainWhereItsNameBecomesAmbiguous) {
+  EXPECT_THAT(portHeader("static int ratio;\ninline int f() { return ratio; }\n",
+                         "namespace std {}", "namespace std {}\nusing namespace std;"),
+              HasSubstr("return ::ratio"));
+}
+
 TEST_F(Parsing, ACrashCostsOneFile) {
   box.write("p/a.cu", "#pragma clang __debug crash\nvoid f() { cudaFree(0); }\n");
   box.write("p/b.cu", launch);

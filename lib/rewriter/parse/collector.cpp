@@ -38,9 +38,21 @@ const Collector::FileInfo &Collector::infoOf(clang::FileID file) {
   return entry->second;
 }
 
+const std::string *Collector::pathOf(clang::FileID file) {
+  const std::optional<Spot> &spot = infoOf(file).project;
+  return spot ? spot->path : nullptr;
+}
+
+void Collector::remarkOn(clang::SourceLocation location) {
+  if (location.isValid())
+    remarks.insert(sourceManager.getExpansionLoc(location));
+}
+
 std::optional<Spot> Collector::spelling(clang::SourceLocation location) {
   if (location.isInvalid())
     return std::nullopt;
+  if (isVisiting)
+    remarkOn(location);
   auto [file, offset] = sourceManager.getDecomposedSpellingLoc(location);
   std::optional<Spot> spot = infoOf(file).project;
   TokenId token = spot ? spot->source->tokenAt(offset) : none;

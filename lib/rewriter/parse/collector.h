@@ -16,6 +16,7 @@ class LangOptions;
 class PPCallbacks;
 class Preprocessor;
 class SourceManager;
+class Token;
 } // namespace clang
 
 namespace cu2hip {
@@ -39,6 +40,8 @@ public:
 
   /// The file at `path`, as a spot with an empty range, if it is the project's.
   std::optional<Spot> projectFile(llvm::StringRef path, bool isSystemHeader);
+  /// Null unless the file is the project's.
+  const std::string *pathOf(clang::FileID file);
   /// Where the token is written, if that is in the project.
   std::optional<Spot> spelling(clang::SourceLocation location);
   /// The text of the tokens, if it is in one piece: in a file, a macro's argument or its body.
@@ -85,6 +88,13 @@ public:
   /// Whether `__CUDA_ARCH__` is defined.
   bool isDeviceSide = false;
 
+  void remarkOn(clang::SourceLocation location);
+  /// Where the code is expanded that drew a diagnostic, or whose spelling a pass asked for.
+  std::set<clang::SourceLocation> remarks;
+  bool isVisiting = false;
+  /// The names whose uses may get facts because of a declaration anywhere in the unit.
+  std::vector<const clang::IdentifierInfo *> contestedNames;
+
 private:
   struct FileInfo {
     std::optional<Spot> project;
@@ -100,6 +110,8 @@ private:
 
 // The passes, one file each.
 std::unique_ptr<clang::PPCallbacks> watchPreprocessor(Collector &, clang::Preprocessor &);
+using TokenWatcher = std::function<void(const clang::Token &)>;
+TokenWatcher watchAsmStatements(Collector &, clang::Preprocessor &);
 void collectNames(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
 void collectTakenNames(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
 void collectHandles(Collector &, llvm::ArrayRef<clang::Decl *> declarations);

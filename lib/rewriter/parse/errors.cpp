@@ -88,6 +88,8 @@ void ErrorWatcher::HandleDiagnostic(clang::DiagnosticsEngine::Level level,
   unsigned id = diagnostic.getID();
   clang::SourceLocation location = diagnostic.getLocation();
   bool isHipcc = collector && collector->isCuda();
+  if (collector)
+    collector->remarkOn(location);
   preludeIsUnreadable |= level >= clang::DiagnosticsEngine::Error &&
                          id >= diag::DIAG_START_SERIALIZATION && id < diag::DIAG_START_LEX;
   if (collector && level >= clang::DiagnosticsEngine::Error && id != diag::err_pp_hash_error)
@@ -106,6 +108,11 @@ void ErrorWatcher::HandleDiagnostic(clang::DiagnosticsEngine::Level level,
   if (level < clang::DiagnosticsEngine::Error || hasCure(id) || id == diag::err_pp_hash_error ||
       (collector && collector->isInStubs(location)))
     return;
+  if (collector && id == diag::err_pp_include_too_deep) {
+    collector->addSite(SiteKind::ParserFailed, location,
+                       "stopped here, as includes are nested more than 200 deep");
+    collector->lacksHeader = true;
+  }
   bool isFirst = firstError.empty();
   if (isFirst)
     firstError = textOf(diagnostic);

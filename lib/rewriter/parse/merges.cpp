@@ -124,11 +124,10 @@ private:
     if (!function || function->isTemplateInstantiation() ||
         !collector.isInProject(function->getLocation()))
       return true;
-    if (std::optional<Spot> spot = collector.spelling(location);
-        spot && !signatureOf(*function, /*named=*/false).cudaTypes.empty())
+    if (signatureOf(*function, /*named=*/false).cudaTypes.empty())
+      plainUses.emplace_back(location, function->getCanonicalDecl());
+    else if (std::optional<Spot> spot = collector.spelling(location))
       spot->file->mergedUses[spot->range].insert(signatureOf(*function));
-    else if (spot)
-      plainUses.emplace_back(*spot, function->getCanonicalDecl());
     return true;
   }
 
@@ -153,9 +152,12 @@ private:
            .isExternal = declaration->isExternallyVisible(),
            .collides = collides,
            .isLater = signature != first});
-      for (auto &[spot, used] : plainUses)
-        if (used == declaration)
-          spot.file->mergedUses[spot.range].insert(signature);
+      if (signature.cudaTypes.empty())
+        collector.contestedNames.push_back(declaration->getIdentifier());
+      for (auto [location, used] : plainUses)
+        if (std::optional<Spot> spot =
+                used == declaration ? collector.spelling(location) : std::nullopt)
+          spot->file->mergedUses[spot->range].insert(signature);
     }
   }
 
@@ -163,7 +165,7 @@ private:
   llvm::StringMap<const Mapping *> handlesByTag;
   std::vector<const clang::NamedDecl *> declarations;
   /// Uses of functions with no CUDA type, one of which may yet collide: f(void *), f(CUdeviceptr).
-  std::vector<std::pair<Spot, const clang::NamedDecl *>> plainUses;
+  std::vector<std::pair<clang::SourceLocation, const clang::NamedDecl *>> plainUses;
 };
 
 } // namespace

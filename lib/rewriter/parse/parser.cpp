@@ -3,6 +3,7 @@
 #include "rewriter/parse/collector.h"
 #include "rewriter/parse/errors.h"
 #include "rewriter/parse/precompile.h"
+#include "rewriter/parse/quiet_headers.h"
 #include "rewriter/parse/stubs.h"
 #include "rewriter/support_headers.h"
 #include "rewriter/text/syntax.h"
@@ -89,11 +90,13 @@ bool gainsDriverCode(const CompileUnit &unit, const Facts &facts, Sources &sourc
 class CollectingConsumer : public clang::ASTConsumer {
 public:
   CollectingConsumer(Collector &collector, Sources &sources,
-                     const clang::Preprocessor &preprocessor)
-      : collector(collector), sources(sources), preprocessor(preprocessor) {}
+                     const clang::Preprocessor &preprocessor, QuietHeaders &quietHeaders,
+                     bool &isComplete)
+      : collector(collector), sources(sources), preprocessor(preprocessor),
+        quietHeaders(quietHeaders), isComplete(isComplete) {}
 
   bool shouldSkipFunctionBody(clang::Decl *function) override {
-    return !collector.isInProject(function->getLocation());
+    return !collector.isInProject(function->getLocation()) || quietHeaders.skips(*function);
   }
 
   void HandleTranslationUnit(clang::ASTContext &context) override {
@@ -107,6 +110,14 @@ public:
     collector.isLastSide = (collector.isDeviceSide || !testsCudaArch(collector.facts, sources)) &&
                            !mentions(collector.facts, sources, "__HIP_DEVICE_COMPILE__") &&
                            !mentions(collector.facts, sources, "CU2HIP_CUDA_ARCH");
+    collector.isVisiting = true;
+    runPasses(declarations, context.getLangOpts());
+    collector.isVisiting = false;
+    isComplete = quietHeaders.finish(declarations);
+  }
+
+private:
+  void runPasses(llvm::ArrayRef<clang::Decl *> declarations, const clang::LangOptions &language) {
     collectNames(collector, declarations);
     collectTakenNames(collector, declarations);
     if (collector.libraries.empty())
@@ -116,7 +127,7 @@ public:
     collectOverloads(collector, declarations);
     collectLaneHazards(collector, declarations);
     collectMerges(collector, declarations);
-    if (!context.getLangOpts().CPlusPlus)
+    if (!language.CPlusPlus)
       return;
     collectVectors(collector, declarations);
     collectRuntimeCalls(collector, declarations);
@@ -124,16 +135,21 @@ public:
       collectExecutionSpaces(collector, declarations);
   }
 
-private:
   Collector &collector;
   Sources &sources;
   const clang::Preprocessor &preprocessor;
+  QuietHeaders &quietHeaders;
+  bool &isComplete;
 };
 
 class CollectingAction : public clang::ASTFrontendAction {
 public:
-  CollectingAction(const Catalog &catalog, Sources &sources, ErrorWatcher &errors)
-      : catalog(catalog), sources(sources), errors(errors) {}
+  CollectingAction(const Catalog &catalog, Sources &sources, ErrorWatcher &errors,
+                   QuietHeaders::Setup setup)
+      : catalog(catalog), sources(sources), errors(errors), setup(std::move(setup)) {}
+
+  /// False if bodies were skipped that should not have been.
+  bool isComplete = true;
 
   Facts takeFacts(const CompileUnit &unit) {
     facts.files.try_emplace(unit.path);
@@ -161,15 +177,24 @@ protected:
       }
     clang::Preprocessor &preprocessor = compiler.getPreprocessor();
     preprocessor.addPPCallbacks(watchPreprocessor(*collector, preprocessor));
-    return std::make_unique<CollectingConsumer>(*collector, sources, preprocessor);
+    quietHeaders.emplace(setup, *collector, preprocessor);
+    preprocessor.setTokenWatcher(
+        [this, watchAsm = watchAsmStatements(*collector, preprocessor)](const clang::Token &token) {
+          watchAsm(token);
+          quietHeaders->addToken(token);
+        });
+    return std::make_unique<CollectingConsumer>(*collector, sources, preprocessor, *quietHeaders,
+                                                isComplete);
   }
 
 private:
   const Catalog &catalog;
   Sources &sources;
   ErrorWatcher &errors;
+  QuietHeaders::Setup setup;
   Facts facts;
   std::optional<Collector> collector;
+  std::optional<QuietHeaders> quietHeaders;
 };
 
 /// Clang's own headers: the copy that is installed with the program, or else LLVM's.
@@ -216,6 +241,13 @@ std::vector<std::string> commandFor(const CompileUnit &unit, const PortSettings 
   return command;
 }
 
+/// A prelude stays where it is for as long as the histories last.
+std::string kindOfParse(const clang::LangOptions &language, llvm::StringRef prelude,
+                        bool deviceSide) {
+  return std::to_string(
+      llvm::hash_combine(language.LangStd, language.CUDA, prelude.data(), deviceSide));
+}
+
 /// Diagnostics go to `errors`.
 llvm::Expected<std::unique_ptr<clang::CompilerInstance>>
 makeCompiler(llvm::ArrayRef<std::string> command,
@@ -244,9 +276,10 @@ makeCompiler(llvm::ArrayRef<std::string> command,
 } // namespace
 
 Parser::Parser(const PortSettings &settings, const Catalog &catalog, Sources &sources,
+               HeaderHistories &histories,
                llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> projectFiles,
                llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> stubs)
-    : settings(settings), catalog(catalog), sources(sources),
+    : settings(settings), catalog(catalog), sources(sources), histories(histories),
       files(llvm::makeIntrusiveRefCnt<llvm::vfs::OverlayFileSystem>(
           llvm::makeIntrusiveRefCnt<JoinedLaunchFileSystem>(std::move(projectFiles)))) {
   files->pushOverlay(std::move(stubs));
@@ -258,7 +291,7 @@ std::string Parser::precompile(const CompileUnit &header) const {
   return llvm::errorToBool(compiler.takeError()) ? "" : precompileInput(**compiler);
 }
 
-llvm::Expected<Facts> Parser::parseOnce(const CompileUnit &unit, bool deviceSide) {
+llvm::Expected<Facts> Parser::parseOnce(const CompileUnit &unit, bool deviceSide, bool maySkip) {
   constexpr llvm::StringRef preludePath = "/cu2hip-prelude.pch";
   auto memory = llvm::makeIntrusiveRefCnt<llvm::vfs::InMemoryFileSystem>();
   memory->addFileNoOwn(preludePath, 0, {prelude, preludePath});
@@ -277,8 +310,12 @@ llvm::Expected<Facts> Parser::parseOnce(const CompileUnit &unit, bool deviceSide
     options.AllowPCHWithCompilerErrors = true;
   }
 
-  CollectingAction action(catalog, sources, errors);
+  CollectingAction action(
+      catalog, sources, errors,
+      {histories, kindOfParse(compiler.getLangOpts(), prelude, deviceSide), maySkip});
   compiler.ExecuteAction(action);
+  if (!action.isComplete)
+    return parseOnce(unit, deviceSide, /*maySkip=*/false);
   if (errors.preludeIsUnreadable && !prelude.empty()) {
     prelude = "";
     return parseOnce(unit, deviceSide);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "rewriter/facts.h"
+#include "rewriter/parse/header_history.h"
 #include "rewriter/sources.h"
 
 namespace cu2hip {
@@ -9,7 +10,7 @@ namespace cu2hip {
 class Parser {
 public:
   Parser(const PortSettings &settings, const Catalog &catalog, Sources &sources,
-         llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> projectFiles,
+         HeaderHistories &histories, llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> projectFiles,
          llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> stubs);
 
   /// Fails only on flags that Clang refuses. Broken source gives whatever facts it can. The unit
@@ -22,11 +23,12 @@ public:
   std::string precompile(const CompileUnit &header) const;
 
 private:
-  llvm::Expected<Facts> parseOnce(const CompileUnit &unit, bool deviceSide);
+  llvm::Expected<Facts> parseOnce(const CompileUnit &unit, bool deviceSide, bool maySkip = true);
 
   const PortSettings &settings;
   const Catalog &catalog;
   Sources &sources;
+  HeaderHistories &histories;
   llvm::IntrusiveRefCntPtr<llvm::vfs::OverlayFileSystem> files;
   llvm::StringRef prelude;
   bool hasClashed = false;

@@ -2,10 +2,29 @@
 
 #include <clang/Frontend/CompilerInstance.h>
 #include <clang/Frontend/FrontendAction.h>
+#include <clang/Sema/Sema.h>
 #include <clang/Serialization/ASTWriter.h>
 
 namespace cu2hip {
 namespace {
+
+class PreludeWriter : public clang::PCHGenerator {
+public:
+  using PCHGenerator::PCHGenerator;
+
+  void InitializeSema(clang::Sema &analyzer) override {
+    sema = &analyzer;
+    PCHGenerator::InitializeSema(analyzer);
+  }
+  void HandleTranslationUnit(clang::ASTContext &context) override {
+    // Or each CUDA unit would load these functions, to look for errors in bodies that were skipped.
+    sema->DeclsToCheckForDeferredDiags.clear();
+    PCHGenerator::HandleTranslationUnit(context);
+  }
+
+private:
+  clang::Sema *sema = nullptr;
+};
 
 /// Clang's own action can only write a file.
 class PrecompileAction : public clang::ASTFrontendAction {
@@ -17,7 +36,7 @@ protected:
 
   std::unique_ptr<clang::ASTConsumer> CreateASTConsumer(clang::CompilerInstance &compiler,
                                                         llvm::StringRef) override {
-    return std::make_unique<clang::PCHGenerator>(
+    return std::make_unique<PreludeWriter>(
         compiler.getPreprocessor(), compiler.getModuleCache(), /*OutputFile=*/"", /*isysroot=*/"",
         buffer, compiler.getCodeGenOpts(),
         llvm::ArrayRef<std::shared_ptr<clang::ModuleFileExtension>>(),

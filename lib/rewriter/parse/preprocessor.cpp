@@ -219,8 +219,11 @@ private:
 
 std::unique_ptr<clang::PPCallbacks> watchPreprocessor(Collector &collector,
                                                       clang::Preprocessor &preprocessor) {
-  preprocessor.setTokenWatcher(AsmWatcher(collector, preprocessor));
   return std::make_unique<Watcher>(collector, preprocessor);
+}
+
+TokenWatcher watchAsmStatements(Collector &collector, clang::Preprocessor &preprocessor) {
+  return AsmWatcher(collector, preprocessor);
 }
 
 } // namespace cu2hip

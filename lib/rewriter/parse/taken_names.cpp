@@ -82,8 +82,10 @@ private:
            unit.getTranslationUnitDecl()->lookup(&unit.Idents.get(name)))
         if (llvm::all_of(each->redecls(), [&](const clang::Decl *declaration) {
               return collector.isInProject(declaration->getLocation());
-            }))
+            })) {
           found.push_back(each);
+          collector.contestedNames.push_back(each->getIdentifier());
+        }
     return found;
   }
 
