@@ -4,6 +4,17 @@
 
 #include "arrays.h"
 
+#if defined(__HIP_PLATFORM_NVIDIA__)
+
+typedef struct cudaMemcpy3DPeerParms cu2hipMemcpy3DPeerParms;
+typedef CUDA_MEMCPY3D_PEER cu2hipDrvMemcpy3DPeerParms;
+#define cu2hipMemcpy3DPeer(...) hipCUDAErrorTohipError(cudaMemcpy3DPeer(__VA_ARGS__))
+#define cu2hipMemcpy3DPeerAsync(...) hipCUDAErrorTohipError(cudaMemcpy3DPeerAsync(__VA_ARGS__))
+#define cu2hipDrvMemcpy3DPeer(...) hipCUResultTohipError(cuMemcpy3DPeer(__VA_ARGS__))
+#define cu2hipDrvMemcpy3DPeerAsync(...) hipCUResultTohipError(cuMemcpy3DPeerAsync(__VA_ARGS__))
+
+#else
+
 typedef struct cu2hipMemcpy3DPeerParms {
   hipArray_t srcArray;
   hipPos srcPos;
@@ -89,3 +100,5 @@ static inline hipError_t cu2hipDrvMemcpy3DPeerAsync(const cu2hipDrvMemcpy3DPeerP
   copy = cu2hipDetailPlainDriverCopy(peer);
   return hipDrvMemcpy3DAsync(&copy, stream);
 }
+
+#endif

@@ -154,8 +154,10 @@ TEST_F(Exec, DependenciesAloneGoToStandardOutputAndNeedNoCache) {
   box.write("a.cpp", "#include \"a.h\"\n#ifdef LATER\n#include \"later.h\"\n#endif\n");
   EXPECT_EQ(run("cu2hip cc g++ -MM -MG -DLATER a.cpp").out,
             "a.o : a.cpp \\\n    a.h \\\n    later.h\n");
-  EXPECT_THAT(run("XDG_CACHE_HOME=$PWD/a.h cu2hip-nvcc -x cu -M -MP a.cpp").out,
-              HasSubstr("\n\na.h:\n"));
+  EXPECT_THAT(
+      run("ROCM_PATH='" + rocm().root + "' XDG_CACHE_HOME=$PWD/a.h cu2hip-nvcc -x cu -M -MP a.cpp")
+          .out,
+      HasSubstr("\n\na.h:\n"));
 }
 
 TEST_F(Exec, ErrorsNameTheOriginalFilesAndLeaveNoOutput) {

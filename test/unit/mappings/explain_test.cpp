@@ -36,7 +36,8 @@ TEST(Explain, FindsAFieldInEverySpelling) {
   for (const char *query : {"cudaDeviceProp::major", "cudaDeviceProp.major", "major"})
     EXPECT_THAT(explain({query}), HasSubstr("cudaDeviceProp::major (field")) << query;
   EXPECT_THAT(explain({"cudaResourceDesc.res.array.array"}), HasSubstr("Becomes  array"));
-  EXPECT_THAT(explain({"cudaLaunchConfig_t.gridDim"}), HasSubstr("7.0 and later"));
+  EXPECT_THAT(explain({"cudaLaunchConfig_t.gridDim"}), HasSubstr("Becomes  gridDim"));
+  EXPECT_THAT(explain({"syncPolicy"}), HasSubstr("7.1 and later"));
 }
 
 TEST(Explain, FindsHeaders) {

@@ -133,7 +133,7 @@ TEST(CompileDatabase, AMistakeIsPlaced) {
   auto errorIn = [&](const std::string &json) {
     return llvm::toString(CompileDatabase::load(box.write("db", json)).takeError());
   };
-  EXPECT_THAT(errorIn("[\n{,"), HasSubstr("[2:"));
+  EXPECT_THAT(errorIn("[\n{,"), HasSubstr("line 2:"));
   EXPECT_THAT(errorIn(R"([{"directory": "/", "command": "cc"}])"), HasSubstr("entries[0].file"));
   EXPECT_THAT(errorIn(R"([{"directory": "/", "file": "a"}])"), HasSubstr("'arguments'"));
 }

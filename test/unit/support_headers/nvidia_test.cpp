@@ -87,6 +87,10 @@ __global__ void kernel(int *p, float *f) {
 hipError_t host(hipDeviceptr_t pointer, const char **name) {
   cu2hipLaunchConfig_t config = {};
   (void)cu2hipSymbol(variable);
+  cu2hipMemcpy3DPeerParms copy = {};
+  cu2hipDrvMemcpy3DPeerParms driverCopy = {};
+  (void)cu2hipMemcpy3DPeerAsync(&copy);
+  (void)cu2hipDrvMemcpy3DPeer(&driverCopy);
   (void)cu2hipKernelGetName(name, (const void *)kernel);
   (void)cu2hipMemsetD2D32(pointer, 8, 0, 2, 2);
   return cu2hipLaunchKernelEx(&config, kernel, nullptr, nullptr);
