@@ -31,7 +31,7 @@ std::vector<BuildFile> readBuildFiles(const Port &port) {
     if (entry.type == TreeEntry::Type::File && buildFileKind(entry.path) != BuildFileKind::None &&
         !port.find(entry.path) && !port.inputs.excludes(entry.path))
       if (auto source = port.originals->read(entry.path);
-          source && !(*source)->isBinary &&
+          source && (*source)->isSource() &&
           !isGenerated(entry.path, (*source)->text, port.inputs.base))
         files.push_back({entry.path, (*source)->text});
   return files;

@@ -55,7 +55,7 @@ void chooseNames(Port &port, PortPurpose purpose) {
   for (const TreeEntry &entry : port.inputs.entries)
     if (entry.type == TreeEntry::Type::File && fileKind(entry.path) == FileKind::Cuda &&
         !port.inputs.excludes(entry.path))
-      if (auto source = port.originals->read(entry.path); source && !(*source)->isBinary)
+      if (auto source = port.originals->read(entry.path); source && (*source)->isSource())
         rename(entry.path);
   for (const TreeEntry &entry : port.inputs.entries)
     if (entry.type == TreeEntry::Type::Link && fileKind(entry.path) == FileKind::Cuda &&
@@ -88,6 +88,18 @@ void reportLinksThatLeave(Port &port) {
       port.report.findings.push_back(fileFinding(
           outsideTreeRule, isFolder ? Severity::Note : Severity::Warning, entry.path,
           "links to '" + target + "', which is not translated", "name that too, to translate it"));
+  }
+}
+
+void reportRefusedFiles(Port &port) {
+  for (const auto &[file, excess] : port.originals->refused()) {
+    if (port.inputs.excludes(file))
+      continue;
+    Finding &finding = port.report.findings.emplace_back(
+        fileFinding(overLimitRule, Severity::Error, file, "not translated, as it " + excess.what,
+                    "split it up; or, if it has no CUDA, exclude it in .cu2hip.yaml"));
+    finding.line = excess.line;
+    finding.column = excess.line > 0 ? 1 : 0;
   }
 }
 
@@ -150,6 +162,7 @@ llvm::Expected<Port> runPort(Inputs inputs, const PortOptions &options, PortPurp
   if (!request)
     return request.takeError();
   if (request->units.empty() && request->headers.empty()) {
+    reportRefusedFiles(port);
     review(port, options, catalog);
     return port;
   }
@@ -169,7 +182,7 @@ llvm::Expected<Port> runPort(Inputs inputs, const PortOptions &options, PortPurp
   }
   request->ownsHeader = [&](llvm::StringRef header) {
     auto source = port.originals->read(header);
-    return source && !(*source)->isBinary && !isSupportHeaderCopy(header) &&
+    return source && (*source)->isSource() && !isSupportHeaderCopy(header) &&
            (purpose == PortPurpose::Compile || !isInstalled(header, port.inputs.base));
   };
   auto rewriteAnew = [&](const RewriteRequest &what) -> RewrittenFiles {
@@ -184,6 +197,7 @@ llvm::Expected<Port> runPort(Inputs inputs, const PortOptions &options, PortPurp
     return files.takeError();
   collect(std::move(*files), port, options, purpose);
   reportLinksThatLeave(port);
+  reportRefusedFiles(port);
   review(port, options, catalog);
   return port;
 }

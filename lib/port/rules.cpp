@@ -38,6 +38,13 @@ constexpr Rule outsideTreeRule = {
     "were given. It was not translated. Name it too, or translate a folder that holds both. "
     "It is only a note if `.cu2hip.yaml` excludes the header."};
 
+constexpr Rule overLimitRule = {
+    "over-limit", "A file is too large or too deeply nested",
+    "A source may have 32 MiB, and may nest brackets, and `#if`, 1000 deep. A file past a limit is "
+    "copied and not translated, and the files that include it are parsed as if it were empty.\n\n"
+    "Split it up. If it has no CUDA, as generated data has not, put it under `exclude` in "
+    "`.cu2hip.yaml`."};
+
 constexpr Rule skippedFileRule = {
     "skipped-file", "A file could not be read as source",
     "A file or folder that cannot be read, a pipe, a socket and a device are missing from the "
@@ -53,7 +60,7 @@ std::vector<const Rule *> allRules() {
   std::vector<const Rule *> rules = rewriterRules();
   rules.insert(rules.end(), {&compilerFlagRule, &fileKeptRule, &notInDatabaseRule, &outsideTreeRule,
                              &skippedFileRule});
-  rules.insert(rules.end(), {&ignoreCommentRule, &unreadConfigurationRule});
+  rules.insert(rules.end(), {&ignoreCommentRule, &overLimitRule, &unreadConfigurationRule});
   llvm::append_range(rules, buildFileRules());
   std::ranges::sort(rules, {}, &Rule::id);
   return rules;

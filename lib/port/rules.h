@@ -14,6 +14,7 @@ extern const Rule fileKeptRule;
 extern const Rule ignoreCommentRule;
 extern const Rule notInDatabaseRule;
 extern const Rule outsideTreeRule;
+extern const Rule overLimitRule;
 extern const Rule skippedFileRule;
 extern const Rule unreadConfigurationRule;
 

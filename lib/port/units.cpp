@@ -64,15 +64,20 @@ llvm::Expected<std::vector<Source>> readSources(Port &port) {
     llvm::ErrorOr<const SourceText *> source = port.originals->read(entry.path);
     if (!source)
       return makeError("cannot read '" + entry.path + "': " + source.getError().message());
-    if (!(*source)->isBinary)
+    if ((*source)->isSource())
       sources.push_back({entry.path, kind, (*source)->text});
-    else if (port.inputs.isOneFile())
+    else if (const std::optional<Excess> &excess = (*source)->excess) {
+      // In a tree it is reported with those that only an include reaches.
+      if (port.inputs.isOneFile())
+        return makeError("'" + port.inputs.paths[0].argument + "' " + excess->what +
+                         "; split it up");
+    } else if (port.inputs.isOneFile())
       return makeError("'" + port.inputs.paths[0].argument +
                        "' is not text in an encoding that cu2hip knows; save it as UTF-8");
     else
       skip(entry.path, Severity::Warning, "not translated, as it is not text in a known encoding");
   }
-  if (sources.empty() && !port.inputs.paths.empty())
+  if (sources.empty() && port.originals->refused().empty() && !port.inputs.paths.empty())
     return makeError("found no CUDA, C++ or C source in '" + port.inputs.paths[0].argument + "'" +
                      (port.inputs.paths.size() > 1 ? " or the other paths" : ""));
   return sources;

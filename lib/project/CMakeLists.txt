@@ -10,6 +10,7 @@ cu2hip_add_component(project
     nvcc_options.cpp
     path_patterns.cpp
     source_files.cpp
+    source_limits.cpp
     source_scan.cpp
     standard_headers.cpp
     unified_diff.cpp

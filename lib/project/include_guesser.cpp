@@ -11,7 +11,7 @@ namespace cu2hip {
 const std::vector<IncludeDirective> &IncludeGuesser::includesOf(const std::string &path) {
   auto [entry, isNew] = includes.try_emplace(path);
   if (isNew)
-    if (auto source = files.read(path); source && !(*source)->isBinary)
+    if (auto source = files.read(path); source && (*source)->isSource())
       entry->second = scanIncludes((*source)->text);
   return entry->second;
 }

@@ -1,6 +1,7 @@
 #include "project/source_files.h"
 
 #include "support/error.h"
+#include "support/paths.h"
 
 #include <llvm/Support/MemoryBuffer.h>
 
@@ -30,6 +31,23 @@ private:
 SourceFiles::SourceFiles(std::function<std::string(llvm::StringRef)> adjust)
     : ProxyFileSystem(llvm::vfs::createPhysicalFileSystem()), adjust(std::move(adjust)) {}
 
+llvm::ErrorOr<SourceText> SourceFiles::load(const llvm::Twine &path, uint64_t size) {
+  if (std::optional<Excess> excess = checkSize(size))
+    return SourceText{{}, false, std::move(excess)};
+  auto buffer = getUnderlyingFS().getBufferForFile(path, -1, false, /*IsVolatile=*/true);
+  if (!buffer)
+    return buffer.getError();
+  llvm::StringRef bytes = (*buffer)->getBuffer();
+  std::optional<DecodedText> decoded = decode(bytes);
+  if (!decoded)
+    return SourceText{{bytes.str()}, true};
+  if (std::optional<Excess> excess = checkNesting(decoded->text))
+    return SourceText{{}, false, std::move(excess)};
+  if (adjust)
+    decoded->text = adjust(decoded->text);
+  return SourceText{std::move(*decoded)};
+}
+
 llvm::ErrorOr<const SourceText *> SourceFiles::read(const llvm::Twine &path) {
   std::string name = path.str();
   std::unique_lock lock(mutex);
@@ -47,16 +65,11 @@ llvm::ErrorOr<const SourceText *> SourceFiles::read(const llvm::Twine &path) {
   auto entry = entries.find(found->getUniqueID());
   if (entry == entries.end()) {
     lock.unlock();
-    auto buffer = getUnderlyingFS().getBufferForFile(path, -1, false, /*IsVolatile=*/true);
-    if (!buffer)
-      return buffer.getError();
-    llvm::StringRef bytes = (*buffer)->getBuffer();
-    std::optional<DecodedText> decoded = decode(bytes);
-    if (decoded && adjust)
-      decoded->text = adjust(decoded->text);
-    SourceText source = decoded ? SourceText{std::move(*decoded)} : SourceText{{bytes.str()}, true};
+    llvm::ErrorOr<SourceText> source = load(path, found->getSize());
+    if (!source)
+      return source.getError();
     lock.lock();
-    entry = entries.try_emplace(found->getUniqueID(), Entry{std::move(source)}).first;
+    entry = entries.try_emplace(found->getUniqueID(), Entry{std::move(*source)}).first;
   }
   entriesByName.try_emplace(name, &entry->second);
   entry->second.names.insert(std::move(name));
@@ -67,6 +80,15 @@ std::set<std::string> SourceFiles::namesOf(const llvm::Twine &path) {
   std::scoped_lock lock(mutex);
   const Entry *entry = entriesByName.lookup(path.str());
   return entry ? entry->names : std::set<std::string>();
+}
+
+std::map<std::string, Excess> SourceFiles::refused() {
+  std::scoped_lock lock(mutex);
+  std::map<std::string, Excess> files;
+  for (const Entry &entry : llvm::make_second_range(entries))
+    if (entry.source.excess)
+      files.try_emplace(resolvedPath(*entry.names.begin()), *entry.source.excess);
+  return files;
 }
 
 llvm::ErrorOr<llvm::vfs::Status> SourceFiles::status(const llvm::Twine &path) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "project/encoding.h"
+#include "project/source_limits.h"
 
 #include <llvm/ADT/StringMap.h>
 #include <llvm/Support/VirtualFileSystem.h>
@@ -15,7 +16,10 @@ namespace cu2hip {
 struct SourceText : DecodedText {
   /// A file that is not text keeps its bytes in `text`.
   bool isBinary = false;
+  /// A file that is past a limit reads as an empty one.
+  std::optional<Excess> excess;
 
+  bool isSource() const { return !isBinary && !excess; }
   /// The file as it was on disk.
   std::string bytes() const { return encode(text, encoding); }
 };
@@ -32,6 +36,9 @@ public:
   /// Every path by which the file read as `path` has been read; links give a file several.
   std::set<std::string> namesOf(const llvm::Twine &path);
 
+  /// The files read so far that are past a limit, by path.
+  std::map<std::string, Excess> refused();
+
   llvm::ErrorOr<llvm::vfs::Status> status(const llvm::Twine &path) override;
   llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>> openFileForRead(const llvm::Twine &path) override;
   /// Refused: other threads would see the change.
@@ -42,6 +49,8 @@ private:
     SourceText source;
     std::set<std::string> names;
   };
+
+  llvm::ErrorOr<SourceText> load(const llvm::Twine &path, uint64_t size);
 
   std::function<std::string(llvm::StringRef)> adjust;
   std::mutex mutex;

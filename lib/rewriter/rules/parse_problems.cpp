@@ -22,9 +22,11 @@ constexpr Rule parseError{
 constexpr Rule parserFailed{
     "parser-failed", "The parser crashed on a file, or ran past its limits",
     "Clang crashed on this file, or needed more time than `--parse-timeout` allows, or more than "
-    "4 GiB. The other files are not affected. In this one, CUDA names are ported by their "
+    "4 GiB, or met includes that are nested more than 200 deep. The other files are not affected. "
+    "In this one, CUDA names are ported by their "
     "spelling, and the rewrites and findings that need types are missing.\n\n"
-    "Look for macros or templates that expand without end. If the file is only large, raise "
+    "Look for macros, templates or includes that expand without end. If the file is only large, "
+    "raise "
     "`--parse-timeout`."};
 
 constexpr const Rule *rules[] = {&missingHeader, &parseError, &parserFailed};
@@ -41,7 +43,9 @@ void apply(FileRewrite &file) {
                 "Pass its folder after '--' as -I, or give a compile database with -p.");
   }
   for (const Site *site : file.sites(SiteKind::ParserFailed))
-    file.report(parserFailed, Severity::Error, source[0].range, "the parser " + site->detail,
+    file.report(parserFailed, Severity::Error,
+                site->range.size() > 0 ? site->range : source[0].range,
+                "the parser " + site->detail,
                 "Names in this file were ported by their spelling alone; check them.");
   for (const Site *site : file.sites(SiteKind::SyntaxError))
     if (TokenId id = source.tokenAt(site->range.begin); id == none || file.isOpen(id))
