@@ -152,7 +152,7 @@ variables:
 functions:
   curand: {hip: hiprand, returns: unsigned int}
   curand4: {hip: hiprand4, returns: uint4}
-  curandCreateGenerator: {hip: hiprandCreateGenerator, differs: &sequence "For the same seed, hipRAND's numbers are not cuRAND's. They have the same distribution."}
+  curandCreateGenerator: {hip: hiprandCreateGenerator, differs: &sequence "hipRAND does not promise cuRAND's numbers, even for the same seed, so results that were stored or are compared exactly can change. The distribution is the same."}
   curandCreateGeneratorHost: {hip: hiprandCreateGeneratorHost, differs: *sequence, since: "6.2"}
   curandCreatePoissonDistribution: hiprandCreatePoissonDistribution
   curandDestroyDistribution: hiprandDestroyDistribution

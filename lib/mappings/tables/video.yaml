@@ -2,9 +2,9 @@
 format: 1
 library: video
 title: Video Codec SDK
-prefixes: [cuvid, CUVID_, CUvideo, NvEncodeAPI, NV_ENC_, NV_OF_]
+prefixes: [cuvid, CUVID_, CUvideo, NvEncodeAPI, NV_ENC_, NV_OF_, NvMedia, NVMEDIA_]
 otherwise: &absent
-  why: NVDEC, NVENC and the optical flow engine are units of NVIDIA's GPUs.
+  why: NVDEC, NVENC, NvMedia and the optical flow engine need units that only NVIDIA's chips have.
   instead: Decode with rocDecode; encode with VA-API or AMF.
 gaps:
   absent: *absent
@@ -14,3 +14,4 @@ headers:
   cuviddec.h: {gap: absent}
   nvEncodeAPI.h: {gap: absent}
   nvOpticalFlow*: {gap: absent}
+  nvmedia_*: {gap: absent}

@@ -11,7 +11,8 @@ constexpr Rule computeCapability{
     "compute-capability", "The code acts on a compute capability",
     "On an AMD GPU, `major` and `minor` hold the gfx version: 9.0 for gfx90a, 11.0 for gfx1100. "
     "Every such GPU passes for a recent NVIDIA one, whatever its features and memory sizes. The "
-    "finding is given once for each statement that does more than print the numbers.\n\n"
+    "finding is given once for each statement that does more than print the numbers, unless it is "
+    "about the minor number and follows one about the major.\n\n"
     "Test the property that the code needs, such as `sharedMemPerBlock` or `cooperativeLaunch`, or "
     "the name in `gcnArchName`."};
 
@@ -41,9 +42,17 @@ bool isOnlyPrinted(const LexedFile &source, TokenId field) {
          !callee.starts_with("s");
 }
 
+TokenId blockOf(const LexedFile &source, TokenId id) {
+  while (id != none && !source.is(id, "{"))
+    id = source[id].parent;
+  return id;
+}
+
 void apply(FileRewrite &file) {
   const LexedFile &source = file.source;
   bool isReported = false;
+  // The block of the last finding, if that was about the major number.
+  std::optional<TokenId> majorsBlock;
   for (TokenId id = 0; id < source.size(); ++id) {
     if (source.is(id, ";") || source.is(id, "{"))
       isReported = false;
@@ -56,6 +65,12 @@ void apply(FileRewrite &file) {
     if (isReported || isOnlyPrinted(source, id))
       continue;
     isReported = true;
+    bool isMinor = llvm::StringRef(mapping->cuda).ends_with_insensitive("minor");
+    std::optional<TokenId> previous = std::exchange(majorsBlock, std::nullopt);
+    if (!isMinor)
+      majorsBlock = blockOf(source, id);
+    else if (previous == blockOf(source, id))
+      continue;
     file.report(computeCapability, Severity::Warning, source[id].range,
                 "on an AMD GPU this is the gfx version (9.0 for gfx90a), not a compute capability",
                 "Test the property that the code needs, or gcnArchName.");

@@ -27,7 +27,8 @@ constexpr Rule rocmVersion{
 constexpr Rule behaviorDiffers{
     "behavior-differs", "The HIP name compiles, but does not always mean the same",
     "The name is ported to HIP's nearest equal, and the finding says how the two differ. Check "
-    "whether the program depends on that."};
+    "whether the program depends on that. It is only a note in a `case` that just returns a "
+    "string."};
 
 constexpr Rule portNote{"port-note", "Something worth knowing about a ported name",
                         "The code is ported and computes the same. The note says what changed: "
@@ -103,6 +104,13 @@ void apply(FileRewrite &file) {
   }
 }
 
+/// `case X: return "X";` does no harm, whatever X means.
+bool isOnlyGivenAName(const LexedFile &source, Range range) {
+  TokenId id = source.tokenAt(range.begin);
+  return source.is(source.previous(id), "case") && source.is(id + 1, ":") &&
+         source.is(id + 2, "return") && source[id + 3].kind == TokenKind::String;
+}
+
 } // namespace
 
 constexpr Pass namesPass{.onFile = apply, .rules = rules};
@@ -133,7 +141,8 @@ bool reportReplacement(FileRewrite &file, const Replacement &replacement, llvm::
                 subject + " becomes '" + hip + "', which ROCm " + replacement.until.getAsString() +
                     " removed");
   if (!replacement.differs.empty())
-    file.report(behaviorDiffers, Severity::Warning, range,
+    file.report(behaviorDiffers,
+                isOnlyGivenAName(file.source, range) ? Severity::Note : Severity::Warning, range,
                 subject + " does not always mean the same in HIP", replacement.differs);
   if (!replacement.note.empty())
     file.report(portNote, Severity::Note, range, subject + ": " + replacement.note);

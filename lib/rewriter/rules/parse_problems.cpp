@@ -2,6 +2,9 @@
 
 #include "rewriter/rules/rules.h"
 
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/Sequence.h>
+
 namespace cu2hip {
 namespace {
 
@@ -31,6 +34,13 @@ constexpr Rule parserFailed{
 
 constexpr const Rule *rules[] = {&missingHeader, &parseError, &parserFailed};
 
+/// A header that nothing compiles and that has no CUDA is most often for another compiler.
+bool isForeignCode(const FileRewrite &file) {
+  return file.facts.activeArms.empty() &&
+         llvm::none_of(llvm::seq(file.source.size()),
+                       [&](TokenId id) { return file.meaning(id).cuda; });
+}
+
 void apply(FileRewrite &file) {
   const LexedFile &source = file.source;
   for (const Include &include : source.includes()) {
@@ -47,6 +57,8 @@ void apply(FileRewrite &file) {
                 site->range.size() > 0 ? site->range : source[0].range,
                 "the parser " + site->detail,
                 "Names in this file were ported by their spelling alone; check them.");
+  if (isForeignCode(file))
+    return;
   for (const Site *site : file.sites(SiteKind::SyntaxError))
     if (TokenId id = source.tokenAt(site->range.begin); id == none || file.isOpen(id))
       file.report(parseError, Severity::Warning, site->range, "cannot parse this: " + site->detail,

@@ -159,6 +159,12 @@ TEST(ComputeCapability, DecisionsAreReportedOnceAndPrintingIsNot) {
       {"3: warning compute-capability", "5: warning compute-capability"});
 }
 
+TEST(ComputeCapability, TheMinorNumberGoesWithTheMajor) {
+  portCode("void f(cudaDeviceProp p, int *v) {\n  v[0] = p.major;\n  v[1] = p.minor;\n}\n"
+           "int g(cudaDeviceProp p) { return p.minor; }\n",
+           {"2: warning compute-capability", "5: warning compute-capability"});
+}
+
 TEST(Strings, ThoseThatTieAProgramToNvidiaAreReported) {
   portCode(
       "auto a = \"__global__ void k() {}\" \"__global__ void j() {}\";\n"

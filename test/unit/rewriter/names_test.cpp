@@ -127,6 +127,18 @@ TEST(Names, AnUnknownCudaNameIsReported) {
            {"1: error unknown-name", "3: warning unknown-name"});
 }
 
+TEST(Names, ADifferenceIsOnlyANoteInATableOfNames) {
+  portCode("const char *f(cudaError_t e) {\n  if (e == cudaErrorAssert) return 0;\n"
+           "  switch (e) { case cudaErrorAssert: return \"assert\"; default: return 0; }\n}\n",
+           {"2: warning behavior-differs", "3: note behavior-differs"});
+}
+
+TEST(Names, AHeaderForAnotherCompilerIsNotSaidToBeBroken) {
+  EXPECT_THAT(
+      port({{"other.h", "int x = ;\n"}, {"gpu.h", "int y = ;\ncudaStream_t s;\n"}}).findings,
+      testing::ElementsAre("gpu.h:1: warning parse-error"));
+}
+
 TEST(Names, BrokenCodeIsPortedAndSaidToBeBroken) {
   EXPECT_EQ(portCode("void f(void *p) { int x = ; cudaFree(p) }\nvoid g() { cudaDeviceReset(); }\n",
                      {"1: warning parse-error"}),
