@@ -4,6 +4,7 @@
 #include "support/error.h"
 #include "support/folders.h"
 #include "support/paths.h"
+#include "toolchain/archive_members.h"
 #include "toolchain/compression.h"
 #include "toolchain/gpu_code.h"
 #include "toolchain/offload_bundle.h"
@@ -61,12 +62,12 @@ llvm::Expected<FileSymbols> readSymbols(const std::string &path) {
   addSymbols(*binary->getBinary(), file);
   if (const auto *archive = llvm::dyn_cast<object::Archive>(binary->getBinary())) {
     file.isArchive = true;
-    llvm::Error error = llvm::Error::success();
-    for (const object::Archive::Child &member : archive->children(error))
+    auto members = membersOf(*archive);
+    if (!members)
+      return makeError("cannot read '" + path + "': " + llvm::toString(members.takeError()));
+    for (const object::Archive::Child &member : *members)
       if (auto inner = llvm::expectedToOptional(member.getAsBinary()))
         addSymbols(**inner, file);
-    if (error)
-      return makeError("cannot read '" + path + "': " + llvm::toString(std::move(error)));
   }
   return file;
 }

@@ -1,6 +1,7 @@
 #include "toolchain/gpu_code.h"
 
 #include "support/error.h"
+#include "toolchain/archive_members.h"
 #include "toolchain/code_object.h"
 #include "toolchain/offload_bundle.h"
 
@@ -210,13 +211,15 @@ private:
     auto archive = llvm::object::Archive::create(file);
     if (!archive)
       return archive.takeError();
-    llvm::Error walkError = llvm::Error::success();
-    for (const llvm::object::Archive::Child &child : (*archive)->children(walkError))
+    auto members = membersOf(**archive);
+    if (!members)
+      return members.takeError();
+    for (const llvm::object::Archive::Child &child : *members)
       if (llvm::Error error = readMember(child))
-        return llvm::joinErrors(std::move(walkError), std::move(error));
+        return error;
     code.fileKind = "archive";
     code.isModule = false;
-    return walkError;
+    return llvm::Error::success();
   }
 
   const llvm::MemoryBuffer *mapping;
