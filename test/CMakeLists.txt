@@ -25,6 +25,7 @@ endfunction()
 add_subdirectory(browser)
 add_subdirectory(build_systems)
 add_subdirectory(cli)
+add_subdirectory(fuzz)
 file(GENERATE OUTPUT programs.cmake CONTENT
   "set(CU2HIP \"$<TARGET_FILE:cu2hip>\")\ninclude(\"${CMAKE_CURRENT_SOURCE_DIR}/programs.cmake\")\n")
 set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES ${CMAKE_CURRENT_BINARY_DIR}/programs.cmake)

@@ -304,12 +304,4 @@ llvm::Expected<bool> compile(const Compilation &compilation, const BuildContext 
   return attempt->succeeded;
 }
 
-std::string outputNameFor(llvm::StringRef path, llvm::StringRef extension) {
-  return (llvm::sys::path::stem(path) + extension).str();
-}
-
-std::string dependencyFileFor(llvm::StringRef output) {
-  return (output.drop_back(llvm::sys::path::extension(output).size()) + ".d").str();
-}
-
 } // namespace cu2hip

@@ -5,6 +5,8 @@
 #include "toolchain/dependency_file.h"
 #include "toolchain/fat_binary.h"
 
+#include <llvm/Support/Path.h>
+
 namespace cu2hip {
 
 enum class Product {
@@ -38,9 +40,13 @@ bool isOnlyForGcc(llvm::StringRef flag);
 llvm::Expected<bool> compile(const Compilation &compilation, const BuildContext &context);
 
 /// The file name of `path`, with `extension` in place of its own.
-std::string outputNameFor(llvm::StringRef path, llvm::StringRef extension);
+inline std::string outputNameFor(llvm::StringRef path, llvm::StringRef extension) {
+  return (llvm::sys::path::stem(path) + extension).str();
+}
 
 /// Where -MD writes when no -MF is given.
-std::string dependencyFileFor(llvm::StringRef output);
+inline std::string dependencyFileFor(llvm::StringRef output) {
+  return (output.drop_back(llvm::sys::path::extension(output).size()) + ".d").str();
+}
 
 } // namespace cu2hip

@@ -1,0 +1,19 @@
+// The input is read as a CMake file and as a Makefile.
+
+#include "buildfiles/build_files.h"
+
+#include "fuzz.h"
+
+using namespace cu2hip;
+
+int LLVMFuzzerTestOneInput(const char *data, size_t size) {
+  BuildFileContext context = {.renamed = {"/p/a.cu", "/p/src/b.cu"}, .supportFolder = "/p"};
+  for (const char *path : {"/p/CMakeLists.txt", "/p/Makefile"}) {
+    std::vector<PortedBuildFile> ported = portBuildFiles({{path, {data, size}}}, context);
+    fuzz::require(ported.size() == 1, "each file gives one file");
+    for (const Finding &finding : ported[0].findings)
+      fuzz::require(finding.line <= size + 1 && !finding.message.empty(),
+                    "a finding has a message, and a line of the file");
+  }
+  return 0;
+}
