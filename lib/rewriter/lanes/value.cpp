@@ -85,6 +85,12 @@ void applyArithmetic(Value &result, llvm::StringRef operation, const Value &left
   }
 }
 
+/// One to one. The factor is 2^64 over the golden ratio.
+uint64_t scramble(uint64_t bits) {
+  bits *= 0x9E3779B97F4A7C15;
+  return bits ^ (bits >> 32);
+}
+
 } // namespace
 
 Value Value::of(int64_t constant) {
@@ -100,10 +106,13 @@ Value Value::counting(Counts counts) {
 }
 
 void Value::absorb(const Value &other) {
-  *this = {.id = llvm::hash_combine(id, other.id),
-           .spread = std::max(spread, other.spread),
-           .memory = memory,
-           .polled = std::max(polled, other.polled)};
+  // This is the walk's innermost step, and llvm::hash_combine would take most of its time.
+  id = scramble(scramble(id + 1) ^ other.id);
+  spread = std::max(spread, other.spread);
+  polled = std::max(polled, other.polled);
+  counts = Counts::Nothing;
+  ifTrue = ifFalse = Election::Any;
+  constant = thread = std::nullopt;
 }
 
 Value negated(Value value) {
