@@ -1,0 +1,78 @@
+// Runs the examples of the manual, as they stand in its pages.
+
+#include "project_fixture.h"
+
+#include "support/rocm.h"
+
+#include <llvm/ADT/StringExtras.h>
+
+namespace cu2hip::test {
+namespace {
+
+struct Page {
+  const char *name;
+  const char *file;
+  /// Makes what the page takes the reader to have.
+  const char *setup = "";
+};
+
+/// The `sh` blocks that use cu2hip as a user would. The benchmarks need projects of others, and
+/// Slurm has its own test.
+std::string examplesOf(llvm::StringRef page) {
+  std::string script;
+  for (llvm::StringRef after : llvm::drop_begin(llvm::split(page, "```sh\n"))) {
+    llvm::StringRef block = after.split("```").first;
+    if ((block.contains("cu2hip ") || block.contains("cu2hip-nvcc ") || block.contains("hipify")) &&
+        !block.contains("scripts/") && !block.contains("bench/") && !block.contains("srun"))
+      script += block;
+  }
+  return script;
+}
+
+constexpr const char *kernels = "__global__ void twice(int *p) { *p *= 2; }\n";
+constexpr const char *emptyMain = "int main() { return 0; }\n";
+
+class Manual : public ProjectTest, public testing::WithParamInterface<Page> {};
+
+TEST_P(Manual, ExamplesRun) {
+  REQUIRE_ROCM();
+  std::string examples = examplesOf(readFile(sourcePath(GetParam().file)));
+  ASSERT_NE(examples, "");
+  for (const char *name : {"saxpy.cu", "test.cu"})
+    box.write(name, std::string(kernels) + emptyMain);
+  for (const char *name : {"kernels.cu", "reduce.cu", "src/a.cu"})
+    box.write(name, kernels);
+  box.write("main.cpp", emptyMain);
+  box.write("Makefile", "app: saxpy.cu\n\tnvcc $< -o $@\n");
+  box.write("CMakeLists.txt", "cmake_minimum_required(VERSION 3.21)\nproject(app CUDA)\n"
+                              "add_executable(app saxpy.cu)\n");
+  // One target stands for the default 17.
+  std::string environment = "export ROCM_PATH='" + rocm().root + "' HIP_PLATFORM=amd " +
+                            "CU2HIP_ARCH=gfx1102; PATH=$ROCM_PATH/bin:$PATH; cp -r '" +
+                            sourcePath("examples") + "' .; cp -r examples/port-once my-project\n";
+  EXPECT_THAT(shell(environment + GetParam().setup + "\nset -x\n" + examples), exits(0));
+}
+
+constexpr Page pages[] = {
+    {"Readme", "README.md"},
+    {"Build", "docs/build.md"},
+    {"BuildFiles", "docs/build-files.md"},
+    {"BuildSpeed", "docs/build-speed.md", "export XDG_CACHE_HOME=$PWD/cache"},
+    {"Ci", "docs/ci.md", "mkdir include; cp examples/ci/cu2hip.yaml .cu2hip.yaml"},
+    {"Exec", "docs/exec.md", "unset CU2HIP_ARCH"},
+    {"Hipify", "docs/hipify.md", "ln -s \"$0/..\" build"},
+    {"Inspect", "docs/inspect.md",
+     "export CU2HIP_ARCH=gfx942,gfx1031,gfx1100; cu2hip build -c kernels.cu; mkdir lib;"
+     "cu2hip build main.cpp kernels.o -o app; cp kernels.o lib"},
+    {"Lint", "docs/lint.md",
+     "for i in 1 3 4 5 6 7 8; do cu2hip lint . --shard $i/8 --format json -o shard$i.json; done"},
+    {"Porting", "docs/porting.md", "unset CU2HIP_ARCH"},
+    {"Simulator", "docs/simulator.md"},
+    {"Translate", "docs/translate.md",
+     "git init -q; mkdir my-project/build; echo [] >my-project/build/compile_commands.json"}};
+
+INSTANTIATE_TEST_SUITE_P(Pages, Manual, testing::ValuesIn(pages),
+                         [](const auto &each) { return each.param.name; });
+
+} // namespace
+} // namespace cu2hip::test
