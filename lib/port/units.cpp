@@ -40,6 +40,12 @@ std::vector<std::string> includeCandidates(const Inputs &inputs) {
   return paths;
 }
 
+std::string whyNotSource(const SourceText &source) {
+  return source.excess ? source.excess->what + "; split it up"
+                       : "is not text in an encoding that cu2hip knows; save it as UTF-8";
+}
+
+/// A file that is past a limit is reported later, with those that only an include reaches.
 llvm::Expected<std::vector<Source>> readSources(Port &port) {
   std::vector<Source> sources;
   auto skip = [&](const std::string &path, Severity severity, const llvm::Twine &message) {
@@ -66,15 +72,9 @@ llvm::Expected<std::vector<Source>> readSources(Port &port) {
       return makeError("cannot read '" + entry.path + "': " + source.getError().message());
     if ((*source)->isSource())
       sources.push_back({entry.path, kind, (*source)->text});
-    else if (const std::optional<Excess> &excess = (*source)->excess) {
-      // In a tree it is reported with those that only an include reaches.
-      if (port.inputs.isOneFile())
-        return makeError("'" + port.inputs.paths[0].argument + "' " + excess->what +
-                         "; split it up");
-    } else if (port.inputs.isOneFile())
-      return makeError("'" + port.inputs.paths[0].argument +
-                       "' is not text in an encoding that cu2hip knows; save it as UTF-8");
-    else
+    else if (port.inputs.isOneFile())
+      return makeError("'" + port.inputs.paths[0].argument + "' " + whyNotSource(**source));
+    else if ((*source)->isBinary)
       skip(entry.path, Severity::Warning, "not translated, as it is not text in a known encoding");
   }
   if (sources.empty() && port.originals->refused().empty() && !port.inputs.paths.empty())

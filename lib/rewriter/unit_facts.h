@@ -34,7 +34,7 @@ private:
   void prepare(llvm::ArrayRef<Preludes> needs);
   Precompiled precompile(const CompileUnit &prelude);
   const Precompiled &precompiled(const std::optional<CompileUnit> &prelude);
-  Record parse(const CompileUnit &unit, const Preludes &preludes);
+  Record parse(const CompileUnit &unit, const Preludes &choices);
   bool stillHolds(const Record &result);
   void deliver(const CompileUnit &unit, const Record &result, Receiver receive);
 

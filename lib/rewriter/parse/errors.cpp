@@ -83,6 +83,13 @@ void ErrorWatcher::addFixes(const clang::Diagnostic &diagnostic) const {
   }
 }
 
+void ErrorWatcher::suspectPrelude(unsigned error) {
+  preludeIsUnreadable |= error >= diag::DIAG_START_SERIALIZATION && error < diag::DIAG_START_LEX;
+  if (collector && error != diag::err_pp_hash_error)
+    sawClash |= isAboutRivalDeclarations(error) ||
+                (error < diag::DIAG_START_AST && firstError.empty() && !collector->lacksHeader);
+}
+
 void ErrorWatcher::HandleDiagnostic(clang::DiagnosticsEngine::Level level,
                                     const clang::Diagnostic &diagnostic) {
   unsigned id = diagnostic.getID();
@@ -90,11 +97,8 @@ void ErrorWatcher::HandleDiagnostic(clang::DiagnosticsEngine::Level level,
   bool isHipcc = collector && collector->isCuda();
   if (collector)
     collector->remarkOn(location);
-  preludeIsUnreadable |= level >= clang::DiagnosticsEngine::Error &&
-                         id >= diag::DIAG_START_SERIALIZATION && id < diag::DIAG_START_LEX;
-  if (collector && level >= clang::DiagnosticsEngine::Error && id != diag::err_pp_hash_error)
-    sawClash |= isAboutRivalDeclarations(id) ||
-                (id < diag::DIAG_START_AST && firstError.empty() && !collector->lacksHeader);
+  if (level >= clang::DiagnosticsEngine::Error)
+    suspectPrelude(id);
   // The note after the error says whose type it is: one of ours may be incomplete only here.
   if (clang::SourceLocation use = std::exchange(incompleteUse, {});
       use.isValid() && id == diag::note_forward_declaration && collector->isInProject(location))

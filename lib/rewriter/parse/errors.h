@@ -22,6 +22,7 @@ public:
   bool preludeIsUnreadable = false;
 
 private:
+  void suspectPrelude(unsigned error);
   void addFixes(const clang::Diagnostic &diagnostic) const;
 
   /// Where the last diagnostic was, if it was about an incomplete type.

@@ -31,9 +31,9 @@ class PrecompileAction : public clang::ASTFrontendAction {
 public:
   std::shared_ptr<clang::PCHBuffer> buffer = std::make_shared<clang::PCHBuffer>();
 
-protected:
   clang::TranslationUnitKind getTranslationUnitKind() override { return clang::TU_Prefix; }
 
+protected:
   std::unique_ptr<clang::ASTConsumer> CreateASTConsumer(clang::CompilerInstance &compiler,
                                                         llvm::StringRef) override {
     return std::make_unique<PreludeWriter>(

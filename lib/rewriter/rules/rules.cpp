@@ -46,7 +46,8 @@ llvm::ArrayRef<const Pass *> passes() {
       &namesPass,
       &unknownNamesPass,
       &stringsPass,
-      // Last, since every other pass may ask for an include.
+      // These last, since every other pass may ask for an include.
+      &copiedHeadersPass,
       &includesPass,
   };
   return inOrder;

@@ -19,6 +19,7 @@ llvm::ArrayRef<const Pass *> passes();
 extern const Pass callFormsPass;
 extern const Pass caseLabelsPass;
 extern const Pass computeCapabilityPass;
+extern const Pass copiedHeadersPass;
 extern const Pass customMapPass;
 extern const Pass executionSpacesPass;
 extern const Pass enumNumbersPass;

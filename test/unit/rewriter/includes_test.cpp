@@ -32,6 +32,16 @@ TEST(Includes, AKernelThatACxxFileIncludesGetsTheRuntime) {
               testing::Not(HasSubstr("#include")));
 }
 
+TEST(Includes, AnOwnCopyOfACudaHeaderIsReportedIfItMeetsHips) {
+  std::string constants = "#ifndef REAL\ntypedef enum { CUDA_SUCCESS = 0 } CUresult;\n";
+  std::string unit = "#include \"copy.h\"\n";
+  EXPECT_THAT(port({{"a.c", unit}, {"copy.h", constants + "#endif\n"}}).findings,
+              testing::IsEmpty());
+  std::string needsSupport = "typedef struct { int x; } CUDA_MEMCPY3D_PEER;\n#endif\n";
+  EXPECT_THAT(port({{"a.c", unit}, {"copy.h", constants + needsSupport}}).findings,
+              testing::ElementsAre("copy.h:2: error copied-header"));
+}
+
 TEST(Includes, EachArmKeepsItsOwn) {
   EXPECT_EQ(
       portFile("a.cpp",
