@@ -1,6 +1,7 @@
 #include "toolchain/slim.h"
 
 #include "support/error.h"
+#include "support/workers.h"
 #include "toolchain/offload_bundle.h"
 #include "toolchain/section_editor.h"
 #include "toolchain/target_table.h"
@@ -37,6 +38,20 @@ llvm::Expected<std::vector<size_t>> chooseEntries(llvm::ArrayRef<BundleEntry> en
     kept.push_back(std::ranges::min(positions, {}, [&](size_t at) { return entries[at].size; }));
   llvm::sort(kept);
   return kept;
+}
+
+/// LLVM's writers of objects and archives abort on some damaged input, so `write` is first tried in
+/// another process.
+llvm::Error writeWithLlvm(uint64_t size, llvm::raw_ostream &out,
+                          llvm::function_ref<llvm::Error(llvm::raw_ostream &)> write) {
+  bool survives = false;
+  runInWorkers(
+      1, {.seconds = 600, .bytes = (uint64_t{1} << 30) + 8 * size},
+      [&](size_t) { return llvm::toString(write(llvm::nulls())); },
+      [&](size_t, llvm::Expected<std::string> result) {
+        survives = !llvm::errorToBool(result.takeError());
+      });
+  return survives ? write(out) : makeError("its sections or symbols are damaged");
 }
 
 class Slimmer {
@@ -151,14 +166,22 @@ private:
       out << file.bytes;
       return llvm::Error::success();
     }
+    // objcopy allocates the padding that the file asks for.
+    uint64_t widest = std::max<uint64_t>(file.bytes.size(), 1 << 16);
+    if (!file.segments.empty() || llvm::any_of(file.sections, [&](const ElfSection &section) {
+          return section.header->sh_addralign > widest;
+        }))
+      return makeError("the ELF file is damaged (its layout is not an object file's)");
     namespace objcopy = llvm::objcopy;
     objcopy::ConfigManager config;
     for (auto [position, entry] : llvm::enumerate(entries))
       if (!llvm::is_contained(*kept, position))
         llvm::cantFail(config.Common.ToRemove.addMatcher(objcopy::NameOrPattern::create(
             entry.id, objcopy::MatchStyle::Literal, [](llvm::Error error) { return error; })));
-    auto binary = llvm::object::createBinary({file.bytes, ""});
-    return binary ? objcopy::executeObjcopyOnBinary(config, **binary, out) : binary.takeError();
+    return writeWithLlvm(file.bytes.size(), out, [&](llvm::raw_ostream &to) {
+      auto binary = llvm::object::createBinary({file.bytes, ""});
+      return binary ? objcopy::executeObjcopyOnBinary(config, **binary, to) : binary.takeError();
+    });
   }
 
   /// Edits one section with GPU code, from index `from` on, and then the result for the next.
@@ -219,10 +242,13 @@ private:
     if (walkError)
       return walkError;
     using llvm::SymtabWritingMode;
-    return llvm::writeArchiveToStream(out, members,
-                                      (*archive)->hasSymbolTable() ? SymtabWritingMode::NormalSymtab
-                                                                   : SymtabWritingMode::NoSymtab,
-                                      (*archive)->kind(), /*Deterministic=*/true, /*Thin=*/false);
+    return writeWithLlvm(file.getBufferSize(), out, [&](llvm::raw_ostream &to) {
+      return llvm::writeArchiveToStream(to, members,
+                                        (*archive)->hasSymbolTable()
+                                            ? SymtabWritingMode::NormalSymtab
+                                            : SymtabWritingMode::NoSymtab,
+                                        (*archive)->kind(), /*Deterministic=*/true, /*Thin=*/false);
+    });
   }
 
   llvm::ArrayRef<TargetId> gpus;
