@@ -32,6 +32,7 @@ std::string examplesOf(llvm::StringRef page) {
 constexpr const char *kernels = "__global__ void twice(int *p) { *p *= 2; }\n";
 constexpr const char *emptyMain = "int main() { return 0; }\n";
 
+// NOLINTNEXTLINE(misc-multiple-inheritance): GoogleTest's way to give a fixture parameters
 class Manual : public ProjectTest, public testing::WithParamInterface<Page> {};
 
 TEST_P(Manual, ExamplesRun) {
