@@ -73,6 +73,11 @@ llvm::Expected<Catalog> Catalog::load(llvm::ArrayRef<std::string> ruleFiles) {
 }
 
 Catalog::Catalog(std::vector<Table> tables) : allTables(std::move(tables)) {
+  for (const Table &table : allTables)
+    for (const std::string &prefix : table.prefixes) {
+      prefixes[prefix] = &table;
+      prefixLengths[static_cast<unsigned char>(prefix[0])].insert(prefix.size());
+    }
   for (const Table &table : allTables) {
     for (const Mapping &mapping : table.mappings) {
       (mapping.kind == NameKind::Header ? headers : names)[mapping.cuda] = &mapping;
@@ -108,17 +113,14 @@ const Mapping *Catalog::findHeader(llvm::StringRef include) const {
 }
 
 const Table *Catalog::findByPrefix(llvm::StringRef name) const {
-  const Table *best = nullptr;
-  size_t longest = 0;
-  for (const Table &table : allTables) {
-    for (const std::string &prefix : table.prefixes) {
-      if (prefix.size() >= longest && claims(prefix, name)) {
-        best = &table;
-        longest = prefix.size();
-      }
-    }
+  if (name.empty())
+    return nullptr;
+  for (size_t length : prefixLengths[static_cast<unsigned char>(name.front())]) {
+    llvm::StringRef prefix = name.take_front(length);
+    if (const Table *table = prefixes.lookup(prefix); table && claims(prefix, name))
+      return table;
   }
-  return best;
+  return nullptr;
 }
 
 } // namespace cu2hip

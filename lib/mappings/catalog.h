@@ -6,6 +6,9 @@
 #include <llvm/ADT/ArrayRef.h>
 #include <llvm/ADT/StringMap.h>
 
+#include <array>
+#include <set>
+
 namespace cu2hip {
 
 /// Immutable once made, so threads may share it. Pointers into it last as long as it does.
@@ -39,6 +42,9 @@ private:
   std::vector<Mapping> customMappings;
   llvm::StringMap<const Mapping *> names;
   llvm::StringMap<const Mapping *> headers;
+  llvm::StringMap<const Table *> prefixes;
+  /// By their first character, the longest first. Every identifier of a project is looked up.
+  std::array<std::set<size_t, std::greater<>>, 256> prefixLengths;
 };
 
 } // namespace cu2hip

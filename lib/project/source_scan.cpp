@@ -71,7 +71,10 @@ Piece nextPiece(llvm::StringRef text) {
     return hidden(offsetAfter(text, "*/", 2));
   if (size_t length = continuationLength(text))
     return hidden(length);
-  return {};
+  auto isPlain = [](char c) {
+    return !isWordCharacter(c) && c != '"' && c != '\'' && c != '/' && c != '\\';
+  };
+  return {1 + text.drop_front().take_while(isPlain).size()};
 }
 
 } // namespace

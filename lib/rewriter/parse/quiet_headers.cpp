@@ -156,6 +156,17 @@ std::optional<llvm::hash_code> QuietHeaders::fingerprint(clang::FileID file) con
   return hash;
 }
 
+QuietHeaders::Words QuietHeaders::wordsOf(const clang::Decl &declaration,
+                                          const Inclusion &inclusion) const {
+  clang::CharSourceRange range =
+      collector.sourceManager.getExpansionRange(declaration.getSourceRange());
+  Words words = inclusion.words;
+  words = {
+      llvm::partition_point(words, [&](const Word &word) { return word.first < range.getBegin(); }),
+      words.end()};
+  return words.take_while([&](const Word &word) { return word.first <= range.getEnd(); });
+}
+
 bool QuietHeaders::isLoud(const clang::Decl &declaration, const Inclusion &inclusion,
                           const Names &loudNames) const {
   clang::CharSourceRange range =
@@ -163,12 +174,8 @@ bool QuietHeaders::isLoud(const clang::Decl &declaration, const Inclusion &inclu
   if (auto remark = collector.remarks.lower_bound(range.getBegin());
       remark != collector.remarks.end() && *remark <= range.getEnd())
     return true;
-  auto word = llvm::partition_point(
-      inclusion.words, [&](const auto &each) { return each.first < range.getBegin(); });
-  for (; word != inclusion.words.end() && word->first <= range.getEnd(); ++word)
-    if (loudNames.contains(word->second))
-      return true;
-  return false;
+  return llvm::any_of(wordsOf(declaration, inclusion),
+                      [&](const Word &word) { return loudNames.contains(word.second); });
 }
 
 /// A use can instantiate a template, and some passes follow calls, so loudness spreads to users.
@@ -210,9 +217,15 @@ void QuietHeaders::learn() {
     for (const clang::Decl *declaration : inclusion->declarations)
       quiet.insert(offsetOf(*declaration));
     // One macro can expand to several declarations.
+    size_t loudWords = 0;
     for (const clang::Decl *declaration : inclusion->declarations)
-      if (loud->contains(declaration))
+      if (loud->contains(declaration)) {
         quiet.erase(offsetOf(*declaration));
+        loudWords += wordsOf(*declaration, *inclusion).size();
+      }
+    // A header that is mostly about CUDA has little to skip, and often a new fingerprint.
+    if (2 * loudWords > inclusion->words.size())
+      quiet.clear();
     if (!history.fingerprints.empty())
       llvm::set_intersect(quiet, history.quiet);
     history.quiet = std::move(quiet);

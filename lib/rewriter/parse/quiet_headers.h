@@ -39,12 +39,14 @@ public:
 private:
   class FileWatcher;
   using Names = llvm::DenseSet<const clang::IdentifierInfo *>;
+  /// An identifier after macro expansion, with the place of its expansion.
+  using Word = std::pair<clang::SourceLocation, const clang::IdentifierInfo *>;
+  using Words = llvm::ArrayRef<Word>;
 
   struct Inclusion {
     HeaderHistory *history = nullptr;
     llvm::hash_code tokens{};
-    /// Each identifier after macro expansion, with the place of its expansion, in order.
-    std::vector<std::pair<clang::SourceLocation, const clang::IdentifierInfo *>> words;
+    std::vector<Word> words;
     Names names;
     /// Those at namespace scope.
     std::vector<const clang::Decl *> declarations;
@@ -60,6 +62,7 @@ private:
   unsigned offsetOf(const clang::Decl &declaration) const;
   /// Of the file and all that it uses. Nothing if that takes in the unit's own file.
   std::optional<llvm::hash_code> fingerprint(clang::FileID file) const;
+  Words wordsOf(const clang::Decl &declaration, const Inclusion &inclusion) const;
   bool isLoud(const clang::Decl &declaration, const Inclusion &inclusion,
               const Names &loudNames) const;
   /// The declarations of all headers that are not quiet. Nothing if that cannot be told.
