@@ -62,7 +62,7 @@ void apply(FileRewrite &file) {
     if (mapping->kind != NameKind::Field)
       file.countMapped(*mapping);
     file.rename(id, mapping->replacement.hip);
-    if (isReported || isOnlyPrinted(source, id))
+    if (isReported || source.is(source.next(id), "=") || isOnlyPrinted(source, id))
       continue;
     isReported = true;
     bool isMinor = llvm::StringRef(mapping->cuda).ends_with_insensitive("minor");

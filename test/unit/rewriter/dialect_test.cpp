@@ -161,7 +161,8 @@ TEST(ComputeCapability, DecisionsAreReportedOnceAndPrintingIsNot) {
 
 TEST(ComputeCapability, TheMinorNumberGoesWithTheMajor) {
   portCode("void f(cudaDeviceProp p, int *v) {\n  v[0] = p.major;\n  v[1] = p.minor;\n}\n"
-           "int g(cudaDeviceProp p) { return p.minor; }\n",
+           "int g(cudaDeviceProp p) { return p.minor; }\n"
+           "void clear(cudaDeviceProp &p) { p.major = 0; }\n",
            {"2: warning compute-capability", "5: warning compute-capability"});
 }
 
