@@ -207,7 +207,8 @@ private:
 };
 
 bool isUtf8(llvm::StringRef bytes) {
-  const llvm::UTF8 *begin = bytes.bytes_begin();
+  const llvm::UTF8 *begin = std::find_if_not(bytes.bytes_begin(), bytes.bytes_end(),
+                                             [](llvm::UTF8 byte) { return byte < 0x80; });
   return llvm::isLegalUTF8String(&begin, bytes.bytes_end());
 }
 

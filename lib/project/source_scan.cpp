@@ -50,8 +50,19 @@ struct Piece {
   size_t hideTo = 0;
 };
 
+/// How much at the front is surely code. The word before a quote may be a literal's prefix.
+size_t plainLength(llvm::StringRef text) {
+  llvm::StringRef plain =
+      text.take_until([](char c) { return c == '"' || c == '\'' || c == '/' || c == '\\'; });
+  while (!plain.empty() && isWordCharacter(plain.back()))
+    plain = plain.drop_back();
+  return plain.size();
+}
+
 Piece nextPiece(llvm::StringRef text) {
   auto hidden = [](size_t length) { return Piece{length, 0, length}; };
+  if (size_t length = plainLength(text))
+    return {length};
   if (isWordCharacter(text[0])) {
     size_t length = wordLength(text);
     bool isRaw = text.substr(length).starts_with("\"") &&
@@ -69,12 +80,8 @@ Piece nextPiece(llvm::StringRef text) {
     return hidden(findEnd(text, std::nullopt));
   if (text.starts_with("/*"))
     return hidden(offsetAfter(text, "*/", 2));
-  if (size_t length = continuationLength(text))
-    return hidden(length);
-  auto isPlain = [](char c) {
-    return !isWordCharacter(c) && c != '"' && c != '\'' && c != '/' && c != '\\';
-  };
-  return {1 + text.drop_front().take_while(isPlain).size()};
+  size_t length = continuationLength(text);
+  return length > 0 ? hidden(length) : Piece();
 }
 
 } // namespace

@@ -18,21 +18,15 @@ FileRewrite::FileRewrite(const ProjectRewrite &project, const ProjectFile &file,
                          std::vector<ArmPolicy> arms)
     : project(project), file(file), source(*file.source), facts(*file.facts),
       result{.path = file.path}, arms(std::move(arms)),
-      meanings(findMeanings(file, project.index, project.catalog)), claimed(source.size()) {}
+      meanings(file, project.index, project.catalog), claimed(source.size()) {}
 
 bool FileRewrite::isOpen(TokenId id) const {
   return id < source.size() && !claimed[id] && arms[source[id].arm].fate != ArmFate::Untouched;
 }
 
-const Mapping *FileRewrite::cudaName(TokenId id) const {
-  return id < source.size() && meanings[id].cuda && !meanings[id].isAmbiguous && isOpen(id)
-             ? meanings[id].cuda
-             : nullptr;
-}
-
 std::vector<TokenId> FileRewrite::usesOf(llvm::StringRef name) const {
   std::vector<TokenId> uses;
-  for (TokenId id = 0; id < source.size(); ++id)
+  for (TokenId id : cudaTokens())
     if (const Mapping *mapping = cudaName(id); mapping && mapping->cuda == name)
       uses.push_back(id);
   return uses;

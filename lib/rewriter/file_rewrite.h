@@ -33,10 +33,15 @@ public:
   const LexedFile &source;
   const FileFacts &facts;
 
-  const Meaning &meaning(TokenId id) const { return meanings[id]; }
+  Meaning meaning(TokenId id) const { return meanings[id]; }
+  /// Those that have a meaning, claimed or not.
+  auto cudaTokens() const { return meanings.cudaTokens(); }
   const ArmPolicy &policy(unsigned arm) const { return arms[arm]; }
   /// The CUDA name that the token certainly is, if no rule has dealt with it.
-  const Mapping *cudaName(TokenId id) const;
+  const Mapping *cudaName(TokenId id) const {
+    Meaning found = meanings[id];
+    return found.cuda && !found.isAmbiguous && isOpen(id) ? found.cuda : nullptr;
+  }
   /// The tokens for which cudaName gives `name`.
   std::vector<TokenId> usesOf(llvm::StringRef name) const;
   /// The sites of one kind, in source order.
@@ -79,7 +84,7 @@ private:
   ArmFate fateAt(unsigned offset) const;
 
   std::vector<ArmPolicy> arms;
-  std::vector<Meaning> meanings;
+  Meanings meanings;
   std::vector<bool> claimed;
   std::vector<Edit> edits;
 };

@@ -171,13 +171,14 @@ private:
 
 } // namespace
 
-std::vector<Meaning> findMeanings(const ProjectFile &file, const ProjectIndex &index,
-                                  const Catalog &catalog) {
+Meanings::Meanings(const ProjectFile &file, const ProjectIndex &index, const Catalog &catalog)
+    : isCuda(file.source->size()) {
   MeaningFinder finder(file, index, catalog);
-  std::vector<Meaning> meanings(file.source->size());
-  for (TokenId id = 0; id < meanings.size(); ++id)
-    meanings[id] = finder.of(id);
-  return meanings;
+  for (TokenId id = 0; id < isCuda.size(); ++id)
+    if (Meaning meaning = finder.of(id); meaning.cuda) {
+      isCuda.set(id);
+      byToken[id] = meaning;
+    }
 }
 
 bool isNameInCode(const LexedFile &source, TokenId id) {

@@ -4,6 +4,9 @@
 
 #include "rewriter/project_index.h"
 
+#include <llvm/ADT/BitVector.h>
+#include <llvm/ADT/DenseMap.h>
+
 namespace cu2hip {
 
 struct Meaning {
@@ -13,9 +16,21 @@ struct Meaning {
   bool isAmbiguous = false;
 };
 
-/// One for each token.
-std::vector<Meaning> findMeanings(const ProjectFile &file, const ProjectIndex &index,
-                                  const Catalog &catalog);
+/// Of one file's tokens, of which few are CUDA's.
+class Meanings {
+public:
+  Meanings(const ProjectFile &file, const ProjectIndex &index, const Catalog &catalog);
+
+  Meaning operator[](TokenId id) const {
+    return id < isCuda.size() && isCuda[id] ? byToken.lookup(id) : Meaning();
+  }
+  /// The tokens that are or may be CUDA's names, in source order.
+  auto cudaTokens() const { return isCuda.set_bits(); }
+
+private:
+  llvm::BitVector isCuda;
+  llvm::DenseMap<TokenId, Meaning> byToken;
+};
 
 /// Whether the token is an identifier of the code itself: not part of a header's name or of an
 /// #error's text, not a macro's parameter, and not an operand of `##`.

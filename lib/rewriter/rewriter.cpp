@@ -37,12 +37,7 @@ llvm::Expected<std::vector<RewrittenFile>> rewrite(const RewriteRequest &request
     if (!isHipSource(file.path))
       files.try_emplace(file.path, project, file, std::move(arms));
 
-  for (const Pass *pass : passes()) {
-    if (pass->onProject)
-      pass->onProject(project);
-    else
-      llvm::for_each(llvm::make_second_range(files), pass->onFile);
-  }
+  applyRules(project);
 
   std::vector<RewrittenFile> results;
   for (const ProjectFile &file : analysis->files) {

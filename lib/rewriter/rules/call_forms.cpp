@@ -185,7 +185,7 @@ void unquoteSymbol(FileRewrite &file, const Site &site) {
 void apply(FileRewrite &file) {
   for (const Site *site : file.sites(SiteKind::SymbolByName))
     unquoteSymbol(file, *site);
-  for (TokenId id = 0; id < file.source.size(); ++id)
+  for (TokenId id : file.cudaTokens())
     if (const Mapping *mapping = file.cudaName(id); mapping && !mapping->calls.empty())
       considerCall(file, id, *mapping);
 }

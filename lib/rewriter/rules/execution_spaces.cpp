@@ -50,7 +50,7 @@ void reportDeviceRuntime(FileRewrite &file) {
       file.report(dynamicParallelism, Severity::Error, launch.open,
                   "AMD GPUs cannot launch a kernel from device code",
                   "Launch it from the host, or call it as a __device__ function.");
-  for (TokenId id = 0; id < source.size(); ++id) {
+  for (TokenId id : file.cudaTokens()) {
     const Mapping *mapping = file.cudaName(id);
     // Those that return nothing are made for device code.
     if (mapping && mapping->kind == NameKind::Function && mapping->library == "runtime" &&

@@ -12,7 +12,7 @@ void apply(FileRewrite &file) {
     if (file.policy(arm).knowsHip)
       file.claim(source.directives()[source.arms()[arm].directive].tokens);
 
-  for (TokenId id = 0; id < source.size(); ++id) {
+  for (TokenId id : file.cudaTokens()) {
     const Mapping *mapping = file.cudaName(id);
     if (!mapping || mapping->hipWhenTested.empty())
       continue;

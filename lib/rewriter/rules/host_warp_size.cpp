@@ -87,7 +87,7 @@ void apply(FileRewrite &file) {
   if (file.project.request.settings.warp != WarpMode::Cuda)
     return;
   const LexedFile &source = file.source;
-  for (TokenId id = 0; id < source.size(); ++id) {
+  for (TokenId id : file.cudaTokens()) {
     const Mapping *mapping = file.cudaName(id);
     if (!mapping)
       continue;

@@ -401,7 +401,7 @@ private:
   size_t readings = 0;
 };
 
-void apply(FileRewrite &file) {
+void portStatements(FileRewrite &file) {
   ptx::SharedRegisters shared;
   for (const AsmSite &site : findAsmStatements(file.source, file.project.index)) {
     std::erase_if(shared.visible, [&](const ptx::Register &r) { return r.end < site.keyword; });
@@ -410,8 +410,13 @@ void apply(FileRewrite &file) {
   }
 }
 
+/// A macro's statement is reported in the files that use it.
+void apply(const ProjectRewrite &project) {
+  llvm::for_each(llvm::make_second_range(project.files), portStatements);
+}
+
 } // namespace
 
-constexpr Pass inlinePtxPass{.onFile = apply, .rules = rules};
+constexpr Pass inlinePtxPass{.onProject = apply, .rules = rules};
 
 } // namespace cu2hip

@@ -93,7 +93,7 @@ void port(FileRewrite &file, TokenId id, const Mapping &mapping) {
 
 void apply(FileRewrite &file) {
   const LexedFile &source = file.source;
-  for (TokenId id = 0; id < source.size(); ++id) {
+  for (TokenId id : file.cudaTokens()) {
     if (const Mapping *mapping = file.cudaName(id))
       port(file, id, *mapping);
     else if (file.meaning(id).isAmbiguous && file.isOpen(id))

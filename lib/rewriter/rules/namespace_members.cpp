@@ -123,10 +123,12 @@ void apply(const ProjectRewrite &project) {
   MemberChecker checker;
   for (const FileRewrite &file : llvm::make_second_range(project.files))
     for (TokenId id = 0; id < file.source.size(); ++id)
-      checker.learn(file, id);
+      if (file.source.isIdentifier(id))
+        checker.learn(file, id);
   for (FileRewrite &file : llvm::make_second_range(project.files))
     for (TokenId id = 0; id < file.source.size(); ++id)
-      checker.check(file, id);
+      if (file.source.isIdentifier(id) && file.source.is(file.source.next(id), "::"))
+        checker.check(file, id);
 }
 
 } // namespace

@@ -190,7 +190,7 @@ private:
 };
 
 void widen(FileRewrite &file) {
-  for (TokenId id = 0; id < file.source.size(); ++id) {
+  for (TokenId id : file.cudaTokens()) {
     const Mapping *mapping = file.cudaName(id);
     if (!isWarpName(mapping))
       continue;

@@ -25,7 +25,7 @@ public:
   void port(FileRewrite &file) const {
     const LexedFile &source = file.source;
     for (TokenId id = 0; id < source.size(); ++id) {
-      if (!lastParts.contains(source[id].text) || !file.isOpen(id) || !isNameInCode(source, id) ||
+      if (!isLastPart(source, id) || !file.isOpen(id) || !isNameInCode(source, id) ||
           isMemberAccess(source, id))
         continue;
       TokenId first = id;
@@ -49,11 +49,17 @@ private:
     return mapping && mapping->kind == NameKind::Namespace && !file.meaning(id).isAmbiguous;
   }
 
+  bool isLastPart(const LexedFile &source, TokenId id) const {
+    return source.isIdentifier(id) && lastParts.contains(source[id].text);
+  }
+
   void learn(const FileRewrite &file, TokenId id) {
     const LexedFile &source = file.source;
+    if (!isLastPart(source, id) && !isNamespace(file, id))
+      return;
     TokenId before = source.previous(id);
     TokenId after = source.next(id);
-    if (lastParts.contains(source[id].text)) {
+    if (isLastPart(source, id)) {
       bool isAliasTemplate = source.is(before, "using") && source.is(source.previous(before), ">");
       if (isAliasTemplate ||
           llvm::is_contained({"struct", "class", "namespace"}, source[before].text) ||

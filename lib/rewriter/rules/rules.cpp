@@ -3,6 +3,7 @@
 #include <llvm/ADT/STLExtras.h>
 
 namespace cu2hip {
+namespace {
 
 llvm::ArrayRef<const Pass *> passes() {
   static constexpr const Pass *inOrder[] = {
@@ -51,6 +52,23 @@ llvm::ArrayRef<const Pass *> passes() {
       &includesPass,
   };
   return inOrder;
+}
+
+} // namespace
+
+void applyRules(const ProjectRewrite &project) {
+  for (llvm::ArrayRef<const Pass *> rest = passes(); !rest.empty();) {
+    if (rest.front()->onProject) {
+      rest.consume_front()->onProject(project);
+      continue;
+    }
+    // File by file, so that a file's tokens stay in the processor's cache.
+    auto filePasses = rest.take_while([](const Pass *pass) { return pass->onFile != nullptr; });
+    for (FileRewrite &file : llvm::make_second_range(project.files))
+      for (const Pass *pass : filePasses)
+        pass->onFile(file);
+    rest = rest.drop_front(filePasses.size());
+  }
 }
 
 std::vector<const Rule *> rewriterRules() {

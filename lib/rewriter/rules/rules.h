@@ -6,15 +6,16 @@
 
 namespace cu2hip {
 
-/// Passes go over every file before the next pass starts.
 struct Pass {
+  /// May not touch another file's FileRewrite, which can be at an earlier or a later pass.
   void (*onFile)(FileRewrite &) = nullptr;
   /// For a rule that must decide for all files together.
   void (*onProject)(const ProjectRewrite &) = nullptr;
   llvm::ArrayRef<const Rule *> rules;
 };
 
-llvm::ArrayRef<const Pass *> passes();
+/// Runs every pass on every file.
+void applyRules(const ProjectRewrite &project);
 
 extern const Pass callFormsPass;
 extern const Pass caseLabelsPass;

@@ -28,13 +28,14 @@ void apply(FileRewrite &file) {
   llvm::StringSet<> checked;
   for (TokenId id = 0; id < source.size(); ++id) {
     const Token &token = source[id];
+    const Table *table =
+        source.isIdentifier(id) ? project.catalog.findByPrefix(token.text) : nullptr;
     const Directive *directive = source.directiveOf(id);
     // Build systems define the macros that conditions test.
-    if (!source.isIdentifier(id) || checked.contains(token.text) || !file.isOpen(id) ||
+    if (!table || checked.contains(token.text) || !file.isOpen(id) ||
         (directive && directive->name != "define"))
       continue;
-    const Table *table = project.catalog.findByPrefix(token.text);
-    if (!table || project.catalog.find(token.text) || project.index.declared.contains(token.text)) {
+    if (project.catalog.find(token.text) || project.index.declared.contains(token.text)) {
       checked.insert(token.text);
       continue;
     }

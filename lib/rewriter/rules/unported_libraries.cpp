@@ -123,11 +123,11 @@ private:
     if (source.is(id + 1, "::"))
       if (const Mapping *inner = project.catalog.find((name + "::" + source[id + 2].text).str()))
         return {tableOf(inner), {id, id + 2}, {}, true};
-    if (project.index.declared.contains(name) || file.facts.names.contains(source[id].range.begin))
-      return {};
     const Table *table = project.catalog.findByPrefix(name);
-    return {table && !project.catalog.find(name) ? unported.lookup(table->library) : nullptr,
-            {id, id}};
+    if (!table || project.catalog.find(name) || project.index.declared.contains(name) ||
+        file.facts.names.contains(source[id].range.begin))
+      return {};
+    return {unported.lookup(table->library), {id, id}};
   }
 
   const ProjectRewrite &project;

@@ -20,7 +20,7 @@ auto order(const Edit &edit) {
 
 class Renderer {
 public:
-  explicit Renderer(const LexedFile &file) : file(file) {}
+  explicit Renderer(const LexedFile &file) : file(file) { result.text.reserve(file.text().size()); }
 
   /// Appends `range`, with those of `edits` that lie in it.
   void render(Range range, llvm::ArrayRef<const Edit *> edits) {

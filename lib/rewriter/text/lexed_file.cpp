@@ -54,7 +54,8 @@ void nest(std::vector<Token> &tokens, TokenId id, std::vector<TokenId> &open) {
   constexpr llvm::StringRef openers = "([{";
   constexpr llvm::StringRef closers = ")]}";
   Token &token = tokens[id];
-  size_t closer = token.text.size() == 1 ? closers.find(token.text) : llvm::StringRef::npos;
+  char single = token.text.size() == 1 ? token.text[0] : '\0';
+  size_t closer = closers.find(single);
   if (closer != llvm::StringRef::npos) {
     // In broken code, a brace closes the parentheses that were left open inside it.
     while (token.text == "}" && !open.empty() && tokens[open.back()].text != "{")
@@ -66,7 +67,7 @@ void nest(std::vector<Token> &tokens, TokenId id, std::vector<TokenId> &open) {
     }
   }
   token.parent = open.empty() ? none : open.back();
-  if (token.text.size() == 1 && openers.contains(token.text))
+  if (openers.contains(single))
     open.push_back(id);
 }
 
@@ -85,6 +86,8 @@ void LexedFile::lex() {
   clang::LangOptions options = lexerOptions();
   const char *start = bytes.data();
   clang::Lexer lexer(clang::SourceLocation(), options, start, start, start + bytes.size());
+  // Enough for most code. Pages that stay unused cost nothing, whereas growing copies every token.
+  allTokens.reserve(bytes.size() / 4);
   llvm::SmallVector<bool> startsLine;
   clang::Token raw;
   for (lexer.LexFromRawLexer(raw); raw.isNot(clang::tok::eof); lexer.LexFromRawLexer(raw)) {
@@ -229,11 +232,6 @@ TokenId LexedFile::tokenAt(unsigned offset) const {
   auto found = llvm::partition_point(allTokens,
                                      [&](const Token &token) { return token.range.end <= offset; });
   return found == allTokens.end() ? none : static_cast<TokenId>(found - allTokens.begin());
-}
-
-const Directive *LexedFile::directiveOf(TokenId id) const {
-  unsigned index = (*this)[id].directive;
-  return index == none ? nullptr : &allDirectives[index];
 }
 
 bool LexedFile::armContains(unsigned outer, unsigned inner) const {

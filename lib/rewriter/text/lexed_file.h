@@ -104,7 +104,10 @@ public:
   /// The first token that ends after `offset`, or `none`.
   TokenId tokenAt(unsigned offset) const;
   /// The directive that holds the token, or null.
-  const Directive *directiveOf(TokenId id) const;
+  const Directive *directiveOf(TokenId id) const {
+    unsigned index = (*this)[id].directive;
+    return index == none ? nullptr : &allDirectives[index];
+  }
   /// Whether the arm `inner` is `outer` or lies in it.
   bool armContains(unsigned outer, unsigned inner) const;
 
