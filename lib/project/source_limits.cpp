@@ -2,6 +2,7 @@
 
 #include "project/source_scan.h"
 
+#include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
 
 namespace cu2hip {
@@ -30,6 +31,10 @@ std::optional<Excess> checkSize(uint64_t bytes) {
 }
 
 std::optional<Excess> checkNesting(llvm::StringRef text) {
+  // Most files have too few openers to be worth a scan.
+  auto isOpener = [](char c) { return c == '(' || c == '[' || c == '{' || c == '#'; };
+  if (static_cast<size_t>(llvm::count_if(text, isOpener)) <= mostLevels)
+    return std::nullopt;
   std::string code = codeOnly(text);
   auto excess = [&](llvm::StringRef what, const char *at) {
     return Excess{"nests " + what.str() + " more than " + std::to_string(mostLevels) + " deep",

@@ -19,6 +19,10 @@ WorkerLimits limitsOf(const RewriteRequest &request) {
   return {.jobs = request.threads, .seconds = request.parseSeconds, .bytes = uint64_t{4} << 30};
 }
 
+std::string keyOfObservations(llvm::StringRef observations) {
+  return hashOf({"observations", digestOf(observations)});
+}
+
 Facts failedParse(const CompileUnit &unit, std::string why) {
   Facts facts;
   facts.files[unit.path] = {.languages = {unit.language},
@@ -105,13 +109,37 @@ Record UnitFacts::parse(const CompileUnit &unit, const Preludes &choices) {
   return result;
 }
 
-/// This also shows `request.files` each file that the worker used.
-bool UnitFacts::stillHolds(const Record &result) {
-  if (!confirmedPreludes.contains(result[SeenByPrelude])) {
-    if (!observer.confirms(result[SeenByPrelude]))
-      return false;
-    confirmedPreludes.insert(result[SeenByPrelude]);
+/// What the prelude saw is most of a result, and the same for many, so it is an entry of its own.
+void UnitFacts::keep(const CompileUnit &unit, Record result) {
+  std::string key = keyOfObservations(result[SeenByPrelude]);
+  std::string seen = std::exchange(result[SeenByPrelude], key);
+  if (keptObservations.insert(key).second)
+    request.cache->put(key, {seen});
+  request.cache->put(keyOf(unit), result);
+}
+
+std::optional<Record> UnitFacts::recall(const CompileUnit &unit) {
+  std::optional<Record> result = lookUp(unit);
+  if (!result)
+    return std::nullopt;
+  const std::string &key = (*result)[SeenByPrelude];
+  if (!confirmedObservations.contains(key)) {
+    std::optional<Record> seen = request.cache->get(key);
+    if (!seen || !preludeHolds(seen->front()))
+      return std::nullopt;
   }
+  return unitHolds(*result) ? std::move(result) : std::nullopt;
+}
+
+bool UnitFacts::preludeHolds(llvm::StringRef observations) {
+  std::string key = keyOfObservations(observations);
+  if (!confirmedObservations.contains(key) && !observer.confirms(observations))
+    return false;
+  confirmedObservations.insert(key);
+  return true;
+}
+
+bool UnitFacts::unitHolds(const Record &result) {
   return observer.confirms(result[SeenFiles]) && sources.hasOwners(result[SeenOwners]);
 }
 
@@ -136,7 +164,7 @@ llvm::Error UnitFacts::gather(llvm::ArrayRef<CompileUnit> units, Receiver receiv
   for (const CompileUnit &unit : units) {
     if (llvm::Error error = sources.read(unit.path).takeError())
       return error;
-    if (std::optional<Record> kept = lookUp(unit); kept && stillHolds(*kept)) {
+    if (std::optional<Record> kept = recall(unit)) {
       deliver(unit, *kept, receive);
     } else {
       unknown.push_back(&unit);
@@ -150,7 +178,7 @@ llvm::Error UnitFacts::gather(llvm::ArrayRef<CompileUnit> units, Receiver receiv
   auto work = [&](size_t index) {
     Record result = parse(*unknown[index], needs[index]);
     if (request.cache && result[Failure].empty())
-      request.cache->put(keyOf(*unknown[index]), result);
+      keep(*unknown[index], result);
     return packRecord(result);
   };
   auto done = [&](size_t index, llvm::Expected<std::string> packed) {
@@ -162,7 +190,7 @@ llvm::Error UnitFacts::gather(llvm::ArrayRef<CompileUnit> units, Receiver receiv
     Record result = unpackRecord(*packed).value_or(Record{"a parser's answer was cut short"});
     if (!result[Failure].empty())
       errors[unit.path] = result[Failure];
-    else if (!stillHolds(result))
+    else if (!preludeHolds(result[SeenByPrelude]) || !unitHolds(result))
       errors[unit.path] = "'" + unit.path + "' or a header changed while it was read; try again";
     else
       deliver(unit, result, receive);

@@ -35,7 +35,12 @@ private:
   Precompiled precompile(const CompileUnit &prelude);
   const Precompiled &precompiled(const std::optional<CompileUnit> &prelude);
   Record parse(const CompileUnit &unit, const Preludes &choices);
-  bool stillHolds(const Record &result);
+  void keep(const CompileUnit &unit, Record result);
+  /// Only a result that still holds.
+  std::optional<Record> recall(const CompileUnit &unit);
+  /// These two also show `request.files` each file that the worker used.
+  bool preludeHolds(llvm::StringRef observations);
+  bool unitHolds(const Record &result);
   void deliver(const CompileUnit &unit, const Record &result, Receiver receive);
 
   const RewriteRequest &request;
@@ -48,7 +53,9 @@ private:
   std::map<std::string, Precompiled> preludes;
   /// Each worker fills its own copy.
   HeaderHistories histories;
-  llvm::StringSet<> confirmedPreludes;
+  /// The keys of what preludes saw.
+  llvm::StringSet<> keptObservations;
+  llvm::StringSet<> confirmedObservations;
   /// The digest of each piece of facts that was delivered, with the files that it is about.
   llvm::StringMap<std::vector<std::string>> delivered;
 };

@@ -5,6 +5,7 @@
 namespace cu2hip::test {
 namespace {
 
+using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
 
@@ -40,6 +41,22 @@ TEST_F(Parsing, TheCacheSeesAChangedHeaderANearerHeaderAndOtherFlags) {
             "#ifdef WIDE\ntypedef uint3 Size;\n#else\ntypedef int Size;\n#endif\n");
   EXPECT_THAT(diff(flags), Not(HasSubstr("toDim3")));
   EXPECT_THAT(diff(flags + " -DWIDE"), HasSubstr("toDim3"));
+}
+
+TEST_F(Parsing, TheCacheSeesAChangedStandardHeaderWhicheverEntryIsLost) {
+  box.write("p/a.cu", "#include <vector>\n__global__ void k() {}\n"
+                      "void f(Size size) { k<<<size, 1>>>(); }\n");
+  // Only the prelude reads <deque>.
+  box.write("system/deque", "#pragma once\n#include_next <deque>\ntypedef int Size;\n");
+  std::string translate =
+      "CPLUS_INCLUDE_PATH=$PWD/system XDG_CACHE_HOME=$PWD/cache cu2hip translate p --diff";
+  EXPECT_THAT(shell(translate).out, AllOf(HasSubstr("a.hip"), Not(HasSubstr("toDim3"))));
+
+  box.write("system/deque", "#pragma once\n#include_next <deque>\ntypedef uint3 Size;\n");
+  EXPECT_THAT(shell("cp -r cache stale && for entry in none stale/cu2hip/results/*/*; do "
+                    "rm -r cache && cp -r stale cache && rm -f cache/${entry#stale/} && " +
+                    translate + " | grep -q toDim3 || exit 1; done"),
+              exits(0));
 }
 
 TEST_F(Parsing, TheCacheSeesAChangedRuleTable) {
