@@ -5,6 +5,8 @@
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
 
+#include <utility>
+
 namespace cu2hip {
 namespace {
 
@@ -33,7 +35,7 @@ std::optional<Excess> checkSize(uint64_t bytes) {
 std::optional<Excess> checkNesting(llvm::StringRef text) {
   // Most files have too few openers to be worth a scan.
   auto isOpener = [](char c) { return c == '(' || c == '[' || c == '{' || c == '#'; };
-  if (static_cast<size_t>(llvm::count_if(text, isOpener)) <= mostLevels)
+  if (std::cmp_less_equal(llvm::count_if(text, isOpener), mostLevels))
     return std::nullopt;
   std::string code = codeOnly(text);
   auto excess = [&](llvm::StringRef what, const char *at) {
