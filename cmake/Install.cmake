@@ -39,7 +39,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # The parser reads the C++ library's headers, and the simulator compiles its runtime at first use.
-# dpkg-shlibdeps misses libLLVM, as it finds the link to it that belongs to the -dev package.
+# dpkg-shlibdeps can miss libLLVM, by taking the link to it that belongs to the -dev package.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++, libllvm${LLVM_VERSION_MAJOR}")
 # Translating and linting need no ROCm, and AMD's own need not come from a package.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "hipcc, cmake (>= 3.25)")
