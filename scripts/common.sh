@@ -38,6 +38,8 @@ fi
 
 configure() { cmake -S "$source_root" --preset default --log-level=WARNING; }
 
+rocm_major() { sed -n 's/^#define HIP_VERSION_MAJOR //p' "$1/include/hip/hip_version.h"; }
+
 # Leaves build/bin/cu2hip with a ROCm that works: the machine's, or else an unpacked one.
 ensure_rocm() {
   local report
@@ -46,7 +48,7 @@ ensure_rocm() {
     return
   fi
   [[ -z ${ROCM_PATH:-} ]] || die "ROCM_PATH is set, but is of no use:"$'\n'"$report"
-  echo "There is no ROCm that works, so one is unpacked into $cache/rocm (730 MB)."
+  echo "There is no ROCm that works, so one is unpacked into $cache/rocm (1.1 GB)."
   "$source_root/scripts/unpack-rocm" "$cache/rocm"
   if have hipcc || [[ -x /opt/rocm/bin/hipcc ]]; then
     export ROCM_PATH=$cache/rocm
