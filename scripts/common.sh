@@ -40,6 +40,9 @@ configure() { cmake -S "$source_root" --preset default --log-level=WARNING; }
 
 rocm_major() { sed -n 's/^#define HIP_VERSION_MAJOR //p' "$1/include/hip/hip_version.h"; }
 
+# Where the tests look for the older ROCm.
+ensure_rocm_6() { "$source_root/scripts/unpack-rocm" --version 6 "$cache/rocm-6"; }
+
 # Leaves build/bin/cu2hip with a ROCm that works: the machine's, or else an unpacked one.
 ensure_rocm() {
   local report

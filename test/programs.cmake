@@ -1,11 +1,13 @@
-# Read by CTest each time it starts, so a new file needs no other edit. Makes two tests, one for each
-# wave size, of every .cu and .hip file under programs/ and of each case that must run.
+# Read by CTest each time it starts, so a new file needs no other edit. Makes three tests of every
+# .cu, .cpp and .hip file under programs/ and of each case that must run: one for each wave size, and
+# one for the HIP 6.4 that scripts/test unpacks.
 #
 # A line "// cu2hip-run: WORDS" in a file adds to its `cu2hip run FILE`, which starts in the file's
 # folder. A source file that such a line names is part of that program, not one of its own.
 
 set(root ${CMAKE_CURRENT_LIST_DIR})
-file(GLOB_RECURSE programs RELATIVE ${root} ${root}/programs/*.cu ${root}/programs/*.hip)
+file(GLOB_RECURSE programs RELATIVE ${root} ${root}/programs/*.cu ${root}/programs/*.cpp
+  ${root}/programs/*.hip)
 file(STRINGS ${root}/cases/expected.tsv cases REGEX "\truns$")
 list(TRANSFORM cases REPLACE "\truns$" "")
 list(REMOVE_ITEM cases "")
@@ -24,15 +26,25 @@ foreach(program IN LISTS programs)
   endforeach()
 endforeach()
 
+if("$ENV{XDG_CACHE_HOME}" MATCHES "^/")
+  set(rocm6 "$ENV{XDG_CACHE_HOME}/cu2hip/rocm-6")
+else()
+  set(rocm6 "$ENV{HOME}/.cache/cu2hip/rocm-6")
+endif()
+set(wave32 --wave 32)
+set(wave64 --wave 64)
+set(hip6 --wave 64 --rocm-path "${rocm6}")
+
 foreach(program IN LISTS programs)
   get_filename_component(folder "${root}/${program}" DIRECTORY)
   get_filename_component(file "${program}" NAME)
-  foreach(wave 32 64)
-    set(name "${program}.wave${wave}")
-    add_test("${name}" "${CU2HIP}" run --wave ${wave} "${file}" ${words_of_${program}})
+  foreach(variant wave32 wave64 hip6)
+    set(name "${program}.${variant}")
+    add_test("${name}" "${CU2HIP}" run ${${variant}} "${file}" ${words_of_${program}})
     set_tests_properties("${name}" PROPERTIES WORKING_DIRECTORY "${folder}" TIMEOUT 600)
     if("$ENV{CI}" STREQUAL "")
-      set_tests_properties("${name}" PROPERTIES SKIP_REGULAR_EXPRESSION "error: no ROCm found")
+      set_tests_properties("${name}" PROPERTIES SKIP_REGULAR_EXPRESSION
+        "error: no ROCm found;error: --rocm-path names")
     endif()
   endforeach()
 endforeach()

@@ -66,10 +66,22 @@ std::vector<const Rule *> allRules() {
   return rules;
 }
 
+llvm::ArrayRef<Rule> retiredRules() {
+  static constexpr Rule retired[] = {
+      {"atomic-on-host-memory", "Atomics are safe on host memory"},
+      {"compute-capability", "The host sees the capability that `__CUDA_ARCH__` has"},
+      {"host-warp-size", "The host sees the warp size that kernels have"},
+      {"last-error", "An error stays until the program asks for it"},
+  };
+  return retired;
+}
+
 std::vector<llvm::StringRef> allRuleIds() {
   std::vector<llvm::StringRef> ids;
   for (const Rule *rule : allRules())
     ids.push_back(rule->id);
+  for (const Rule &rule : retiredRules())
+    ids.push_back(rule.id);
   return ids;
 }
 

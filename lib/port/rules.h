@@ -3,6 +3,7 @@
 
 #include "report/finding.h"
 
+#include <llvm/ADT/ArrayRef.h>
 #include <llvm/ADT/Twine.h>
 
 #include <vector>
@@ -20,6 +21,10 @@ extern const Rule unreadConfigurationRule;
 
 /// These and the rewriter's, sorted by id.
 std::vector<const Rule *> allRules();
+/// Those that no longer have anything to report, since the port is now right. Users' files may
+/// still name them.
+llvm::ArrayRef<Rule> retiredRules();
+/// Of both kinds.
 std::vector<llvm::StringRef> allRuleIds();
 
 /// A finding about the whole of `file`.

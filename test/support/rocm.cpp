@@ -1,5 +1,6 @@
 #include "support/rocm.h"
 
+#include "support/folders.h"
 #include "support/sandbox.h"
 #include "toolchain/hipcc.h"
 
@@ -7,6 +8,21 @@
 #include <llvm/Support/Process.h>
 
 namespace cu2hip::test {
+namespace {
+
+llvm::Expected<Rocm> findRocm6() {
+  llvm::Expected<std::string> folder = cachePath("rocm-6");
+  if (!folder)
+    return folder.takeError();
+  return findRocm(*folder);
+}
+
+} // namespace
+
+const Rocm &rocm6() {
+  static const Rocm found = llvm::cantFail(findRocm6());
+  return found;
+}
 
 const Rocm &rocm() {
   static const Rocm found = llvm::cantFail(findRocm());
@@ -29,6 +45,8 @@ testing::AssertionResult hipccCompiles(const std::string &file,
 }
 
 std::string whyNoRocm() { return llvm::toString(findRocm().takeError()); }
+
+std::string whyNoRocm6() { return llvm::toString(findRocm6().takeError()); }
 
 bool inCi() { return !llvm::sys::Process::GetEnv("CI").value_or("").empty(); }
 

@@ -24,6 +24,9 @@ std::string explainRule(llvm::StringRef id) {
   for (const Rule *rule : allRules())
     if (rule->id == id.trim("[]"))
       return (rule->id + ": " + rule->summary + "\n\n" + rule->explanation.rtrim() + "\n").str();
+  for (const Rule &rule : retiredRules())
+    if (rule.id == id.trim("[]"))
+      return (rule.id + ": No longer reported. " + rule.summary + ".\n").str();
   return "";
 }
 
