@@ -18,7 +18,9 @@
 #else
 
 /* The two assumptions. Override them with -D. */
-#ifndef CU2HIP_COMPUTE_CAPABILITY
+#ifdef CU2HIP_COMPUTE_CAPABILITY
+#define CU2HIP_COMPUTE_CAPABILITY_IS_NAMED
+#else
 #define CU2HIP_COMPUTE_CAPABILITY 700
 #endif
 #ifndef CU2HIP_ASSUMED_CUDA_VERSION
@@ -36,6 +38,38 @@
 #define CU2HIP_CUDACC_VER_MAJOR (CU2HIP_ASSUMED_CUDA_VERSION / 1000)
 #define CU2HIP_CUDACC_VER_MINOR (CU2HIP_ASSUMED_CUDA_VERSION % 1000 / 10)
 #define CU2HIP_CUDACC_VER_BUILD 0
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#ifdef __ELF__
+/* The highest compute capability that a file of the program was given with -D, or 0. A build names
+ * it for its device code only, and the host code must report the same. */
+extern int cu2hipNamedComputeCapability;
+__attribute__((weak, visibility("default"))) int cu2hipNamedComputeCapability;
+
+#if defined(CU2HIP_COMPUTE_CAPABILITY_IS_NAMED) && !defined(__HIP_DEVICE_COMPILE__)
+/* It runs before the program's own constructors, which may ask for the device's properties. */
+__attribute__((constructor(101))) static void cu2hipNameComputeCapability(void) {
+  if (cu2hipNamedComputeCapability < CU2HIP_COMPUTE_CAPABILITY)
+    cu2hipNamedComputeCapability = CU2HIP_COMPUTE_CAPABILITY;
+}
+#endif
+#endif
+
+/* The program's compute capability, as __CUDA_ARCH__ writes it: 860 for 8.6. */
+static __inline__ int cu2hipComputeCapability(void) {
+#ifdef __ELF__
+  if (cu2hipNamedComputeCapability)
+    return cu2hipNamedComputeCapability;
+#endif
+  return CU2HIP_COMPUTE_CAPABILITY;
+}
+
+#ifdef __cplusplus
+}
 #endif
 
 #endif
