@@ -1,6 +1,7 @@
 // PTX's `atom`, and `red`, which is the same with its result unused.
 #pragma once
 
+#include "detail/atomic_operations.h"
 #include "ptx_float.h"
 #include "ptx_memory.h"
 
@@ -33,23 +34,21 @@ CU2HIP_PTX Reg<T> update(Address at, Function change) {
 
 } // namespace detail
 
-#define CU2HIP_NATIVE(name, builtin)                                                               \
+#define CU2HIP_NATIVE(name, operation)                                                             \
   template <class T, Mode mode = 0> CU2HIP_PTX Reg<T> name(Address at, Reg<T> b) {                 \
-    constexpr int order = detail::orderOf(mode), scope = detail::scopeOf(mode);                    \
-    CU2HIP_ON_ANY_MEMORY {                                                                         \
-      return builtin(reinterpret_cast<T *>(at.value), b.value, order, scope);                      \
-    }                                                                                              \
+    return atomics::operation<detail::scopeOf(mode), T>(reinterpret_cast<T *>(at.value), b.value,  \
+                                                        detail::orderOf(mode));                    \
   }
-CU2HIP_NATIVE(atom_min, __hip_atomic_fetch_min)
-CU2HIP_NATIVE(atom_max, __hip_atomic_fetch_max)
-CU2HIP_NATIVE(atom_and, __hip_atomic_fetch_and)
-CU2HIP_NATIVE(atom_or, __hip_atomic_fetch_or)
-CU2HIP_NATIVE(atom_xor, __hip_atomic_fetch_xor)
-CU2HIP_NATIVE(atom_exch, __hip_atomic_exchange)
+CU2HIP_NATIVE(atom_min, fetch_min)
+CU2HIP_NATIVE(atom_max, fetch_max)
+CU2HIP_NATIVE(atom_and, fetch_and)
+CU2HIP_NATIVE(atom_or, fetch_or)
+CU2HIP_NATIVE(atom_xor, fetch_xor)
+CU2HIP_NATIVE(atom_exch, exchange)
 
 namespace detail {
 
-CU2HIP_NATIVE(addNatively, __hip_atomic_fetch_add)
+CU2HIP_NATIVE(addNatively, fetch_add)
 
 template <class T, Mode mode>
 CU2HIP_PTX Reg<T> fetchAdd(Address at, Reg<T> b, std::true_type /*isNative*/) {

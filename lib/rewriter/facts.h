@@ -105,8 +105,8 @@ enum class SiteKind {
   SuppliedOverload,
   /// A call of an overload that HIP lacks; `detail` is the way forward.
   MissingOverload,
-  /// An atomic addition of floats or doubles.
-  FloatAtomic,
+  /// An `atomicAdd` that adds integers, however the file is built.
+  IntegerAtomic,
   /// The name of a project's function that has the signature of one that only HIP has.
   OverloadThatHipHas,
   /// A loop that spins on a lock. For this and the next two, `detail` is from lanes/reach.h.

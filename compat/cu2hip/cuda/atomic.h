@@ -6,6 +6,7 @@
 #include <cuda/std/atomic>
 
 #else
+#include "../detail/atomic_operations.h"
 #include "std.h"
 
 #include <atomic>
@@ -15,15 +16,14 @@
 // Applies the atomic builtin `name` at the scope of the enclosing template.
 #if defined(__HIP_DEVICE_COMPILE__)
 #define CU2HIP_SCOPED(name, ...) __hip_atomic_##name(__VA_ARGS__, hipScope(scope))
+#define CU2HIP_SCOPED_BITWISE(name, ...) cu2hip::atomics::name<hipScope(scope), Bits>(__VA_ARGS__)
 #else
+#define CU2HIP_SCOPED_BITWISE(name, ...) __atomic_##name(__VA_ARGS__)
 #define CU2HIP_SCOPED(name, ...) CU2HIP_ON_HOST_##name(__VA_ARGS__)
 #define CU2HIP_ON_HOST_load __atomic_load_n
 #define CU2HIP_ON_HOST_store __atomic_store_n
 #define CU2HIP_ON_HOST_exchange __atomic_exchange_n
 #define CU2HIP_ON_HOST_fetch_add __atomic_fetch_add
-#define CU2HIP_ON_HOST_fetch_and __atomic_fetch_and
-#define CU2HIP_ON_HOST_fetch_or __atomic_fetch_or
-#define CU2HIP_ON_HOST_fetch_xor __atomic_fetch_xor
 #define CU2HIP_ON_HOST_compare_exchange_strong(address, expected, desired, ...)                    \
   __atomic_compare_exchange_n(address, expected, desired, false, __VA_ARGS__)
 #endif
@@ -125,13 +125,13 @@ public:
     return fetch_add(negated(step, ::std::is_integral<Step<T>>()), order);
   }
   CU2HIP_HOST_DEVICE T fetch_and(T bits, memory_order order = strictest) const volatile {
-    return T(CU2HIP_SCOPED(fetch_and, cell(), Bits(bits), int(order)));
+    return T(CU2HIP_SCOPED_BITWISE(fetch_and, cell(), Bits(bits), int(order)));
   }
   CU2HIP_HOST_DEVICE T fetch_or(T bits, memory_order order = strictest) const volatile {
-    return T(CU2HIP_SCOPED(fetch_or, cell(), Bits(bits), int(order)));
+    return T(CU2HIP_SCOPED_BITWISE(fetch_or, cell(), Bits(bits), int(order)));
   }
   CU2HIP_HOST_DEVICE T fetch_xor(T bits, memory_order order = strictest) const volatile {
-    return T(CU2HIP_SCOPED(fetch_xor, cell(), Bits(bits), int(order)));
+    return T(CU2HIP_SCOPED_BITWISE(fetch_xor, cell(), Bits(bits), int(order)));
   }
   CU2HIP_HOST_DEVICE T fetch_min(T value, memory_order order = strictest) const volatile {
     return update([=](T old) { return value < old ? value : old; }, order);
@@ -287,4 +287,5 @@ CU2HIP_HOST_DEVICE inline void atomic_thread_fence(memory_order order) {
 } // namespace cuda
 
 #undef CU2HIP_SCOPED
+#undef CU2HIP_SCOPED_BITWISE
 #endif

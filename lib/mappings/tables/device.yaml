@@ -117,24 +117,24 @@ functions:
   __usad: {hip: __usad, returns: unsigned}
   atomicAdd: {hip: atomicAdd, declare: none}
   atomicAdd_system: {hip: atomicAdd_system, declare: none}
-  atomicAnd: {hip: atomicAnd, declare: none}
-  atomicAnd_system: {hip: atomicAnd_system, declare: none}
+  atomicAnd: {hip: atomicAnd, include: cu2hip/atomics.h, declare: none}
+  atomicAnd_system: {hip: atomicAnd_system, include: cu2hip/atomics.h, declare: none}
   atomicCAS: {hip: atomicCAS, declare: none}
   atomicCAS_system: {hip: atomicCAS_system, declare: none}
-  atomicDec: {hip: atomicDec, declare: none}
+  atomicDec: {hip: atomicDec, include: cu2hip/atomics.h, declare: none}
   atomicExch: {hip: atomicExch, declare: none}
   atomicExch_system: {hip: atomicExch_system, declare: none}
-  atomicInc: {hip: atomicInc, declare: none}
-  atomicMax: {hip: atomicMax, declare: none}
-  atomicMax_system: {hip: atomicMax_system, declare: none}
-  atomicMin: {hip: atomicMin, declare: none}
-  atomicMin_system: {hip: atomicMin_system, declare: none}
-  atomicOr: {hip: atomicOr, declare: none}
-  atomicOr_system: {hip: atomicOr_system, declare: none}
+  atomicInc: {hip: atomicInc, include: cu2hip/atomics.h, declare: none}
+  atomicMax: {hip: atomicMax, include: cu2hip/atomics.h, declare: none}
+  atomicMax_system: {hip: atomicMax_system, include: cu2hip/atomics.h, declare: none}
+  atomicMin: {hip: atomicMin, include: cu2hip/atomics.h, declare: none}
+  atomicMin_system: {hip: atomicMin_system, include: cu2hip/atomics.h, declare: none}
+  atomicOr: {hip: atomicOr, include: cu2hip/atomics.h, declare: none}
+  atomicOr_system: {hip: atomicOr_system, include: cu2hip/atomics.h, declare: none}
   atomicSub: {hip: atomicSub, declare: none}
   atomicSub_system: {hip: atomicSub_system, declare: none}
-  atomicXor: {hip: atomicXor, declare: none}
-  atomicXor_system: {hip: atomicXor_system, declare: none}
+  atomicXor: {hip: atomicXor, include: cu2hip/atomics.h, declare: none}
+  atomicXor_system: {hip: atomicXor_system, include: cu2hip/atomics.h, declare: none}
   clock64:
     hip: clock64
     differs: It counts at another rate, and on RDNA 3 it wraps after 20 bits, so delays and timings change. wall_clock64() counts at the fixed rate of hipDeviceAttributeWallClockRate.
@@ -489,8 +489,8 @@ declarations: |
     __CU2HIP_BITWISE(__CU2HIP_ATOMICS_HEADER, long long, suffix) \
     __CU2HIP_ATOMIC(int, atomicSub##suffix) __CU2HIP_ATOMIC(unsigned, atomicSub##suffix) \
     __CU2HIP_ATOMIC(unsigned, atomicInc##suffix) __CU2HIP_ATOMIC(unsigned, atomicDec##suffix) \
-    __attribute__((annotate("float-atomic"))) __CU2HIP_ATOMIC(float, atomicAdd##suffix) \
-    __attribute__((annotate("float-atomic"))) __CU2HIP_ATOMIC(double, atomicAdd##suffix) \
+    __CU2HIP_ATOMIC(float, atomicAdd##suffix) \
+    __CU2HIP_ATOMIC(double, atomicAdd##suffix) \
     __CU2HIP_ATOMIC(float, atomicExch##suffix) \
     __CU2HIP_ATOMICS_HEADER __CU2HIP_ATOMIC(float2, atomicAdd##suffix) \
     __CU2HIP_ATOMICS_HEADER __CU2HIP_ATOMIC(float4, atomicAdd##suffix) \
@@ -508,6 +508,8 @@ declarations: |
     __CU2HIP_ATOMIC(double, atomicExch##suffix) __CU2HIP_WORD_ATOMICS(unsigned long, suffix) \
     __CU2HIP_ATOMIC(unsigned long, atomicSub##suffix) __CU2HIP_ATOMIC(unsigned long long, atomicSub##suffix)
   __CU2HIP_HIP_SCOPE() __CU2HIP_HIP_SCOPE(_system)
+  // CUDA has it only from compute capability 6.0 on.
+  __CU2HIP_ATOMIC(double, atomicAdd)
   }
   #define CU2HIP_PREFERRED
 

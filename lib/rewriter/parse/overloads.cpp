@@ -31,9 +31,16 @@ public:
         collector.addSite(SiteKind::SuppliedOverload, use->getLocation(), detail.str());
       else if (kind == "gap")
         collector.addSite(SiteKind::MissingOverload, use->getLocation(), detail.str());
-      else if (kind == "float-atomic")
-        collector.addSite(SiteKind::FloatAtomic, use->getLocation(), "");
     }
+    return true;
+  }
+
+  bool VisitCallExpr(clang::CallExpr *call) override {
+    const Mapping *callee = stubMapping(call->getDirectCallee());
+    if (callee && llvm::StringRef(callee->cuda).starts_with("atomicAdd") &&
+        call->getType()->isIntegerType() && !isInInstantiation() &&
+        call->getBeginLoc().isFileID() && hasFixedTypes(*call->getArg(0)))
+      collector.addSite(SiteKind::IntegerAtomic, call->getBeginLoc());
     return true;
   }
 
@@ -49,6 +56,26 @@ public:
   }
 
 private:
+  /// Whether no macro or #if chooses the type of a variable or member in the expression.
+  bool hasFixedTypes(const clang::Stmt &expression) const {
+    const clang::ValueDecl *named = nullptr;
+    if (const auto *use = llvm::dyn_cast<clang::DeclRefExpr>(&expression))
+      named = use->getDecl();
+    else if (const auto *member = llvm::dyn_cast<clang::MemberExpr>(&expression))
+      named = member->getMemberDecl();
+    if (const auto *variable = llvm::dyn_cast_or_null<clang::DeclaratorDecl>(named);
+        variable && collector.isInProject(variable->getLocation())) {
+      const auto *alias =
+          variable->getType()->getPointeeOrArrayElementType()->getAs<clang::TypedefType>();
+      if (variable->getTypeSpecStartLoc().isMacroID() ||
+          collector.isConditional(variable->getLocation()) ||
+          (alias && collector.isInProject(alias->getDecl()->getLocation())))
+        return false;
+    }
+    return llvm::all_of(expression.children(),
+                        [&](const clang::Stmt *part) { return !part || hasFixedTypes(*part); });
+  }
+
   static bool isDeviceOnly(const clang::FunctionDecl &function) {
     return function.hasAttr<clang::CUDAGlobalAttr>() ||
            (function.hasAttr<clang::CUDADeviceAttr>() && !function.hasAttr<clang::CUDAHostAttr>());

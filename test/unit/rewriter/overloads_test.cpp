@@ -12,7 +12,7 @@ std::string portWithHalves(const std::string &code) {
 
 TEST(Overloads, BringNoHeaderWhereHipHasThem) {
   EXPECT_THAT(portWithHalves("__global__ void k(float *f, half *h, unsigned *u) {\n"
-                             "  atomicAdd(f, rsqrtf(*f) + __ffs(*u));\n"
+                             "  atomicAdd(u, rsqrtf(*f) + __ffs(*u));\n"
                              "  h[0] = h[1] < h[2] ? __hadd(h[1], h[2]) : __int2half_rn(1);\n"
                              "}\n"),
               Not(HasSubstr("cu2hip")));
@@ -37,12 +37,17 @@ TEST(Overloads, AreReportedWhereNothingSuppliesThem) {
            {"2: error unmapped-api"});
 }
 
-TEST(FloatAtomics, AreReportedOnlyBesideMappedHostMemory) {
-  const std::string kernel = "__global__ void k(float *f, int *i) { atomicAdd(i, 1);\n"
-                             "  atomicAdd(f, 1.f); }\n";
-  portCode(kernel);
-  portCode(kernel + "void map(void **p, void *h) { cudaHostGetDevicePointer(p, h, 0); }\n",
-           {"2: warning atomic-on-host-memory"});
+TEST(Atomics, BringTheirHeaderUnlessTheySurelyAddIntegers) {
+  for (const char *code :
+       {"__global__ void k(float *p) { atomicAdd(p, 1); }\n",
+        "__global__ void k(int *p) { atomicMax(p, 1); }\n",
+        "template <class T> __global__ void k(T *p) { atomicAdd(p, 1); }\n"
+        "template __global__ void k(int *);\n",
+        "#define ADD(p) atomicAdd(p, 1)\n__global__ void k(int *p) { ADD(p); }\n",
+        "#define SUM int\n__global__ void k(SUM *p) { atomicAdd(p, 1); }\n",
+        "typedef int Sum;\n__global__ void k(Sum *p) { atomicAdd(&p[1], 1); }\n",
+        "#ifdef LATER\n__global__ void k(double *p) { atomicAdd_system(p, 1); }\n#endif\n"})
+    EXPECT_THAT(portCode(code), HasSubstr("cu2hip/atomics.h")) << code;
 }
 
 TEST(Overloads, OfTheProjectStayApartFromHips) {
