@@ -1,12 +1,14 @@
 cu2hip_add_component(support
   SOURCES
     command_line.cpp
+    early_exit.cpp
     file_lock.cpp
     file_observer.cpp
     file_stamps.cpp
     folders.cpp
     job_slots.cpp
     paths.cpp
+    permissions.cpp
     result_store.cpp
     shallow_json.cpp
     spelling.cpp

@@ -1,6 +1,7 @@
 #include "support/file_stamps.h"
 
 #include "support/hash.h"
+#include "support/paths.h"
 #include "support/subprocess.h"
 #include "support/whole_file.h"
 
@@ -63,7 +64,8 @@ std::string FileStamps::ofProgram(const std::string &path) {
 }
 
 std::string FileStamps::ofThisProgram() {
-  std::vector<std::string> stamps = {releaseOf("/proc/self/exe")};
+  // Some package managers give every file one time, and each build its own folder.
+  std::vector<std::string> stamps = {resolvedPath("/proc/self/exe"), releaseOf("/proc/self/exe")};
   auto add = [](dl_phdr_info *library, size_t, void *list) {
     static_cast<std::vector<std::string> *>(list)->push_back(releaseOf(library->dlpi_name));
     return 0;

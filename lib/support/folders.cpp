@@ -23,13 +23,21 @@ void removeTree(const std::string &folder) {
   std::ignore = fs::remove_directories(folder);
 }
 
-void removeAbandonedScratch(llvm::StringRef parent) {
-  // A new folder is not locked yet, and a killed process's children may still be at work.
-  auto deadline = std::chrono::system_clock::now() - std::chrono::hours(1);
+std::string ownScratchPrefix() { return scratchPrefix.str() + std::to_string(getpid()) + "-"; }
+
+std::string temporaryFolder() {
+  llvm::SmallString<128> configured;
+  llvm::sys::path::system_temp_directory(/*erasedOnReboot=*/true, configured);
+  return configured.empty() ? "/tmp" : configured.str().str();
+}
+
+/// Those that no process holds, and that have not changed since `deadline`.
+void removeScratch(llvm::StringRef parent, llvm::StringRef prefix,
+                   llvm::sys::TimePoint<> deadline) {
   std::error_code code;
   for (fs::directory_iterator entry(parent, code, /*follow_symlinks=*/false), end;
        !code && entry != end; entry.increment(code)) {
-    if (!llvm::sys::path::filename(entry->path()).starts_with(scratchPrefix))
+    if (!llvm::sys::path::filename(entry->path()).starts_with(prefix))
       continue;
     llvm::ErrorOr<fs::basic_file_status> status = entry->status();
     if (!status || status->getUser() != geteuid() || status->getLastModificationTime() > deadline)
@@ -64,22 +72,24 @@ llvm::Expected<std::string> makeCacheFolder(llvm::StringRef name) {
 }
 
 llvm::Expected<ScratchFolder> ScratchFolder::create() {
-  llvm::SmallString<128> configured;
-  llvm::sys::path::system_temp_directory(/*erasedOnReboot=*/true, configured);
-  if (configured.empty())
-    configured = "/tmp";
+  std::string configured = temporaryFolder();
   auto cannotCreate = [&](const std::string &why) {
     return makeError("cannot create a folder in '" + configured + "' (set TMPDIR): " + why);
   };
   llvm::SmallString<128> parent;
   if (std::error_code code = fs::real_path(configured, parent))
     return cannotCreate(code.message());
-  removeAbandonedScratch(parent);
+  // A new folder is not locked yet, and a killed process's children may still be at work.
+  removeScratch(parent, scratchPrefix, std::chrono::system_clock::now() - std::chrono::hours(1));
 
-  std::string folder = (parent + "/" + scratchPrefix + "XXXXXX").str();
+  std::string folder = (parent + "/" + ownScratchPrefix() + "XXXXXX").str();
   if (!mkdtemp(folder.data()))
     return cannotCreate(llvm::sys::StrError());
   return ScratchFolder(folder, FileLock::tryTake(folder));
+}
+
+void ScratchFolder::removeAllOfThisProcess() {
+  removeScratch(temporaryFolder(), ownScratchPrefix(), llvm::sys::TimePoint<>::max());
 }
 
 ScratchFolder::~ScratchFolder() {

@@ -21,6 +21,8 @@ llvm::Expected<std::string> makeCacheFolder(llvm::StringRef name);
 class ScratchFolder {
 public:
   static llvm::Expected<ScratchFolder> create();
+  /// For a process that has lost its objects, as by `exec`.
+  static void removeAllOfThisProcess();
   ScratchFolder(ScratchFolder &&other) noexcept
       : folder(std::exchange(other.folder, {})), lock(std::move(other.lock)) {}
   ScratchFolder &operator=(ScratchFolder &&other) noexcept {

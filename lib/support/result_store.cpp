@@ -8,6 +8,7 @@
 #include "support/folders.h"
 #include "support/hash.h"
 #include "support/paths.h"
+#include "support/permissions.h"
 #include "support/whole_file.h"
 
 #include <llvm/Support/Compression.h>
@@ -96,8 +97,9 @@ void ResultStore::put(llvm::StringRef key, llvm::ArrayRef<std::string> record) c
     tally.bytes += size;
   };
   std::string path = pathOf(key);
-  if (size <= sizeLimit && !fs::create_directories(llvm::sys::path::parent_path(path)) &&
-      changeTally(makeRoom))
+  // An entry holds a source's text or code, whatever the mode of that source.
+  if (size <= sizeLimit && !makePrivateFolder(folder) &&
+      !fs::create_directories(llvm::sys::path::parent_path(path)) && changeTally(makeRoom))
     llvm::consumeError(replaceFile(path, checksumOf(key, body) + body));
 }
 

@@ -46,8 +46,12 @@ void runTasks(llvm::ArrayRef<Task> tasks, unsigned threads) {
   size_t count =
       std::min<size_t>(llvm::hardware_concurrency(threads).compute_thread_count(), tasks.size());
   std::vector<std::jthread> helpers;
-  for (size_t i = 1; i < count; ++i)
-    helpers.emplace_back(work);
+  try {
+    while (helpers.size() + 1 < count)
+      helpers.emplace_back(work);
+  } catch (const std::system_error &) { // NOLINT(bugprone-empty-catch)
+    // There is no memory for another stack. Fewer threads do the same work.
+  }
   work();
 }
 

@@ -135,8 +135,10 @@ struct Worker {
         return result;
     int status = stop();
     if (WIFEXITED(status) && WEXITSTATUS(status) == outOfMemoryStatus)
-      return makeError("ran out of memory, of which it may have " +
+      return makeError("ran out of memory, of which it may have at most " +
                        llvm::Twine(limits.bytes >> 20) + " MiB");
+    if (WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL)
+      return makeError("was killed, as happens when the machine runs out of memory");
     if (WIFSIGNALED(status) && WTERMSIG(status) == SIGPROF)
       return makeError("was stopped after " + llvm::Twine(limits.seconds) + " s");
     return makeError(llvm::Twine("crashed (") +

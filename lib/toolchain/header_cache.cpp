@@ -5,6 +5,7 @@
 
 #include "support/file_lock.h"
 #include "support/hash.h"
+#include "support/permissions.h"
 #include "support/record.h"
 #include "support/whole_file.h"
 #include "toolchain/prologue.h"
@@ -115,7 +116,8 @@ std::optional<HeaderCache::Entry> HeaderCache::obtain(const FrontendJob &job,
   if (std::optional<Entry> entry = borrow(job, prefix))
     return entry;
 
-  if (fs::create_directories(entryFolder))
+  // A precompiled header holds the values of the -D flags.
+  if (makePrivateFolder(folder) || fs::create_directories(entryFolder))
     return std::nullopt;
   // Whoever else wants this entry waits for it, and then finds it made.
   std::optional<FileLock> lock = FileLock::wait(entryFolder);

@@ -1,11 +1,11 @@
 #include "command.h"
 #include "version.h"
 
+#include "support/early_exit.h"
 #include "support/error.h"
 #include "support/spelling.h"
 
 #include <llvm/Support/Format.h>
-#include <llvm/Support/InitLLVM.h>
 #include <llvm/Support/Path.h>
 #include <llvm/Support/PrettyStackTrace.h>
 
@@ -82,7 +82,7 @@ int run(Arguments arguments) {
 } // namespace cu2hip
 
 int main(int argc, char **argv) {
-  llvm::InitLLVM init(argc, argv);
+  cu2hip::EarlyExit earlyExit(argc, argv, cu2hip::WrongUsageOrEnvironment);
   llvm::setBugReportMsg("cu2hip crashed. Please report it, with the input and the text below.\n");
   std::vector<std::string> arguments(argv + 1, argv + argc);
   if (llvm::StringRef(argv[0]).ends_with("nvcc"))
