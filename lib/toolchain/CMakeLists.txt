@@ -14,6 +14,7 @@ cu2hip_add_component(toolchain
     header_cache.cpp
     header_loan.cpp
     header_manifest.cpp
+    header_probes.cpp
     hipcc.cpp
     job_inputs.cpp
     job_runner.cpp

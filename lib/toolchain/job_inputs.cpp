@@ -2,6 +2,7 @@
 
 #include "support/hash.h"
 #include "support/paths.h"
+#include "toolchain/header_probes.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringSet.h>
@@ -14,7 +15,7 @@ namespace {
 namespace path = llvm::sys::path;
 
 /// Part of every key. Change it with the layout or the meaning of an entry.
-constexpr const char *formatVersion = "1";
+constexpr const char *formatVersion = "2";
 
 /// What the linker and the bundler read. The driver turns the compiler's variables into flags.
 constexpr const char *variables[] = {
@@ -23,9 +24,9 @@ constexpr const char *variables[] = {
 
 /// Text whose meaning comes from the clock, or from a file that the compiler does not list.
 bool isUnrepeatable(llvm::StringRef text) {
-  return llvm::any_of(
-      std::array{"__DATE__", "__TIME__", "__TIMESTAMP__", ".incbin", ".include \\\""},
-      [&](llvm::StringRef word) { return text.contains(word); });
+  return llvm::any_of(std::array{"__DATE__", "__TIME__", "__TIMESTAMP__", "incbin", "INCBIN",
+                                 ".include \\\"", ".include\\\"", ".include \"", ".include\\t"},
+                      [&](llvm::StringRef word) { return text.contains(word); });
 }
 
 /// Whether an option of LLVM's own, or of the linker's, looks as if it wrote a file.
@@ -68,7 +69,7 @@ void addNames(llvm::StringRef text, llvm::StringSet<> &angled, llvm::StringSet<>
   }
 }
 
-/// Every directive counts, in any #if arm: a name may reach #include or __has_include by a macro.
+/// Every directive counts, in any #if arm: a name may reach #include by a macro.
 /// Returns whether an #include names its file by a macro.
 bool addNamesInDirectives(llvm::StringRef text, llvm::StringSet<> &angled,
                           llvm::StringSet<> &quoted) {
@@ -79,7 +80,8 @@ bool addNamesInDirectives(llvm::StringRef text, llvm::StringSet<> &angled,
       end = text.find('\n', end + 1);
     llvm::StringRef directive = text.take_front(end);
     addNames(directive, angled, quoted);
-    if (llvm::StringRef rest = directive.ltrim(); rest.consume_front("include")) {
+    if (llvm::StringRef rest = directive.ltrim();
+        rest.consume_front("include") || rest.consume_front("embed")) {
       rest.consume_front("_next");
       includesByMacro |= !rest.ltrim().starts_with("<") && !rest.ltrim().starts_with("\"");
     }
@@ -136,6 +138,15 @@ std::vector<std::string> flagsWithNames(const FrontendJob &job) {
   return flags;
 }
 
+/// The job's -D flags, as directives.
+std::string definitionsOf(const FrontendJob &job) {
+  std::string text;
+  for (auto [previous, flag] : llvm::zip(job.headerCommand, llvm::drop_begin(job.headerCommand)))
+    if (llvm::StringRef macro = flag; macro.consume_front("-D") || previous == "-D")
+      text += ("#define " + macro.split('=').first + " " + macro.split('=').second + "\n").str();
+  return text;
+}
+
 } // namespace
 
 std::optional<JobKey> JobInputs::keyOf(llvm::ArrayRef<std::string> command,
@@ -179,8 +190,9 @@ std::optional<JobKey> JobInputs::keyOf(llvm::ArrayRef<std::string> command,
 std::optional<std::string> JobInputs::describe(const FrontendJob &job,
                                                llvm::ArrayRef<std::string> files) {
   std::set<std::string> folders = searchFoldersOf(job);
-  std::string question = hashOf({hashOf(files), hashOf(Record(folders.begin(), folders.end())),
-                                 hashOf(job.forcedIncludes), hashOf(flagsWithNames(job))});
+  std::string question =
+      hashOf({hashOf(files), hashOf(Record(folders.begin(), folders.end())),
+              hashOf(job.forcedIncludes), hashOf(flagsWithNames(job)), definitionsOf(job)});
   std::unique_lock lock(mutex);
   auto known = described.find(question);
   if (known == described.end()) {
@@ -205,6 +217,9 @@ std::optional<JobInputs::Description> JobInputs::describeAnew(const FrontendJob 
   llvm::StringSet<> names;
   llvm::StringSet<> quotedNames;
   std::set<llvm::StringRef> foldersOfMacroIncludes;
+  std::string definitions = definitionsOf(job);
+  std::vector<llvm::StringRef> texts = {definitions};
+  std::vector<std::unique_ptr<llvm::MemoryBuffer>> buffers;
   for (const std::string &file : files) {
     llvm::StringRef content = seen.note(Aspect::Content, file);
     if (content == FileObserver::missing)
@@ -212,8 +227,9 @@ std::optional<JobInputs::Description> JobInputs::describeAnew(const FrontendJob 
     auto buffer = job.files->getBufferForFile(file, -1, false, /*IsVolatile=*/true);
     if (!buffer || isUnrepeatable((*buffer)->getBuffer()))
       return std::nullopt;
+    texts.push_back(buffers.emplace_back(std::move(*buffer))->getBuffer());
     llvm::StringSet<> quoted;
-    if (addNamesInDirectives((*buffer)->getBuffer(), names, quoted))
+    if (addNamesInDirectives(texts.back(), names, quoted))
       foldersOfMacroIncludes.insert(path::parent_path(file));
     prober.lookIn(path::parent_path(file), quoted);
     quotedNames.insert_range(quoted.keys());
@@ -226,6 +242,14 @@ std::optional<JobInputs::Description> JobInputs::describeAnew(const FrontendJob 
     if (path::is_relative(file) && (folders.contains(".") || folders.contains("./")))
       names.insert(file);
   }
+  std::optional<llvm::StringSet<>> probed = probedHeaders(texts);
+  if (!probed)
+    return std::nullopt;
+  names.insert_range(probed->keys());
+  // A macro asks from the folder of the file that uses it.
+  for (const std::string &file : files)
+    if (!job.isSystems(file))
+      prober.lookIn(path::parent_path(file), *probed);
   for (const std::string &flag : flagsWithNames(job))
     addNames(flag, names, quotedNames);
   llvm::StringSet<> forced(llvm::from_range, job.forcedIncludes);

@@ -124,6 +124,22 @@ TEST_F(SliceCacheTest, NewHeaderThatWasOnlyAskedAbout) {
   expectFresh("2222");
 }
 
+TEST_F(SliceCacheTest, NewHeaderThatAnotherFoldersMacroAsksAbout) {
+  box.write("src/config/has.h", "#define HAS_LOCAL __has_include(\"local.h\")\n");
+  writeSource("#include \"config/has.h\"\n#if HAS_LOCAL\n" + define("2222") + "#endif");
+  expectFresh("1111");
+  box.write("src/local.h", "");
+  expectFresh("2222");
+}
+
+TEST_F(SliceCacheTest, NewHeaderWhoseNameAMacroMakes) {
+  writeSource("#define TEXT(x) #x\n#if __has_include(TEXT(local.h))\n" + define("2222") + "#endif");
+  ASSERT_TRUE(compile().succeeded);
+  box.write("src/local.h", "");
+  ASSERT_TRUE(compile().succeeded);
+  EXPECT_THAT(box.read("a.ll"), HasSubstr("i32 2222"));
+}
+
 TEST_F(SliceCacheTest, ChangedFlag) {
   writeSource("#undef VALUE\n#define VALUE GIVEN");
   flags.emplace_back("-DGIVEN=2222");
