@@ -19,11 +19,13 @@ cu2hip_add_component(toolchain
     job_inputs.cpp
     job_runner.cpp
     libraries.cpp
+    loader.cpp
     local_gpus.cpp
     offload_bundle.cpp
     prologue.cpp
     rocm.cpp
     section_editor.cpp
+    slice_order.cpp
     slim.cpp
     target_id.cpp
     target_selection.cpp

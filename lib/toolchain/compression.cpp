@@ -17,7 +17,7 @@ std::string obstacleInRuntime(llvm::VersionTuple hipVersion, llvm::ArrayRef<Targ
   for (const TargetId &target : targets) {
     if (target.processor == spirvTarget)
       return "HIP 6 does not look for SPIR-V in a compressed bundle";
-    if (target.processor.ends_with("-generic"))
+    if (target.isGeneric())
       return "HIP 6.4.0 cannot load " + target.processor + " from a compressed bundle";
   }
   return "";

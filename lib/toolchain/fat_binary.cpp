@@ -27,6 +27,8 @@ Strings targetFlags(llvm::ArrayRef<TargetId> targets) {
   return flags;
 }
 
+} // namespace
+
 Strings outputsOf(const BuildRequest &request) {
   if (!request.output.empty())
     return {request.output};
@@ -37,6 +39,8 @@ Strings outputsOf(const BuildRequest &request) {
     outputs.push_back(llvm::sys::path::stem(input.path).str() + ".o");
   return outputs;
 }
+
+namespace {
 
 bool isSourceName(llvm::StringRef path) {
   return inputKindOf(path).value_or(InputKind::Linked) != InputKind::Linked ||

@@ -75,4 +75,7 @@ struct UnbuildableTarget {
 llvm::Expected<std::vector<UnbuildableTarget>> findUnbuildable(const Rocm &rocm,
                                                                llvm::ArrayRef<TargetId> targets);
 
+/// The files that the request writes.
+std::vector<std::string> outputsOf(const BuildRequest &request);
+
 } // namespace cu2hip

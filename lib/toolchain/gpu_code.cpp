@@ -31,6 +31,14 @@ llvm::Expected<CodeObject> readCodeObjectIn(llvm::StringRef bytes) {
   return file ? readCodeObject(*file) : file.takeError();
 }
 
+/// `names` are those that the dynamic linker reads.
+std::optional<Loader> loaderNamedIn(llvm::StringRef names) {
+  unsigned major = 0;
+  if (names.split("libamdhip64.so.").second.consumeInteger(10, major))
+    return std::nullopt;
+  return major < 7 ? Loader::Rocm6 : Loader::Rocm7;
+}
+
 class Reader {
 public:
   /// `mapping` may be null.
@@ -108,11 +116,15 @@ private:
     return forEachBundle(bytes, [&](OffloadBundle &source) -> llvm::Error {
       Bundle bundle{.compressed = source.compression.has_value(),
                     .storedSize = source.stored.size()};
+      std::map<size_t, Slice> byRow;
       for (const BundleEntry &entry : source.entries) {
         llvm::Expected<llvm::StringRef> slice = source.read(entry);
         if (llvm::Error error = slice ? addSlice(bundle, entry.id, *slice) : slice.takeError())
           return error;
+        for (Slice &added : std::exchange(bundle.slices, {}))
+          byRow[entry.row] = std::move(added);
       }
+      llvm::append_range(bundle.slices, llvm::make_second_range(byRow));
       add(std::move(bundle));
       return llvm::Error::success();
     });
@@ -130,6 +142,8 @@ private:
 
     for (const ElfSection &section : file->sections) {
       code.hasNvidiaCode |= section.name == ".nv_fatbin" || section.name == "__nv_relfatbin";
+      if (section.name == ".dynstr")
+        code.loader = loaderNamedIn(section.bytes);
       if (section.name == bundleSectionName)
         if (llvm::Error error = readBundles(section.bytes))
           return error;
@@ -228,12 +242,16 @@ private:
   std::string member;
 };
 
-LoadVerdict checkEachBundle(const GpuCode &code, const TargetId &gpu) {
+LoadVerdict checkEachBundle(const GpuCode &code, const TargetId &gpu, Loader loader) {
   LoadVerdict verdict;
   for (const Bundle &bundle : code.bundles) {
     std::vector<TargetId> targets = bundle.targets();
-    std::optional<size_t> chosen = chooseSlice(gpu, targets);
-    verdict.chosen.push_back(chosen ? &bundle.slices[*chosen] : nullptr);
+    // Unlinked code has no order yet.
+    if (std::ranges::count(bundle.slices, Slice::Kind::Bitcode, &Slice::kind) != 0)
+      std::ranges::sort(targets, {}, &TargetId::isGeneric);
+    std::optional<size_t> chosen = chooseSlice(gpu, targets, loader, bundle.compressed);
+    verdict.chosen.push_back(
+        chosen ? &*std::ranges::find(bundle.slices, targets[*chosen], &Slice::target) : nullptr);
     if (!chosen)
       verdict.lacking.push_back(&bundle);
     else if (!llvm::is_contained(verdict.loaded, targets[*chosen]))
@@ -300,14 +318,14 @@ llvm::Expected<std::optional<TargetId>> targetOfEntry(llvm::StringRef id) {
   return TargetId::parse(target);
 }
 
-LoadVerdict checkLoad(const GpuCode &code, TargetId gpu) {
+LoadVerdict checkLoad(const GpuCode &code, TargetId gpu, Loader loader) {
   gpu.features.emplace("xnack", false);
   bool isEccOpen = gpu.features.emplace("sramecc", true).second;
-  LoadVerdict verdict = checkEachBundle(code, gpu);
+  LoadVerdict verdict = checkEachBundle(code, gpu, loader);
   if (verdict.loads() || !isEccOpen)
     return verdict;
   gpu.features["sramecc"] = false;
-  LoadVerdict withoutEcc = checkEachBundle(code, gpu);
+  LoadVerdict withoutEcc = checkEachBundle(code, gpu, loader);
   return withoutEcc.loads() ? withoutEcc : verdict;
 }
 

@@ -2,7 +2,7 @@
 // code object, whoever built it. Any bytes may be given.
 #pragma once
 
-#include "toolchain/target_id.h"
+#include "toolchain/loader.h"
 
 #include <llvm/ADT/STLFunctionalExtras.h>
 #include <llvm/Support/MemoryBuffer.h>
@@ -36,6 +36,7 @@ struct Bundle {
   /// The archive member that holds it, or "".
   std::string member;
   bool compressed = false;
+  /// In the order of its table.
   std::vector<Slice> slices;
   /// What it takes in the file, in bytes.
   uint64_t storedSize = 0;
@@ -50,6 +51,8 @@ struct GpuCode {
   bool hasNvidiaCode = false;
   /// Whether it is GPU code alone, which a program loads by the file's name.
   bool isModule = false;
+  /// Of the HIP runtime that it is linked with, if it names one.
+  std::optional<Loader> loader;
 
   /// Each target of any bundle, once, in the order of their numbers.
   std::vector<TargetId> targets() const;
@@ -87,6 +90,6 @@ struct LoadVerdict {
 };
 
 /// Where `gpu` does not say, xnack is off, as it is by default, and sramecc is whichever suits.
-LoadVerdict checkLoad(const GpuCode &code, TargetId gpu);
+LoadVerdict checkLoad(const GpuCode &code, TargetId gpu, Loader loader = Loader::Rocm7);
 
 } // namespace cu2hip

@@ -4,6 +4,7 @@
 #include "support/paths.h"
 #include "support/whole_file.h"
 #include "toolchain/diagnostics.h"
+#include "toolchain/slice_order.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/Support/CommandLine.h>
@@ -68,6 +69,35 @@ void redirectOutput(Strings &command, const std::string &path) {
       command[i] = "-output=" + path;
 }
 
+/// The file that `command` writes if it is hipcc's own, and may bundle a generic slice; or "".
+std::string outputWithGenericSlice(llvm::ArrayRef<std::string> command, const Rocm &rocm) {
+  std::string output = "a.out";
+  bool hasGeneric = false;
+  for (llvm::StringRef argument : command) {
+    hasGeneric |= argument.starts_with("--offload-arch") && argument.contains("-generic");
+    if (argument.consume_front("--output="))
+      output = argument;
+    if (argument == "-###")
+      return "";
+  }
+  return hasGeneric && command.front() == rocm.hipcc() ? output : "";
+}
+
+/// LLVM aborts then, and Clang asks for a bug report.
+void simplifyLackOfMemory(SubprocessResult &result, llvm::StringRef program) {
+  llvm::StringRef text = result.err;
+  if (result.status != 0 &&
+      (text.contains("LLVM ERROR: out of memory") || text.contains("instance of 'std::bad_alloc'")))
+    result = {.status = 1,
+              .err =
+                  ("error: " + llvm::sys::path::filename(program) + " ran out of memory\n").str()};
+}
+
+void failWith(Job &job, llvm::Error error) {
+  job.result->status = 1;
+  job.result->err += "error: " + llvm::toString(std::move(error)) + "\n";
+}
+
 /// The source, then the other files in the compiler's `listing` that are not the cache's own.
 Strings filesReadBy(const Job &job, llvm::StringRef listing) {
   Strings listed = readPrerequisites(listing);
@@ -129,6 +159,7 @@ std::optional<SubprocessResult> JobRunner::startIn(llvm::StringRef where, String
 
 Job JobRunner::prepare(DriverJob given) const {
   Job job{std::move(given)};
+  orderBundlerInputs(job.command);
   if (!headers)
     return job;
   Strings command = job.command;
@@ -196,6 +227,11 @@ void JobRunner::run(Job &job) {
   compile(job, command);
   if (!job.result)
     return;
+  simplifyLackOfMemory(*job.result, command.front());
+  if (std::string output = outputWithGenericSlice(command, rocm);
+      !output.empty() && job.succeeded())
+    if (llvm::Error error = orderBundleTables(seenFrom(folder, output)))
+      failWith(job, std::move(error));
 
   Strings files = job.frontend ? filesReadBy(job, textOf(draft + ".d")) : Strings();
   if (!job.key) {
@@ -254,10 +290,10 @@ void JobRunner::remember(const Job &job, llvm::StringRef product,
 void JobRunner::deliver(Job &job, std::optional<llvm::StringRef> product,
                         llvm::ArrayRef<std::string> files) const {
   auto write = [&](const std::string &path, llvm::StringRef bytes) {
-    if (llvm::Error error = replaceFile(seenFrom(folder, path), bytes)) {
-      job.result->status = 1;
-      job.result->err += "error: " + llvm::toString(std::move(error)) + "\n";
-    }
+    std::string place = seenFrom(folder, path);
+    if (llvm::Error error =
+            replaceFile(place, bytes, /*isUsers=*/!isWithin(place, temporaryFolder)))
+      failWith(job, std::move(error));
   };
   if (job.succeeded() && !job.dependencies.file.empty() && !files.empty()) {
     Strings listed = files;

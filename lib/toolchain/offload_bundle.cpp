@@ -160,6 +160,7 @@ llvm::Expected<uint64_t> readTable(BundleContents &contents, std::vector<BundleE
     if (llvm::Error error = contents.view(next + tableRowSize, idLength).moveInto(field))
       return error;
     entry.id = field;
+    entry.row = entries.size();
     next += tableRowSize + idLength;
     end = std::max(end, entry.offset + entry.size);
     entries.push_back(std::move(entry));
@@ -264,31 +265,41 @@ llvm::Error forEachBundle(llvm::StringRef bytes,
   return llvm::Error::success();
 }
 
+std::string formatTable(llvm::ArrayRef<BundleEntry> entries) {
+  std::string table;
+  llvm::raw_string_ostream out(table);
+  llvm::support::endian::Writer words(out, llvm::endianness::little);
+  out << bundleMagic;
+  words.write<uint64_t>(entries.size());
+  for (const BundleEntry &entry : entries) {
+    words.write<uint64_t>({entry.offset, entry.size, entry.id.size()});
+    out << entry.id;
+  }
+  return table;
+}
+
 llvm::Expected<std::string> writeBundle(OffloadBundle &bundle, llvm::ArrayRef<BundleEntry> kept) {
   uint64_t alignment = 4096;
   for (const BundleEntry &entry : bundle.entries)
     alignment = llvm::MinAlign(alignment, entry.offset);
-  uint64_t next = tableHeaderSize;
-  for (const BundleEntry &entry : kept)
-    next += tableRowSize + entry.id.size();
-
-  std::string plain;
-  llvm::raw_string_ostream out(plain);
-  llvm::support::endian::Writer words(out, llvm::endianness::little);
-  out << bundleMagic;
-  words.write<uint64_t>(kept.size());
-  for (const BundleEntry &entry : kept) {
-    next = llvm::alignTo(next, alignment);
-    words.write<uint64_t>({next, entry.size, entry.id.size()});
-    out << entry.id;
-    next += entry.size;
+  std::vector<BundleEntry> placed = kept.vec();
+  uint64_t next = formatTable(kept).size();
+  for (BundleEntry &entry : placed) {
+    entry.offset = llvm::alignTo(next, alignment);
+    next = entry.offset + entry.size;
   }
-  for (const BundleEntry &entry : kept) {
+
+  std::string plain = formatTable(placed);
+  // They can be read only in the order in which the bundle has them.
+  for (const BundleEntry &entry : bundle.entries) {
+    auto place = std::ranges::find(placed, entry.row, &BundleEntry::row);
+    if (place == placed.end())
+      continue;
     llvm::Expected<llvm::StringRef> bytes = bundle.read(entry);
     if (!bytes)
       return bytes.takeError();
-    plain.resize(llvm::alignTo(plain.size(), alignment));
-    plain += *bytes;
+    plain.resize(std::max<size_t>(plain.size(), place->offset + bytes->size()));
+    llvm::copy(*bytes, &plain[place->offset]);
   }
   if (bundle.compression)
     return compress(plain, bundle);

@@ -22,6 +22,8 @@ struct BundleEntry {
   /// Within the uncompressed bundle.
   uint64_t offset = 0;
   uint64_t size = 0;
+  /// Its position in the bundle's table.
+  size_t row = 0;
 };
 
 struct BundleCompression {
@@ -62,7 +64,11 @@ bool startsWithBundle(llvm::StringRef bytes);
 llvm::Error forEachBundle(llvm::StringRef bytes,
                           llvm::function_ref<llvm::Error(OffloadBundle &)> visit);
 
-/// A bundle with only the `kept` entries of `bundle`, aligned and compressed as that one is.
+/// What a plain bundle with these `entries` begins with.
+std::string formatTable(llvm::ArrayRef<BundleEntry> entries);
+
+/// A bundle with only the `kept` entries of `bundle`, in their order, aligned and compressed as
+/// that one is.
 llvm::Expected<std::string> writeBundle(OffloadBundle &bundle, llvm::ArrayRef<BundleEntry> kept);
 
 /// One target's code, in the form in which Clang's newer driver keeps it until the link.

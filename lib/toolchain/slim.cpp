@@ -4,6 +4,7 @@
 #include "support/workers.h"
 #include "toolchain/offload_bundle.h"
 #include "toolchain/section_editor.h"
+#include "toolchain/slice_order.h"
 #include "toolchain/target_table.h"
 
 #include <llvm/ObjCopy/ConfigManager.h>
@@ -78,7 +79,7 @@ private:
     std::vector<BundleEntry> kept;
     for (size_t position : *positions)
       kept.push_back(bundle.entries[position]);
-    llvm::Expected<std::string> bytes = writeBundle(bundle, kept);
+    llvm::Expected<std::string> bytes = writeBundle(bundle, inLoadingOrder(kept));
     if (!bytes || bytes->size() <= bundle.stored.size())
       return bytes;
     obstacles.emplace("a bundle keeps all its slices, as it would be larger without some");

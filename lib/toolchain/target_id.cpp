@@ -153,17 +153,4 @@ llvm::Expected<std::vector<TargetId>> parseTargetList(llvm::StringRef list,
 
 std::vector<TargetId> defaultTargets() { return llvm::cantFail(parseTargetList("default")); }
 
-std::optional<size_t> chooseSlice(const TargetId &gpu, llvm::ArrayRef<TargetId> slices) {
-  auto agrees = [&](const auto &feature) {
-    auto setting = gpu.features.find(feature.first);
-    return setting == gpu.features.end() || setting->second == feature.second;
-  };
-  const Processor *chip = TargetTable::builtIn().find(gpu.processor);
-  for (const std::string &wanted : {gpu.processor, chip ? chip->generic : "", spirvTarget.str()})
-    for (auto [index, slice] : llvm::enumerate(slices))
-      if (slice.processor == wanted && llvm::all_of(slice.features, agrees))
-        return index;
-  return std::nullopt;
-}
-
 } // namespace cu2hip

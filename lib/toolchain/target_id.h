@@ -1,4 +1,4 @@
-// Target ids, such as gfx90a:xnack-: how users name them, and how the HIP runtime matches them.
+// Target ids, such as gfx90a:xnack-: how users name them.
 #pragma once
 
 #include <llvm/ADT/ArrayRef.h>
@@ -23,6 +23,7 @@ struct TargetId {
   /// Checks the form only.
   static llvm::Expected<TargetId> parse(llvm::StringRef text);
   std::string str() const;
+  bool isGeneric() const { return processor.ends_with("-generic"); }
   bool operator==(const TargetId &) const = default;
 };
 
@@ -43,9 +44,5 @@ llvm::Expected<std::vector<TargetId>> parseTargetList(llvm::StringRef list,
 
 /// What is built when the user names nothing.
 std::vector<TargetId> defaultTargets();
-
-/// Which of one bundle's `slices` the runtime loads on `gpu`: the chip's own, then its generic
-/// target's, then SPIR-V. A feature that `gpu` leaves out matches either setting.
-std::optional<size_t> chooseSlice(const TargetId &gpu, llvm::ArrayRef<TargetId> slices);
 
 } // namespace cu2hip

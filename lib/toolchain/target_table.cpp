@@ -21,6 +21,8 @@ template <> struct llvm::yaml::MappingTraits<cu2hip::Processor> {
     io.mapOptional("features", processor.features);
     io.mapOptional("generic", processor.generic);
     io.mapOptional("products", processor.products);
+    io.mapOptional("needs-7", processor.needsRocm7);
+    io.mapOptional("generic-needs-7", processor.genericNeedsRocm7);
   }
 };
 

@@ -18,6 +18,9 @@ struct Processor {
   /// The generic target whose code also loads on it, or "".
   std::string generic;
   std::vector<std::string> products;
+  /// Whether HIP 6.4's runtime lacks the chip, or does not know that `generic` is for it.
+  bool needsRocm7 = false;
+  bool genericNeedsRocm7 = false;
 };
 
 struct TargetPreset {

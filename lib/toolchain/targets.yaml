@@ -5,6 +5,9 @@
 #   features  the settings that a target id may name, as in gfx90a:xnack-
 #   generic   the target whose code also loads on this chip
 #   products  for display and look-up; case, spaces and the brand words do not matter in a look-up
+#
+# needs-7 marks a chip that HIP 6.4's runtime lacks, and generic-needs-7 one for which it does not
+# load the generic target's code.
 format: 1
 
 # A flexible preset leaves out, with a warning, those of its targets that cannot be built.
@@ -45,7 +48,7 @@ processors:
   - {id: gfx942, architecture: CDNA 3, wave: 64, features: [sramecc, xnack],
      generic: gfx9-4-generic, products: [MI300A, MI300X, MI325X]}
   - {id: gfx950, architecture: CDNA 4, wave: 64, features: [sramecc, xnack],
-     generic: gfx9-4-generic, products: [MI350X, MI355X]}
+     generic: gfx9-4-generic, products: [MI350X, MI355X], needs-7: true}
 
   - {id: gfx1010, architecture: RDNA 1, wave: 32, features: [xnack], generic: gfx10-1-generic,
      products: [RX 5600, RX 5600 XT, RX 5700, RX 5700 XT, Pro W5700]}
@@ -81,14 +84,14 @@ processors:
   - {id: gfx1151, architecture: RDNA 3.5, wave: 32, generic: gfx11-generic,
      products: [Strix Halo, Radeon 8050S, Radeon 8060S]}
   - {id: gfx1152, architecture: RDNA 3.5, wave: 32, generic: gfx11-generic,
-     products: [Radeon 860M]}
-  - {id: gfx1153, architecture: RDNA 3.5, wave: 32, generic: gfx11-generic}
+     products: [Radeon 860M], generic-needs-7: true}
+  - {id: gfx1153, architecture: RDNA 3.5, wave: 32, generic: gfx11-generic, generic-needs-7: true}
 
   - {id: gfx1200, architecture: RDNA 4, wave: 32, generic: gfx12-generic,
      products: [RX 9060, RX 9060 XT]}
   - {id: gfx1201, architecture: RDNA 4, wave: 32, generic: gfx12-generic,
      products: [RX 9070, RX 9070 GRE, RX 9070 XT, AI Pro R9700]}
-  - {id: gfx1250, architecture: Instinct, wave: 32}
+  - {id: gfx1250, architecture: Instinct, wave: 32, needs-7: true}
 
   - {id: gfx9-generic, architecture: GCN 5, wave: 64, features: [xnack]}
   - {id: gfx9-4-generic, architecture: CDNA 3, wave: 64, features: [sramecc, xnack]}

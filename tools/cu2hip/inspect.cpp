@@ -9,6 +9,7 @@
 
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/Path.h>
+#include <llvm/Support/VersionTuple.h>
 
 #include <set>
 
@@ -82,7 +83,13 @@ private:
   }
 
   void judge(InspectedFile &file) {
-    file.verdict = checkLoad(file.code, gpu->target);
+    for (Loader loader : allLoaders)
+      file.verdicts[loader] = checkLoad(file.code, gpu->target, loader);
+    file.loader = gpu->loader.value_or(file.code.loader.value_or(Loader::Rocm7));
+    file.verdict = file.verdicts[file.loader];
+    summary.needsRocm7 |=
+        !file.verdict->loads() &&
+        (file.verdicts[Loader::Rocm7].loads() || !knowsChip(file.loader, gpu->target.processor));
     if (!file.isOneOfSet) {
       summary.refusals += !file.verdict->loads();
       return;
@@ -124,6 +131,13 @@ llvm::Expected<Gpu> parseGpu(const std::string &name) {
   return Gpu{name, *target};
 }
 
+llvm::Expected<Loader> parseLoader(llvm::StringRef text) {
+  llvm::VersionTuple version;
+  if (version.tryParse(text) || (version < llvm::VersionTuple(6, 4) && text != "6"))
+    return makeError("'" + text + "' is not a ROCm version from 6.4 on");
+  return version.getMajor() == 6 ? Loader::Rocm6 : Loader::Rocm7;
+}
+
 } // namespace
 
 int inspectCommand(Arguments arguments) {
@@ -131,6 +145,7 @@ int inspectCommand(Arguments arguments) {
   std::string gpuName;
   std::string format = "text";
   bool listsKernels = false;
+  std::optional<Loader> loader;
   CommandLine commandLine(
       "cu2hip inspect PATH... [--gpu NAME] [--kernels] [--format text|json]",
       "Lists the AMD GPU code in programs, shared libraries, objects, archives, offload bundles "
@@ -143,6 +158,10 @@ int inspectCommand(Arguments arguments) {
                      "Say whether this GPU (a product or a gfx id) can load the code; status 1 if "
                      "it cannot",
                      gpuName);
+  commandLine.option("--rocm-version", "X.Y",
+                     "With --gpu: the ROCm whose answer counts (default: the one that the file is "
+                     "linked with, or else 7)",
+                     [&](llvm::StringRef text) { return parseLoader(text).moveInto(loader); });
   commandLine.flag("--kernels", "List each kernel's registers, shared memory and spills",
                    listsKernels);
   commandLine.option("--format", "text|json", "How to print it (default: text)", format);
@@ -156,6 +175,10 @@ int inspectCommand(Arguments arguments) {
   if (!gpuName.empty())
     if (llvm::Error error = parseGpu(gpuName).moveInto(gpu))
       return fail(std::move(error));
+  if (gpu)
+    gpu->loader = loader;
+  else if (loader)
+    return fail(makeError("--rocm-version goes with --gpu"));
 
   auto output = format == "json" ? InspectionOutput::json(llvm::outs(), gpu)
                                  : InspectionOutput::text(llvm::outs(), gpu);

@@ -33,7 +33,13 @@ public:
       printStrings("targets", namesOf(file.code.targets()));
       if (file.verdict) {
         json.attribute("loads", file.verdict->loads());
-        printStrings("caveats", caveatsOf(file.code, *file.verdict));
+        printStrings("caveats", caveatsOf(file));
+        json.attribute("rocm", versionOf(file.loader));
+        json.attributeObject("loadedByRocm", [&] {
+          for (const auto &[loader, verdict] : file.verdicts)
+            printStrings(versionOf(loader),
+                         verdict.loads() ? namesOf(verdict.loaded) : std::vector<std::string>());
+        });
       }
       json.attributeArray("bundles", [&] {
         for (auto [index, bundle] : llvm::enumerate(file.code.bundles))
@@ -58,7 +64,7 @@ public:
         json.attribute("target", validUtf8(gpu->target.str()));
         json.attribute("loads", summary.loads());
         if (summary.refusals != 0)
-          json.attribute("advice", validUtf8(adviceFor(gpu->target)));
+          json.attribute("advice", validUtf8(adviceFor(gpu->target, summary)));
       });
     json.objectEnd();
     out << '\n';

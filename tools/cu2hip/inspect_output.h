@@ -9,6 +9,8 @@ struct Gpu {
   /// As the user wrote it.
   std::string name;
   TargetId target;
+  /// From --rocm-version.
+  std::optional<Loader> loader;
 };
 
 struct InspectedFile {
@@ -16,6 +18,10 @@ struct InspectedFile {
   GpuCode code;
   /// With --gpu.
   std::optional<LoadVerdict> verdict;
+  /// Whose verdict that is: the ROCm that the user names, or that the file needs, or the newest.
+  Loader loader = Loader::Rocm7;
+  /// With --gpu, what each ROCm would do.
+  std::map<Loader, LoadVerdict> verdicts;
   /// Empty without --kernels. With --gpu, it visits only the kernels that the GPU loads.
   std::function<void(KernelVisitor)> forEachKernel;
   /// A code object or a bundle in a folder. Libraries keep a set of those, each for another chip,
@@ -34,6 +40,8 @@ struct InspectionSummary {
   size_t files = 0;
   /// The files and sets that the GPU cannot load.
   size_t refusals = 0;
+  /// Whether ROCm 7 would load something that the ROCm in question does not.
+  bool needsRocm7 = false;
   bool hasFolder = false;
   std::map<std::string, ModuleSet> moduleSets;
   std::vector<std::string> errors;
@@ -55,8 +63,8 @@ public:
 /// "code object", "bitcode" or "SPIR-V".
 llvm::StringRef nameOf(Slice::Kind kind);
 /// What a yes depends on that the file does not show, in sentences.
-std::vector<std::string> caveatsOf(const GpuCode &code, const LoadVerdict &verdict);
+std::vector<std::string> caveatsOf(const InspectedFile &file);
 /// The way forward after a no, in a sentence.
-std::string adviceFor(const TargetId &gpu);
+std::string adviceFor(const TargetId &gpu, const InspectionSummary &summary);
 
 } // namespace cu2hip

@@ -70,7 +70,7 @@ public:
       out << (set.loaded ? "yes: " : "no: ") << subject() << " loads " << set.loaded << " of the "
           << counted(set.files, "file") << " of bare GPU code in " << printable(folder) << '\n';
     if (summary.refusals != 0)
-      out << adviceFor(gpu->target) << '\n';
+      out << adviceFor(gpu->target, summary) << '\n';
   }
 
 private:
@@ -99,18 +99,46 @@ private:
   }
 
   void printVerdict(const InspectedFile &file) {
+    printAnswer(file);
+    for (const auto &[loader, verdict] : file.verdicts) {
+      if (verdict.loads() == file.verdict->loads() &&
+          (!verdict.loads() || verdict.loaded == file.verdict->loaded))
+        continue;
+      out << "That is with ROCm " << versionOf(file.loader) << ". ROCm " << versionOf(loader);
+      if (verdict.loads())
+        out << " loads its " << llvm::join(namesOf(verdict.loaded), " and ") << " code.\n";
+      else
+        out << " cannot load it: " << obstacleInRocm6(file) << ".\n";
+    }
+  }
+
+  /// For a file that ROCm 7 loads.
+  std::string obstacleInRocm6(const InspectedFile &file) const {
+    const std::string &chip = gpu->target.processor;
+    if (!knowsChip(Loader::Rocm6, chip))
+      return "6.4's runtime does not know " + chip;
+    for (const TargetId &target : file.verdicts.at(Loader::Rocm7).loaded)
+      if (target.isGeneric() && !chooseSlice({chip}, target, Loader::Rocm6))
+        return "6.4's runtime does not take " + target.processor + " for " + chip;
+    return "6.4's runtime finds SPIR-V only in a bundle that is not compressed and has no generic "
+           "slice";
+  }
+
+  void printAnswer(const InspectedFile &file) {
     const GpuCode &code = file.code;
     const LoadVerdict &verdict = *file.verdict;
     if (verdict.loads()) {
       out << "yes: " << subject() << " loads " << printable(file.path) << ", using its "
           << llvm::join(namesOf(verdict.loaded), " and ") << " code\n";
-      for (const std::string &caveat : caveatsOf(code, verdict))
+      for (const std::string &caveat : caveatsOf(file))
         out << caveat << '\n';
       return;
     }
     out << "no: " << subject() << " cannot load " << printable(file.path) << ": ";
     if (code.bundles.empty()) {
       out << "it has no AMD GPU code";
+    } else if (file.verdicts.at(Loader::Rocm7).loads()) {
+      out << obstacleInRocm6(file);
     } else if (verdict.loaded.empty()) {
       out << "it has code only for " << llvm::join(namesOf(code.targets()), " ");
     } else {
@@ -161,22 +189,25 @@ llvm::StringRef nameOf(Slice::Kind kind) {
   return kind == Slice::Kind::Spirv ? "SPIR-V" : "bitcode";
 }
 
-std::vector<std::string> caveatsOf(const GpuCode &code, const LoadVerdict &verdict) {
+std::vector<std::string> caveatsOf(const InspectedFile &file) {
   std::set<std::string> caveats;
-  for (auto [bundle, slice] : llvm::zip(code.bundles, verdict.chosen)) {
+  for (auto [bundle, slice] : llvm::zip(file.code.bundles, file.verdict->chosen)) {
     if (slice && slice->kind == Slice::Kind::Spirv)
       caveats.insert("SPIR-V needs a HIP runtime that was built to compile it.");
-    else if (slice && bundle.compressed && slice->target.processor.ends_with("-generic"))
+    else if (slice && bundle.compressed && slice->target.isGeneric())
       caveats.insert("ROCm 6.4.0 cannot load a generic slice from a compressed bundle; 7.0 can.");
   }
   return {caveats.begin(), caveats.end()};
 }
 
-std::string adviceFor(const TargetId &gpu) {
+std::string adviceFor(const TargetId &gpu, const InspectionSummary &summary) {
   const TargetTable &table = TargetTable::builtIn();
   const Processor *chip = table.find(gpu.processor);
   if (!chip)
     return "cu2hip does not know " + gpu.processor + table.advise(gpu.processor);
+  if (summary.needsRocm7)
+    return chip->needsRocm7 ? "Build it for " + gpu.str() + " with ROCm 7."
+                            : "Build it with " + gpu.str() + " in --arch, or with ROCm 7.";
   std::string family = chip->generic.empty() ? "" : ", or " + chip->generic + " for its family";
   return "Build it with " + gpu.str() + " in --arch" + family + ".";
 }

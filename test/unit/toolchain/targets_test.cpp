@@ -1,3 +1,4 @@
+#include "toolchain/loader.h"
 #include "toolchain/local_gpus.h"
 #include "toolchain/target_id.h"
 #include "toolchain/target_table.h"
