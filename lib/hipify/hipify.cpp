@@ -2,10 +2,12 @@
 
 #include "hipify/launch_macros.h"
 #include "hipify/support_copies.h"
-#include "project/file_changes.h"
+#include "port/output.h"
+#include "project/outputs.h"
 #include "support/error.h"
 #include "support/folders.h"
 #include "support/paths.h"
+#include "support/permissions.h"
 
 #include <llvm/Support/Path.h>
 
@@ -39,7 +41,7 @@ llvm::Expected<std::string> readBytes(const std::string &name) {
 }
 
 FileChange writeOf(const std::string &place, std::string bytes) {
-  return {FileChange::Type::Write, resolvedPath(place), std::move(bytes)};
+  return {FileChange::Type::Write, placeOf(place), std::move(bytes)};
 }
 
 /// config.h.in is a header. Text of no known kind is taken as C++, which gets no include unasked,
@@ -223,7 +225,7 @@ private:
   }
 
   void addInPlace(const Source &source) {
-    FileChange change = writeOf(source.name, source.translation);
+    FileChange change = writeOf(resolvedPath(source.name), source.translation);
     if (std::ranges::count(changes, change.path, &FileChange::path) != 0)
       return;
     if (request.keepsBackups)
@@ -232,23 +234,35 @@ private:
     changes.push_back(std::move(change));
   }
 
-  llvm::Error addOutput(const std::string &place, const std::string &bytes, const Port &port) {
+  /// `source` is the file that the `bytes` are made from, or "".
+  llvm::Error addOutput(const std::string &place, const std::string &bytes, llvm::StringRef source,
+                        const Port &port) {
     if (place == "-" || place == "/dev/stdout") {
       streamed += bytes;
       return llvm::Error::success();
     }
-    FileChange change = writeOf(place, bytes);
-    auto isSame = [&](const Source &source) { return fs::equivalent(source.name, place); };
-    if (port.find(change.path) || llvm::any_of(sources, isSame))
+    auto isSame = [&](const Source &one) { return fs::equivalent(one.name, place); };
+    if (port.find(resolvedPath(place)) || llvm::any_of(sources, isSame))
       return makeError("cannot write '" + place +
                        "': it is an input, or a header that one includes");
-    auto earlier = std::ranges::find(changes, change.path, &FileChange::path);
-    if (earlier != changes.end() && earlier->content != bytes)
-      return makeError("two outputs would both be written to '" + place + "'");
-    if (earlier == changes.end() && change.path != "/dev/null") {
-      products.push_back(change.path);
-      changes.push_back(std::move(change));
+    if (resolvedPath(place) == "/dev/null")
+      return llvm::Error::success();
+    FileChange change = writeOf(place, bytes);
+    if (fs::is_regular_file(source))
+      change.limit = privacyOf(source);
+    // Below the output folder, no link is followed.
+    std::string named = absolutePath(place);
+    std::string folder = absolutePath(request.outputFolder);
+    std::string root = path::parent_path(change.path).str();
+    if (!request.outputFolder.empty() && isWithin(named, folder)) {
+      root = resolvedPath(request.outputFolder);
+      change.path = absolutePath(relativePath(named, folder), root);
     }
+    auto [earlier, isNew] = products.try_emplace(change.path, bytes);
+    if (earlier->second != bytes)
+      return makeError("two outputs would both be written to '" + place + "'");
+    if (isNew)
+      outputs.folder(root).changes.push_back(std::move(change));
     return llvm::Error::success();
   }
 
@@ -258,21 +272,16 @@ private:
     else if (request.output == Output::Stream)
       streamed += source.translation;
     else if (request.output == Output::Named && source.isNamed)
-      return addOutput(request.outputFile, source.translation, port);
+      return addOutput(request.outputFile, source.translation, source.name, port);
     else if (request.output != Output::None)
-      return addOutput(suffixedPath(source), source.translation, port);
+      return addOutput(suffixedPath(source), source.translation, source.name, port);
     return llvm::Error::success();
   }
 
-  /// One that is there may hold the user's edits.
   void addSupportHeaders(const Port &port) {
-    for (const auto &[name, text] : port.supportHeaders) {
-      FileChange change = writeOf(joinPath(request.supportFolder, name), text);
-      if (!fs::exists(change.path))
-        changes.push_back(std::move(change));
-      else if (!isUpToDate(change))
-        result.warnings.push_back("'" + change.path + "' differs from cu2hip's own, and is kept");
-    }
+    std::string root = resolvedPath(request.supportFolder);
+    for (const auto &[name, text] : port.supportHeaders)
+      outputs.folder(root).changes.push_back({FileChange::Type::Write, joinPath(root, name), text});
   }
 
   llvm::Error addCsv(const Port &port) {
@@ -282,7 +291,7 @@ private:
     std::string csv;
     llvm::raw_string_ostream stream(csv);
     printClangStatistics(stream, result.statistics, *catalog, result.seconds, /*isCsv=*/true);
-    return addOutput(request.csvFile, csv, port);
+    return addOutput(request.csvFile, csv, "", port);
   }
 
   llvm::Error write(const Port &port) {
@@ -294,10 +303,16 @@ private:
     if (!request.csvFile.empty())
       if (llvm::Error error = addCsv(port))
         return error;
-    if (llvm::Error error = applyChanges(changes))
+    read = filesReadFor(port, options);
+    for (const std::string &file :
+         llvm::concat<const std::string>(request.files, request.responseFiles))
+      read.add(file);
+    for (FileChange &change : changes)
+      outputs.addEdit(std::move(change));
+    if (llvm::Error error = outputs.write().takeError())
       return error;
     // An output that was right already must still look newer than its source to make.
-    for (const std::string &product : products)
+    for (const std::string &product : llvm::make_first_range(products))
       utimensat(AT_FDCWD, product.c_str(), nullptr, 0);
     out << streamed;
     return llvm::Error::success();
@@ -309,9 +324,12 @@ private:
   std::optional<ScratchFolder> scratch;
   std::set<std::string> standInFolders;
   std::vector<Source> sources;
+  InputFiles read;
+  Outputs outputs{read, request.force};
+  /// The changes in place, and their backups.
   std::vector<FileChange> changes;
-  /// The changes that are not in place.
-  std::vector<std::string> products;
+  /// The other files, with their bytes.
+  std::map<std::string, std::string> products;
   std::string streamed;
   HipifyResult result;
 };

@@ -30,11 +30,15 @@ struct HipifyRequest {
   std::string csvFile;
   Headers headers = Headers::None;
   bool keepsBackups = true;
+  /// Whether to replace outputs that are not cu2hip's, or were edited.
+  bool force = false;
   bool usesLaunchMacros = false;
   /// Drops warnings and notes, and the errors about names that the compiler will report too.
   bool isQuiet = false;
   /// Names about which nothing is reported.
   std::vector<std::string> whitelist;
+  /// The files that held part of the command line.
+  std::vector<std::string> responseFiles;
   PortOptions port;
 };
 

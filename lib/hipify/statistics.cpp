@@ -1,5 +1,7 @@
 #include "hipify/statistics.h"
 
+#include "report/display.h"
+
 #include <llvm/ADT/StringSwitch.h>
 #include <llvm/Support/Format.h>
 
@@ -105,14 +107,21 @@ public:
   }
 
   void printTitle(const llvm::Twine &title) {
-    out << (isCsv ? "\n" : "\n[HIPIFY] info: ") << title << '\n';
+    out << (isCsv ? "\n" : "\n[HIPIFY] info: ") << cell(title.str()) << '\n';
   }
 
   template <class Value> void printValue(llvm::StringRef name, const Value &value) {
-    out << (isCsv ? "" : "  ") << name << (isCsv ? ";" : ": ") << value << '\n';
+    out << (isCsv ? "" : "  ") << cell(name) << (isCsv ? ";" : ": ") << value << '\n';
   }
 
 private:
+  /// HIPIFY quotes nothing, so only what needs it is. A reader may split at commas or tabs too.
+  std::string cell(llvm::StringRef text) const {
+    bool isPlain = text.find_first_of(";,\"\t\r\n") == llvm::StringRef::npos &&
+                   text.ltrim().find_first_of("=+-@") != 0;
+    return !isCsv || isPlain ? text.str() : csvCell(text);
+  }
+
   void printNames(llvm::StringRef fate, const Counts &names) {
     Counts types;
     Counts apis;

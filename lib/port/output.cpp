@@ -1,7 +1,9 @@
 #include "port/output.h"
 
+#include "buildfiles/build_files.h"
 #include "port/rules.h"
-#include "project/file_changes.h"
+#include "project/compile_database.h"
+#include "project/outputs.h"
 #include "project/unified_diff.h"
 #include "support/error.h"
 #include "support/paths.h"
@@ -16,14 +18,17 @@ namespace path = llvm::sys::path;
 using Changes = std::vector<FileChange>;
 using Kind = Destination::Kind;
 
-bool isEmptyFolder(llvm::StringRef folder) {
+/// A run that was killed may have left folders, with only temporary files in them.
+bool holdsNoFile(llvm::StringRef folder) {
   std::error_code code;
-  return fs::directory_iterator(folder, code) == fs::directory_iterator() && !code;
-}
-
-/// Where `file` is once the links to its folder are followed. It may be a link itself.
-std::string placeOf(llvm::StringRef file) {
-  return joinPath(resolvedPath(path::parent_path(file)), path::filename(file));
+  for (fs::recursive_directory_iterator entry(folder, code, /*follow_symlinks=*/false), end;
+       !code && entry != end; entry.increment(code)) {
+    llvm::StringRef name = path::filename(entry->path());
+    if (fs::get_file_type(entry->path(), /*Follow=*/false) != fs::file_type::directory_file &&
+        !name.starts_with(temporaryPrefix) && !name.starts_with(outputRecordName))
+      return false;
+  }
+  return !code;
 }
 
 /// What `link` points at, one step on.
@@ -75,18 +80,30 @@ Changes mirror(const Port &port, llvm::StringRef root) {
   if (port.inputs.contains(root))
     changes.push_back({FileChange::Type::Write, joinPath(root, outputMarkerName),
                        "cu2hip wrote this folder, and leaves it out of the tree around it.\n"});
+  std::set<std::string> folders;
+  // Each folder comes before what it holds, so that it has its mode by then.
+  auto addFolder = [&](const auto &self, llvm::StringRef folder) -> void {
+    if (folder.size() <= base.size() || !folders.insert(folder.str()).second)
+      return;
+    self(self, path::parent_path(folder));
+    changes.push_back({FileChange::Type::Folder, mirrored(folder.str()), "", folder.str()});
+  };
+  auto add = [&](llvm::StringRef source, FileChange change) {
+    addFolder(addFolder, path::parent_path(source));
+    changes.push_back(std::move(change));
+  };
   for (const TreeEntry &entry : port.inputs.entries) {
     if (isWithin(entry.path, root) && port.inputs.contains(root))
       continue;
     if (entry.type == TreeEntry::Type::Folder)
-      changes.push_back({FileChange::Type::Folder, mirrored(entry.path)});
+      addFolder(addFolder, entry.path);
     else if (entry.type == TreeEntry::Type::Link)
-      changes.push_back({FileChange::Type::Link, mirrored(entry.path), linkText(entry)});
+      add(entry.path, {FileChange::Type::Link, mirrored(entry.path), linkText(entry)});
     else if (entry.type == TreeEntry::Type::File && !port.find(entry.path))
-      changes.push_back({FileChange::Type::Copy, mirrored(entry.path), "", entry.path});
+      add(entry.path, {FileChange::Type::Copy, mirrored(entry.path), entry.path, entry.path});
   }
   for (const RewrittenFile &file : port.files)
-    changes.push_back(writeOf(file, mirrored(file.path), port));
+    add(file.path, writeOf(file, mirrored(file.path), port));
   return changes;
 }
 
@@ -108,25 +125,35 @@ Changes inPlace(const Port &port) {
   return changes;
 }
 
-/// They go first, so that no source is ever in place without them. A copy that belongs to the
-/// project may hold its owner's edits, and stays.
-void addSupportHeaders(Port &port, llvm::StringRef folder, bool editsProject, Changes &changes) {
+/// The support headers to write to `folder`, beside the `changes` for `root`. A copy that belongs
+/// to the project may hold its owner's edits, and stays.
+Changes supportHeadersFor(Port &port, const Destination &destination, llvm::StringRef folder,
+                          const Changes &changes, const InputFiles &inputs) {
+  bool editsProject = destination.purpose() == PortPurpose::InPlace;
+  Changes headers;
   for (const auto &[name, text] : port.supportHeaders) {
     FileChange change = {FileChange::Type::Write, joinPath(folder, name), text};
     auto copy = llvm::find_if(changes, [&](const FileChange &c) { return c.path == change.path; });
     FileChange inProject = change;
     if (copy != changes.end())
       inProject.path = copy->source;
-    bool exists = copy != changes.end() ||
-                  (fs::exists(change.path) && (editsProject || port.inputs.contains(change.path)));
-    if (!exists)
-      changes.insert(changes.begin(), std::move(change));
-    else if (!isUpToDate(inProject))
+    fs::file_status status;
+    bool isProjects =
+        copy != changes.end() || (editsProject ? !fs::status(change.path, status, /*Follow=*/false)
+                                               : inputs.contains(change.path));
+    bool isReplaced =
+        copy == changes.end() && destination.kind == Kind::InPlace && destination.force;
+    if (isProjects && isUpToDate(inProject))
+      continue;
+    if (!isProjects || isReplaced)
+      headers.push_back(std::move(change));
+    else
       port.report.findings.push_back(
           fileFinding(fileKeptRule, Severity::Warning, inProject.path,
                       "differs from the support header that cu2hip would write, and is kept",
                       "delete it and translate again to get that one"));
   }
+  return headers;
 }
 
 /// Other files, then each source before those that it includes. A source may need an include for
@@ -149,20 +176,40 @@ void putIncludersFirst(Changes &changes, const Port &port) {
   });
 }
 
-/// Links in the output, or a root among the inputs, can lead a write back to the project.
-llvm::Error checkSparesInputs(const Changes &changes, const Port &port, llvm::StringRef root) {
-  bool isAmongInputs = root == baseOf(port);
-  bool isOwnFolder = port.inputs.contains(root);
-  for (const FileChange &change : changes) {
-    std::string place = placeOf(change.path);
-    bool isInput = port.find(place) ||
-                   (port.inputs.contains(place) && !(isOwnFolder && isWithin(place, root)));
-    bool isNeighbour = isAmongInputs && fs::exists(place);
-    if ((isInput || isNeighbour) && !isUpToDate(change) && !isSupportHeaderCopy(place))
-      return makeError("the output would overwrite '" + place +
-                       "', which is part of the project; choose another -o, or use --in-place");
+llvm::Error addInPlace(Changes headers, llvm::StringRef supportFolder, Changes changes,
+                       const Port &port, Outputs &outputs) {
+  // They go first, so that no source is ever in place without them.
+  for (FileChange &header : headers) {
+    if (std::string link = linkOnTheWay(supportFolder, header.path); !link.empty())
+      return makeError("cannot write the support headers: '" + link +
+                       "' is a link; name the folder that is to hold them with --support-dir");
+    outputs.addEdit(std::move(header));
   }
+  putIncludersFirst(changes, port);
+  for (FileChange &change : changes)
+    outputs.addEdit(std::move(change));
   return llvm::Error::success();
+}
+
+void addCopies(Changes headers, const std::string &supportFolder, Changes changes,
+               const std::string &root, const Destination &destination, const Port &port,
+               Outputs &outputs) {
+  if (!headers.empty())
+    llvm::append_range(isWithin(supportFolder, root) ? changes
+                                                     : outputs.folder(supportFolder).changes,
+                       std::move(headers));
+  if (root.empty())
+    return;
+  OutputFolder &folder = outputs.folder(root);
+  folder.changes = std::move(changes);
+  if (destination.kind != Kind::Folder)
+    return;
+  std::string base = baseOf(port);
+  for (const InputPath &input : port.inputs.paths) {
+    folder.origin.push_back(input.path);
+    if (input.path == base)
+      folder.model = base;
+  }
 }
 
 /// Names files as `git diff` would: from the top of their repository, where there is one.
@@ -199,8 +246,8 @@ llvm::Error checkFolder(llvm::StringRef output, llvm::StringRef root, const Inpu
       return makeError("'-o " + output + "' " + (input.path == root ? "is" : "holds") +
                        " the input '" + input.argument +
                        "'; choose another folder, or use --in-place");
-    if (isWithin(root, input.path) && fs::exists(root) && !isEmptyFolder(root) &&
-        !fs::exists(joinPath(root, outputMarkerName)))
+    if (isWithin(root, input.path) && fs::exists(root) &&
+        !fs::exists(joinPath(root, outputMarkerName)) && !holdsNoFile(root))
       return makeError("'-o " + output + "' is part of the input '" + input.argument +
                        "'; choose a new or empty folder");
   }
@@ -230,11 +277,38 @@ llvm::Expected<Destination> destinationFor(llvm::StringRef output, const Inputs 
   }
   if (fs::equivalent(target, inputs.paths[0].path))
     return makeError("'-o " + output + "' is the input; choose another name, or use --in-place");
-  return Destination{Kind::File, target};
+  return Destination{Kind::File, target == "/dev/null" ? target : placeOf(output)};
+}
+
+InputFiles filesNamedBy(const PortOptions &options) {
+  InputFiles files;
+  files.add(options.configuration.file);
+  files.add(options.configuration.baseline);
+  for (const std::string &table : options.ruleFiles)
+    files.add(table);
+  if (!options.database.empty())
+    files.add(CompileDatabase::fileAt(options.database));
+  files.addNamedIn(options.flags);
+  files.addNamedIn(options.configuration.flags.compiler);
+  return files;
+}
+
+InputFiles filesReadFor(const Port &port, const PortOptions &options) {
+  InputFiles files = filesNamedBy(options);
+  for (const InputPath &input : port.inputs.paths)
+    files.add(input.argument);
+  // An output's own support headers are found too, when it is beside its source.
+  for (const std::string &file : port.originals->pathsRead())
+    if (!isSupportHeaderCopy(absolutePath(file)))
+      files.add(file);
+  for (const TreeEntry &entry : port.inputs.entries)
+    if (fileKind(entry.path) != FileKind::Other || buildFileKind(entry.path) != BuildFileKind::None)
+      files.add(entry.path);
+  return files;
 }
 
 llvm::Expected<OutputNeeds> writeOutput(Port &port, const Destination &destination,
-                                        llvm::raw_ostream &out) {
+                                        const PortOptions &options, llvm::raw_ostream &out) {
   bool editsProject = destination.purpose() == PortPurpose::InPlace;
   const RewrittenFile *onlyFile = port.find(port.inputs.paths[0].path);
   OutputNeeds needs = {destination.supportFolder};
@@ -256,26 +330,34 @@ llvm::Expected<OutputNeeds> writeOutput(Port &port, const Destination &destinati
     }
   }
 
+  // The files that are only copied are inputs too.
+  InputFiles inputs = filesReadFor(port, options);
+  for (const TreeEntry &entry : port.inputs.entries)
+    inputs.add(entry.path);
+  Changes headers;
   if (needs.supportFolder.empty())
     needs.supportFolder = root;
   if (needs.supportFolder.empty())
     llvm::append_range(needs.supportHeaders, llvm::make_first_range(port.supportHeaders));
   else
-    addSupportHeaders(port, needs.supportFolder, editsProject, changes);
+    headers = supportHeadersFor(port, destination, needs.supportFolder, changes, inputs);
   if (port.supportHeaders.empty())
     needs.supportFolder.clear();
   port.report.sort();
 
   if (destination.kind == Kind::Diff) {
+    changes.insert(changes.begin(), headers.begin(), headers.end());
     printPatch(changes, port, out);
     return needs;
   }
+  Outputs outputs(inputs, destination.force);
   if (!editsProject)
-    if (llvm::Error error = checkSparesInputs(changes, port, destination.path))
-      return error;
-  if (editsProject)
-    putIncludersFirst(changes, port);
-  if (llvm::Error error = applyChanges(changes))
+    addCopies(std::move(headers), needs.supportFolder, std::move(changes), root, destination, port,
+              outputs);
+  else if (llvm::Error error = addInPlace(std::move(headers), needs.supportFolder,
+                                          std::move(changes), port, outputs))
+    return error;
+  if (llvm::Error error = outputs.write().moveInto(needs.warnings))
     return error;
   if (destination.kind == Kind::Stream)
     out << port.bytesOf(*onlyFile);

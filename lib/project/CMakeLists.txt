@@ -7,7 +7,11 @@ cu2hip_add_component(project
     encoding.cpp
     file_changes.cpp
     include_guesser.cpp
+    input_files.cpp
     nvcc_options.cpp
+    output_folder.cpp
+    output_record.cpp
+    outputs.cpp
     path_patterns.cpp
     source_files.cpp
     source_limits.cpp

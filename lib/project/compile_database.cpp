@@ -47,9 +47,12 @@ CompileCommand commandOf(const Entry &entry, const std::string &folder) {
 
 } // namespace
 
+std::string CompileDatabase::fileAt(llvm::StringRef path) {
+  return llvm::sys::fs::is_directory(path) ? joinPath(path, "compile_commands.json") : path.str();
+}
+
 llvm::Expected<CompileDatabase> CompileDatabase::load(llvm::StringRef path) {
-  std::string name =
-      llvm::sys::fs::is_directory(path) ? joinPath(path, "compile_commands.json") : path.str();
+  std::string name = fileAt(path);
   llvm::Expected<std::string> text = readTextFile(name);
   if (!text)
     return text.takeError();

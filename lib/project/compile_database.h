@@ -19,6 +19,8 @@ class CompileDatabase {
 public:
   /// `path` is the file, or the folder that holds compile_commands.json.
   static llvm::Expected<CompileDatabase> load(llvm::StringRef path);
+  /// The file that `load` reads.
+  static std::string fileAt(llvm::StringRef path);
 
   const std::string &path() const { return file; }
   /// The first command for the file at `path`, which has no links in it; null if there is none.

@@ -23,8 +23,9 @@ bool holds(llvm::StringRef folder, llvm::StringRef name) {
 
 bool isLeftOut(llvm::StringRef path) {
   llvm::StringRef name = llvm::sys::path::filename(path);
-  return llvm::is_contained(versionControlNames, name) || name.starts_with(temporaryPrefix) ||
-         name == outputMarkerName || holds(path, outputMarkerName);
+  return isVersionControlName(name) || name.starts_with(temporaryPrefix) ||
+         name.starts_with(outputRecordName) || name == outputMarkerName ||
+         holds(path, outputMarkerName);
 }
 
 TreeEntry describe(const std::string &path) {
@@ -84,6 +85,10 @@ std::vector<TreeEntry> listTree(llvm::StringRef folder, size_t limit) {
       entries[i] = {TreeEntry::Type::Unusable, path, code.message()};
   }
   return entries;
+}
+
+bool isVersionControlName(llvm::StringRef name) {
+  return llvm::is_contained(versionControlNames, name);
 }
 
 std::optional<std::string> findRepositoryRoot(llvm::StringRef folder) {

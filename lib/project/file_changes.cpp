@@ -1,8 +1,10 @@
 #include "project/file_changes.h"
 
 #include "project/discovery.h"
+#include "support/early_exit.h"
 #include "support/error.h"
 #include "support/paths.h"
+#include "support/permissions.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/Support/Errno.h>
@@ -10,9 +12,9 @@
 #include <llvm/Support/MemoryBuffer.h>
 #include <llvm/Support/Path.h>
 
-#include <csignal>
 #include <fcntl.h>
 #include <filesystem>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 namespace cu2hip {
@@ -27,39 +29,6 @@ std::error_code checked(ssize_t result) {
 llvm::Error cannotWrite(llvm::StringRef path, const llvm::Twine &why) {
   return makeError("cannot write '" + path + "': " + why);
 }
-
-/// Holds back the signals that end a process, and delivers them when it is destroyed.
-class DeferredInterrupts {
-public:
-  DeferredInterrupts() {
-    sigset_t held;
-    sigemptyset(&held);
-    for (int signal : interrupts)
-      sigaddset(&held, signal);
-    pthread_sigmask(SIG_BLOCK, &held, &previousMask);
-    // Past the limit on file size, let the write fail as it does on a full disk.
-    struct sigaction ignore = {};
-    ignore.sa_handler = SIG_IGN;
-    sigaction(SIGXFSZ, &ignore, &previousSizeAction);
-  }
-  ~DeferredInterrupts() {
-    sigaction(SIGXFSZ, &previousSizeAction, nullptr);
-    pthread_sigmask(SIG_SETMASK, &previousMask, nullptr);
-  }
-  DeferredInterrupts(const DeferredInterrupts &) = delete;
-  DeferredInterrupts &operator=(const DeferredInterrupts &) = delete;
-
-  static bool isPending() {
-    sigset_t pending;
-    sigpending(&pending);
-    return llvm::any_of(interrupts, [&](int signal) { return sigismember(&pending, signal); });
-  }
-
-private:
-  static constexpr int interrupts[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-  sigset_t previousMask = {};
-  struct sigaction previousSizeAction = {};
-};
 
 llvm::ErrorOr<std::unique_ptr<llvm::MemoryBuffer>> readBytes(llvm::StringRef path) {
   return llvm::MemoryBuffer::getFile(path, /*IsText=*/false, /*RequiresNullTerminator=*/false);
@@ -83,7 +52,7 @@ bool hasItsContent(const FileChange &change) {
     return fs::is_directory(change.path);
   if (change.type != FileChange::Type::Copy)
     return holds(change.path, change.content, change.type == FileChange::Type::Link);
-  auto original = readBytes(change.source);
+  auto original = readBytes(change.content);
   return original && holds(change.path, (*original)->getBuffer(), false);
 }
 
@@ -97,20 +66,56 @@ std::error_code writeAll(int file, llvm::StringRef bytes) {
   return {};
 }
 
-std::error_code fill(int file, const FileChange &change, const fs::file_status &replaced) {
-  bool replaces = fs::is_regular_file(replaced);
-  fs::file_status model = replaced;
-  // Only root can give a file away; anyone else becomes its owner, as with any editor.
-  if (replaces)
-    std::ignore = fchown(file, model.getUser(), model.getGroup());
-  // Some file systems have no modes.
-  if (replaces || (!change.source.empty() && !fs::status(change.source, model)))
-    std::ignore = fs::setPermissions(file, model.permissions());
+fs::perms limitOf(const FileChange &change) { return change.limit & privacyOf(change.source); }
 
+/// With an access list, the group's bits are the most that any named user has, and not the group's.
+void copyAccessList(const std::string &from, const std::string &to) {
+  constexpr const char *attribute = "system.posix_acl_access";
+  std::string list(std::max<ssize_t>(getxattr(from.c_str(), attribute, nullptr, 0), 0), '\0');
+  if (!list.empty() && getxattr(from.c_str(), attribute, list.data(), list.size()) > 0)
+    setxattr(to.c_str(), attribute, list.data(), list.size(), 0);
+}
+
+/// Gives `made`, which is new, the group, access list and mode of the file `model`. Only root can
+/// give a file away; anyone else becomes its owner, as with any editor.
+void takeAccessFrom(const std::string &model, const std::string &made, fs::perms limit,
+                    bool keepsOwner) {
+  fs::file_status status;
+  if (fs::status(model, status))
+    return;
+  fs::perms mode = status.permissions() & limit;
+  // A folder stays one that its owner can fill, and passes on its group if it was made to.
+  if (llvm::ErrorOr<fs::perms> own = fs::getPermissions(made); own && fs::is_directory(status))
+    mode |= fs::owner_all | (*own & fs::set_gid_on_exe);
+  auto everyones = static_cast<fs::perms>((mode & fs::others_all) << 3);
+  bool favoursGroup = (mode & fs::group_all & ~everyones) != fs::no_perms;
+  if (keepsOwner)
+    std::ignore = chown(made.c_str(), status.getUser(), -1);
+  if ((keepsOwner || favoursGroup) && chown(made.c_str(), -1, status.getGroup()) != 0)
+    mode &= ~fs::group_all | everyones;
+  copyAccessList(model, made);
+  // Some file systems have no modes.
+  std::ignore = fs::setPermissions(made, mode);
+}
+
+void takeAccessFromSource(const FileChange &change, const std::string &made) {
+  takeAccessFrom(change.source, made, underUmask(change.limit & fs::all_all), false);
+}
+
+/// For a file or folder that stays.
+void narrowMode(const FileChange &change) {
+  fs::file_status status;
+  fs::perms limit = limitOf(change);
+  if (!fs::status(change.path, status, /*Follow=*/false) && !fs::is_symlink_file(status) &&
+      (status.permissions() & ~limit) != fs::no_perms)
+    std::ignore = fs::setPermissions(change.path, status.permissions() & limit);
+}
+
+std::error_code fill(int file, const FileChange &change) {
   std::error_code code;
   if (change.type != FileChange::Type::Copy)
     code = writeAll(file, change.content);
-  else if (auto original = readBytes(change.source))
+  else if (auto original = readBytes(change.content))
     code = writeAll(file, (*original)->getBuffer());
   else
     code = original.getError();
@@ -150,9 +155,12 @@ public:
       return llvm::Error::success();
     bool isFolder = change.type == FileChange::Type::Folder;
     llvm::StringRef folder = llvm::sys::path::parent_path(change.path);
-    if (llvm::Error error = makeFolder(isFolder ? llvm::StringRef(change.path) : folder);
-        error || isFolder)
+    if (llvm::Error error = makeFolder(isFolder ? llvm::StringRef(change.path) : folder))
       return error;
+    if (isFolder) {
+      takeAccessFromSource(change, change.path);
+      return llvm::Error::success();
+    }
 
     fs::file_status replaced;
     if (!fs::status(change.path, replaced, /*Follow=*/false) && !fs::is_regular_file(replaced) &&
@@ -183,9 +191,10 @@ public:
     newFolders.clear();
     for (Step &step : steps) {
       const FileChange &change = *step.change;
-      if (!step.temporary.empty())
-        if (std::error_code code = fs::rename(step.temporary, change.path))
-          return cannotWrite(change.path, code.message());
+      if (step.temporary.empty())
+        narrowMode(change);
+      else if (std::error_code code = fs::rename(step.temporary, change.path))
+        return cannotWrite(change.path, code.message());
       step.temporary.clear();
     }
     for (const Step &step : steps)
@@ -206,14 +215,21 @@ private:
                                 const fs::file_status &replaced) {
     const FileChange &change = *step.change;
     bool isLink = change.type == FileChange::Type::Link;
+    bool replaces = fs::is_regular_file(replaced);
+    // Whoever opened it while it allowed more could go on reading.
+    mode_t firstMode = replaces || !change.source.empty() ? 0600 : 0666 & change.limit;
     int result = isLink ? symlink(change.content.c_str(), name.c_str())
-                        : open(name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+                        : open(name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, firstMode);
     if (result < 0)
       return checked(result);
     step.temporary = name;
     if (isLink)
       return {};
-    std::error_code filled = fill(result, change, replaced);
+    if (replaces)
+      takeAccessFrom(change.path, name, limitOf(change), /*keepsOwner=*/true);
+    else
+      takeAccessFromSource(change, name);
+    std::error_code filled = fill(result, change);
     std::error_code closed = checked(close(result));
     return filled ? filled : closed;
   }
@@ -224,7 +240,10 @@ private:
     if (llvm::Error error = makeFolder(llvm::sys::path::parent_path(folder)))
       return error;
     if (std::error_code code = fs::create_directory(folder, /*IgnoreExisting=*/false, fs::all_all))
-      return makeError("cannot make the folder '" + folder + "': " + code.message());
+      // Another run may have been quicker.
+      return fs::is_directory(folder)
+                 ? llvm::Error::success()
+                 : makeError("cannot make the folder '" + folder + "': " + code.message());
     newFolders.push_back(folder.str());
     return llvm::Error::success();
   }
@@ -234,6 +253,32 @@ private:
 };
 
 } // namespace
+
+DeferredInterrupts::DeferredInterrupts() {
+  sigset_t held;
+  sigemptyset(&held);
+  // One that is ignored would be pending all the same, once it is held.
+  for (int signal : endingSignals)
+    if (struct sigaction action = {};
+        sigaction(signal, nullptr, &action) == 0 && action.sa_handler != SIG_IGN)
+      sigaddset(&held, signal);
+  pthread_sigmask(SIG_BLOCK, &held, &previousMask);
+  // Past the limit on file size, let the write fail as it does on a full disk.
+  struct sigaction ignore = {};
+  ignore.sa_handler = SIG_IGN;
+  sigaction(SIGXFSZ, &ignore, &previousSizeAction);
+}
+
+DeferredInterrupts::~DeferredInterrupts() {
+  sigaction(SIGXFSZ, &previousSizeAction, nullptr);
+  pthread_sigmask(SIG_SETMASK, &previousMask, nullptr);
+}
+
+bool DeferredInterrupts::isPending() {
+  sigset_t pending;
+  sigpending(&pending);
+  return llvm::any_of(endingSignals, [&](int signal) { return sigismember(&pending, signal); });
+}
 
 bool isUpToDate(const FileChange &change) {
   return change.renameTo.empty() && hasItsContent(change);

@@ -82,6 +82,11 @@ std::set<std::string> SourceFiles::namesOf(const llvm::Twine &path) {
   return entry ? entry->names : std::set<std::string>();
 }
 
+std::vector<std::string> SourceFiles::pathsRead() {
+  std::scoped_lock lock(mutex);
+  return {entriesByName.keys().begin(), entriesByName.keys().end()};
+}
+
 std::map<std::string, Excess> SourceFiles::refused() {
   std::scoped_lock lock(mutex);
   std::map<std::string, Excess> files;

@@ -36,6 +36,9 @@ public:
   /// Every path by which the file read as `path` has been read; links give a file several.
   std::set<std::string> namesOf(const llvm::Twine &path);
 
+  /// A path for each file that has been read so far.
+  std::vector<std::string> pathsRead();
+
   /// The files read so far that are past a limit, by path.
   std::map<std::string, Excess> refused();
 

@@ -48,16 +48,6 @@ llvm::StringRef gitLabSeverity(Severity severity) {
   return "critical";
 }
 
-std::string csvCell(llvm::StringRef text) {
-  std::string cell = "\"";
-  // A leading apostrophe is how a spreadsheet is told that a cell is text.
-  if (text.ltrim().find_first_of("=+-@") == 0 || text.find_first_of("\t\r") == 0)
-    cell += '\'';
-  for (char c : validUtf8(text))
-    cell.append(c == '"' ? 2 : 1, c);
-  return cell + '"';
-}
-
 } // namespace
 
 void printGitHubCommands(llvm::raw_ostream &out, const Report &report, llvm::StringRef root) {

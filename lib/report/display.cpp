@@ -1,5 +1,6 @@
 #include "report/display.h"
 
+#include "report/identity.h"
 #include "support/paths.h"
 
 #include <llvm/ADT/StringExtras.h>
@@ -59,6 +60,16 @@ std::string printable(llvm::StringRef text) {
   while (!text.empty())
     shown += takeCharacter(text);
   return shown;
+}
+
+std::string csvCell(llvm::StringRef text) {
+  std::string cell = "\"";
+  // A leading apostrophe is how a spreadsheet is told that a cell is text.
+  if (text.ltrim().find_first_of("=+-@") == 0 || text.find_first_of("\t\r") == 0)
+    cell += '\'';
+  for (char c : validUtf8(text))
+    cell.append(c == '"' ? 2 : 1, c);
+  return cell + '"';
 }
 
 std::string uriEncoded(llvm::StringRef text) {

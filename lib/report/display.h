@@ -15,6 +15,9 @@ std::string displayPath(llvm::StringRef path, llvm::StringRef workingFolder);
 /// character `<U+001B>`. Tabs become spaces.
 std::string printable(llvm::StringRef text);
 
+/// `text` as one quoted cell of a CSV file, which no spreadsheet takes for a formula.
+std::string csvCell(llvm::StringRef text);
+
 /// With `%XX` for every byte but letters, digits and `/-._~`.
 std::string uriEncoded(llvm::StringRef text);
 

@@ -25,8 +25,10 @@ std::string resolvedPath(llvm::StringRef path) {
   llvm::SmallString<256> real;
   if (!llvm::sys::fs::real_path(path.empty() ? "." : path, real))
     return real.str().str();
-  if (path.empty())
-    return "";
+  return path.empty() ? "" : placeOf(path);
+}
+
+std::string placeOf(llvm::StringRef path) {
   return absolutePath(llvm::sys::path::filename(path),
                       resolvedPath(llvm::sys::path::parent_path(path)));
 }

@@ -15,6 +15,9 @@ std::string absolutePath(llvm::StringRef path, llvm::StringRef folder = "");
 /// Any `path`, made absolute with the links followed in as much of it as exists.
 std::string resolvedPath(llvm::StringRef path);
 
+/// Any `path`, made absolute with the links to its folder followed. It may be a link itself.
+std::string placeOf(llvm::StringRef path);
+
 /// Whether `path` is `folder` or lies below it.
 bool isWithin(llvm::StringRef path, llvm::StringRef folder);
 

@@ -37,7 +37,7 @@ TEST_F(NothingIsLost, AFailedWriteChangesNoFile) {
   box.write("p/b.cu", cudaCall + std::string(20'000, '\n'));
   box.write("out/b.hip", "earlier output");
   auto before = tree(".");
-  for (const char *where : {"--in-place", "-o out"}) {
+  for (const char *where : {"--in-place", "-o out --force"}) {
     EXPECT_THAT(shell("ulimit -f 8; cu2hip translate p "s + where), exits(2, "File too large"));
     EXPECT_EQ(tree("."), before);
   }

@@ -25,7 +25,8 @@ protected:
   ProcessResult cu2hip(const std::vector<std::string> &arguments) const;
   /// Runs a line of Bash, in which `cu2hip` is the program under test.
   ProcessResult shell(const std::string &script) const;
-  /// Every file and link below `folder`, with its bytes, or "-> target".
+  /// Every file and link below `folder`, with its bytes, or "-> target". The records of what was
+  /// written are left out.
   std::map<std::string, std::string> tree(const std::string &folder) const;
   std::vector<std::string> names(const std::string &folder) const;
 

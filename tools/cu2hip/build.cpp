@@ -3,6 +3,7 @@
 #include "command.h"
 #include "port_options.h"
 
+#include "port/build_outputs.h"
 #include "simulator/simulator.h"
 #include "support/error.h"
 #include "toolchain/fat_binary.h"
@@ -23,6 +24,7 @@ struct BuildArguments {
   /// Whether C and C++ files hold kernels too.
   bool allAreHip = false;
   bool noCache = false;
+  bool force = false;
   bool verbose = false;
   bool simulate = false;
   bool noChecks = false;
@@ -143,6 +145,8 @@ int build(BuildArguments &arguments) {
   llvm::Expected<Staging> staging = stageAndReport(request, arguments.port, !arguments.noCache);
   if (!staging)
     return fail(staging.takeError());
+  if (llvm::Error error = checkBuildOutputs(request, *staging, arguments.port, arguments.force))
+    return fail(std::move(error));
   llvm::append_range(request.linkFlags, libraryLinkFlags(*rocm, staging->libraries));
 
   arguments.options.jobs = arguments.port.threads;
@@ -205,6 +209,7 @@ int buildCommand(Arguments arguments) {
                      "gfx ids, products or presets; see 'cu2hip targets' (default: $CU2HIP_ARCH, "
                      "$GPU_TARGETS, $PYTORCH_ROCM_ARCH, or the preset 'default')",
                      given.targetLists);
+  commandLine.flag("--force", "Replace an OUT that is not a binary", given.force);
   commandLine.flag("-c", "Compile each file to an object, and do not link", request.compileOnly);
   commandLine.option("-l", "NAME", "Link a library", passToLinker("-l"));
   commandLine.option("-L", "FOLDER", "Look there for libraries", passToLinker("-L"));

@@ -1,5 +1,7 @@
 #include "command.h"
 
+#include "report/display.h"
+
 #include <llvm/Support/WithColor.h>
 
 namespace cu2hip {
@@ -7,6 +9,15 @@ namespace cu2hip {
 int fail(llvm::Error error) {
   llvm::WithColor::error(llvm::errs(), "cu2hip") << llvm::toString(std::move(error)) << '\n';
   return WrongUsageOrEnvironment;
+}
+
+void warn(const llvm::Twine &message) {
+  llvm::WithColor::warning(llvm::errs(), "cu2hip") << printable(message.str()) << '\n';
+}
+
+void addForceOption(CommandLine &commandLine, bool &force) {
+  commandLine.flag("--force", "Replace files that cu2hip did not write, or that were edited since",
+                   force);
 }
 
 std::optional<int> parseArguments(const CommandLine &commandLine, Arguments arguments) {

@@ -19,6 +19,11 @@ using Arguments = llvm::ArrayRef<std::string>;
 /// Prints `error` and returns WrongUsageOrEnvironment.
 int fail(llvm::Error error);
 
+void warn(const llvm::Twine &message);
+
+/// Adds --force, for a command that keeps a record of what it writes.
+void addForceOption(CommandLine &commandLine, bool &force);
+
 /// Parses `arguments`. Returns the exit status if the command should stop: after help, or an error.
 std::optional<int> parseArguments(const CommandLine &commandLine, Arguments arguments);
 

@@ -12,7 +12,6 @@
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/CommandLine.h>
 #include <llvm/Support/Path.h>
-#include <llvm/Support/WithColor.h>
 
 #include <deque>
 
@@ -21,10 +20,6 @@ namespace {
 
 using Output = HipifyRequest::Output;
 using Strings = std::vector<std::string>;
-
-void warn(const llvm::Twine &message) {
-  llvm::WithColor::warning(llvm::errs(), "cu2hip") << printable(message.str()) << '\n';
-}
 
 /// A CommandLine that takes long options with one dash too.
 class HipifyCommandLine : public CommandLine {
@@ -174,6 +169,7 @@ struct SharedOptions {
     line.accept("--miopen", "No effect: cuDNN always becomes MIOpen");
     line.lack("--roc", "cuBLAS and its kin become hipBLAS and its kin, which call rocBLAS", true);
     line.addFlag("--version", "Print the HIP version that the output is for", printsVersion);
+    addForceOption(line, request.force);
     line.option("--support-dir", "FOLDER",
                 "Write the support headers to FOLDER/cu2hip, and not into each file",
                 request.supportFolder);
@@ -380,6 +376,9 @@ int hipifyClangCommand(Arguments arguments) {
     return Done;
   }
 
+  for (llvm::StringRef argument : arguments)
+    if (argument.consume_front("@"))
+      request.responseFiles.push_back(argument.str());
   request.keepsBackups = !noBackup;
   if (takesHeaders || takesAllHeaders)
     request.headers =

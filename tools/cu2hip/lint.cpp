@@ -4,13 +4,16 @@
 #include "lint_output.h"
 #include "port_options.h"
 
+#include "port/output.h"
 #include "port/review.h"
 #include "port/shard.h"
 #include "project/changed_lines.h"
+#include "project/outputs.h"
 #include "report/json.h"
 #include "report/merge.h"
 #include "support/error.h"
 #include "support/paths.h"
+#include "support/permissions.h"
 #include "support/spelling.h"
 
 namespace cu2hip {
@@ -25,6 +28,7 @@ struct LintArguments {
   std::string newBaseline;
   bool noBaseline = false;
   std::string diffBase;
+  bool force = false;
   bool merges = false;
   bool forcesExclusion = false;
   std::vector<std::string> targetLists;
@@ -84,7 +88,7 @@ bool isConfiguredOut(llvm::StringRef argument, const Configuration &configuratio
           }));
 }
 
-llvm::Expected<Report> readSources(LintArguments &given, Inputs &inputs) {
+llvm::Expected<Report> readSources(LintArguments &given, Inputs &inputs, InputFiles &read) {
   PortOptions &options = given.port;
   if (llvm::Error error =
           shippedTargets(given.targetLists, options.configuration).moveInto(options.targets))
@@ -102,6 +106,7 @@ llvm::Expected<Report> readSources(LintArguments &given, Inputs &inputs) {
       runPortWithProgress(inputs, options, PortPurpose::Copy, /*renameToHip=*/true);
   if (!port)
     return port.takeError();
+  read = filesReadFor(*port, options);
   return std::move(port->report);
 }
 
@@ -128,6 +133,46 @@ llvm::Expected<std::optional<BaselineFile>> openBaseline(const LintArguments &gi
   return BaselineFile::open(path, /*isToBeWritten=*/false);
 }
 
+/// A report and a baseline quote the lines of their findings.
+llvm::sys::fs::perms privacyOfFindings(const Report &report) {
+  std::set<std::string> files;
+  for (const Finding &finding : report.findings)
+    files.insert(finding.file);
+  llvm::sys::fs::perms limit = llvm::sys::fs::all_perms;
+  for (const std::string &file : files)
+    limit &= privacyOf(file) | llvm::sys::fs::all_write;
+  return limit;
+}
+
+llvm::Error appendTo(const std::string &stream, llvm::StringRef text) {
+  std::error_code code;
+  llvm::raw_fd_ostream file(stream, code, llvm::sys::fs::OF_Append);
+  if (!code) {
+    file << text;
+    file.close();
+    code = file.error();
+    file.clear_error();
+  }
+  return code ? makeError("cannot write '" + stream + "': " + code.message())
+              : llvm::Error::success();
+}
+
+/// Writes the `outputs`, with the report if that goes to a file, and prints the findings.
+llvm::Error deliver(const LintArguments &given, const Report &report, const Baseline &gone,
+                    llvm::sys::fs::perms limit, Outputs &outputs) {
+  bool isPrinted = llvm::is_contained({"", "-", "/dev/stdout"}, given.output);
+  bool isStreamed = !isPrinted && isStream(given.output);
+  std::string text;
+  if (llvm::raw_string_ostream out(text); !isPrinted)
+    printLint(out, report, gone, given.format);
+  if (!isPrinted && !isStreamed)
+    outputs.addFile({.path = given.output, .content = text, .limit = limit});
+  if (llvm::Error error = outputs.write().takeError())
+    return error;
+  printLint(llvm::outs(), report, gone, isPrinted ? given.format : "text");
+  return isStreamed ? appendTo(given.output, text) : llvm::Error::success();
+}
+
 /// Whether the findings fail the run.
 llvm::Expected<bool> lint(LintArguments &given) {
   if (llvm::Error error = checkArguments(given))
@@ -140,18 +185,32 @@ llvm::Expected<bool> lint(LintArguments &given) {
     return baseline.takeError();
 
   Inputs inputs;
+  InputFiles read = filesNamedBy(given.port);
   llvm::Expected<Report> report =
-      given.merges ? mergeFiles(given.paths) : readSources(given, inputs);
+      given.merges ? mergeFiles(given.paths) : readSources(given, inputs, read);
   if (!report)
     return report.takeError();
-  if (!given.newBaseline.empty())
-    if (llvm::Error error = (*baseline)->write(*report, inputs))
-      return error;
+  for (const std::string &path : given.paths)
+    read.add(path);
+  read.add(given.baseline);
+  llvm::sys::fs::perms limit = privacyOfFindings(*report);
+  Outputs outputs(read, given.force);
+  if (!given.newBaseline.empty()) {
+    FileChange change = (*baseline)->update(*report, inputs);
+    // An empty file passes for a baseline.
+    if (read.contains(change.path) &&
+        !llvm::sys::fs::equivalent(change.path, given.port.configuration.baseline))
+      return makeError("'--write-baseline " + given.newBaseline +
+                       "' names an input, which lint never writes");
+    change.limit = limit;
+    outputs.addEdit(std::move(change));
+    read.add(given.newBaseline);
+  }
   Baseline gone = *baseline ? (*baseline)->apply(*report, inputs) : Baseline();
   if (!given.diffBase.empty())
     if (llvm::Error error = acceptUnchanged(*report, given.diffBase, inputs))
       return error;
-  if (llvm::Error error = printLint(*report, gone, given.format, given.output))
+  if (llvm::Error error = deliver(given, *report, gone, limit, outputs))
     return error;
 
   llvm::StringRef failOn = given.failOn.empty() ? given.port.configuration.failOn : given.failOn;
@@ -178,6 +237,7 @@ int lintCommand(Arguments arguments) {
                      readChoice(given.format, "format", lintFormats));
   commandLine.option("-o, --output", "FILE", "Write that format to FILE, and print text",
                      given.output);
+  addForceOption(commandLine, given.force);
   commandLine.option("--fail-on", "LEVEL", "What gives status 1: error (default), warning or never",
                      readChoice(given.failOn, "level", failOnLevels));
   commandLine.option("--baseline", "FILE", "Accept the findings that FILE holds", given.baseline);

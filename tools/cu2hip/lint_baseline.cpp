@@ -1,6 +1,5 @@
 #include "lint_baseline.h"
 
-#include "project/file_changes.h"
 #include "project/source_files.h"
 #include "report/display.h"
 #include "report/identity.h"
@@ -56,11 +55,11 @@ llvm::Expected<BaselineFile> BaselineFile::open(llvm::StringRef path, bool isToB
   return file;
 }
 
-llvm::Error BaselineFile::write(const Report &report, const Inputs &inputs) {
+FileChange BaselineFile::update(const Report &report, const Inputs &inputs) {
   Coverage coverage(report, inputs);
   std::erase_if(entries, [&](const BaselineEntry &entry) { return coverage.covers(entry); });
   llvm::append_range(entries, baselineOf(report.findings));
-  return applyChanges({{FileChange::Type::Write, path, formatBaseline(entries, path)}});
+  return {FileChange::Type::Write, path, formatBaseline(entries, path)};
 }
 
 Baseline BaselineFile::apply(Report &report, const Inputs &inputs) const {

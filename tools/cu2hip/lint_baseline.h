@@ -2,6 +2,7 @@
 #pragma once
 
 #include "port/inputs.h"
+#include "project/file_changes.h"
 #include "report/baseline.h"
 
 namespace cu2hip {
@@ -11,8 +12,9 @@ public:
   /// A file that is to be written need not exist. If it does, it must be a baseline or be empty.
   static llvm::Expected<BaselineFile> open(llvm::StringRef path, bool isToBeWritten);
 
-  /// Writes the findings of `report`. The entries of files that the run did not read stay.
-  llvm::Error write(const Report &report, const Inputs &inputs);
+  /// Takes in the findings of `report`, and returns the change that stores them. The entries of
+  /// files that the run did not read stay.
+  FileChange update(const Report &report, const Inputs &inputs);
 
   /// Accepts the findings that it has, and returns its entries that are surely gone.
   Baseline apply(Report &report, const Inputs &inputs) const;

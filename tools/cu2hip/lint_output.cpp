@@ -7,7 +7,6 @@
 #include "report/html/page.h"
 #include "report/json.h"
 #include "report/text.h"
-#include "support/error.h"
 #include "support/paths.h"
 
 #include <llvm/Support/Path.h>
@@ -48,8 +47,10 @@ void printPage(llvm::raw_ostream &out, const Report &report, llvm::StringRef wor
              }});
 }
 
-void print(llvm::raw_ostream &out, const Report &report, const Baseline &gone,
-           llvm::StringRef format) {
+} // namespace
+
+void printLint(llvm::raw_ostream &out, const Report &report, const Baseline &gone,
+               llvm::StringRef format) {
   TextStyle style = TextStyle::of(out);
   llvm::StringRef here = style.workingFolder;
   if (format == "json") {
@@ -70,27 +71,6 @@ void print(llvm::raw_ostream &out, const Report &report, const Baseline &gone,
     printSummary(out, report);
     printGone(out, gone, here);
   }
-}
-
-} // namespace
-
-llvm::Error printLint(const Report &report, const Baseline &gone, llvm::StringRef format,
-                      llvm::StringRef output) {
-  if (output.empty() || output == "-" || output == "/dev/stdout") {
-    print(llvm::outs(), report, gone, format);
-    return llvm::Error::success();
-  }
-  print(llvm::outs(), report, gone, "text");
-  std::error_code code;
-  llvm::raw_fd_ostream file(output, code);
-  if (!code) {
-    print(file, report, gone, format);
-    file.close();
-    code = file.error();
-    file.clear_error();
-  }
-  return code ? makeError("cannot write '" + output + "': " + code.message())
-              : llvm::Error::success();
 }
 
 } // namespace cu2hip

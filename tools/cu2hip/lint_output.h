@@ -8,8 +8,7 @@ namespace cu2hip {
 constexpr llvm::StringRef lintFormats[] = {"text",   "json", "sarif", "github",
                                            "gitlab", "csv",  "html"};
 
-/// With an `output` file, `format` goes there and text to standard output.
-llvm::Error printLint(const Report &report, const Baseline &gone, llvm::StringRef format,
-                      llvm::StringRef output);
+void printLint(llvm::raw_ostream &out, const Report &report, const Baseline &gone,
+               llvm::StringRef format);
 
 } // namespace cu2hip

@@ -1,15 +1,14 @@
 // cu2hip slim: a copy of a binary with the slices of some GPUs only.
 #include "command.h"
 
-#include "project/discovery.h"
+#include "project/outputs.h"
 #include "report/display.h"
 #include "support/error.h"
-#include "support/paths.h"
+#include "support/folders.h"
 #include "toolchain/slim.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FileSystem.h>
-#include <llvm/Support/Path.h>
 #include <llvm/Support/WithColor.h>
 
 namespace cu2hip {
@@ -19,19 +18,6 @@ namespace fs = llvm::sys::fs;
 
 llvm::Error cannotWrite(llvm::StringRef output, const llvm::Twine &why) {
   return makeError("cannot write '" + output + "': " + why);
-}
-
-llvm::Error checkOutput(const std::string &input, const std::string &output) {
-  if (fs::equivalent(input, output))
-    return cannotWrite(output, "it is the input, whose other slices would be lost");
-  if (!fs::exists(output))
-    return llvm::Error::success();
-  if (!fs::is_regular_file(output))
-    return cannotWrite(output, "it exists, and is not a regular file");
-  auto old = llvm::expectedToOptional(mapBinary(output));
-  if (old && (*old)->getBufferSize() != 0 && !canHoldGpuCode((*old)->getBuffer()))
-    return cannotWrite(output, "it exists, and is not a binary");
-  return llvm::Error::success();
 }
 
 /// Says which of `gpus` the file cannot serve. Returns false if it has nothing for one of them,
@@ -63,40 +49,43 @@ bool checkCoverage(const std::string &path, const GpuCode &code, llvm::ArrayRef<
   return false;
 }
 
-llvm::Error writeInto(const fs::TempFile &temporary, const llvm::MemoryBuffer &input,
-                      llvm::ArrayRef<TargetId> gpus, llvm::StringRef output) {
-  llvm::raw_fd_ostream out(temporary.FD, /*shouldClose=*/false);
+llvm::Error writeDraft(const std::string &draft, const llvm::MemoryBuffer &input,
+                       llvm::ArrayRef<TargetId> gpus) {
+  std::error_code code;
+  llvm::raw_fd_ostream out(draft, code);
+  if (code)
+    return cannotWrite(draft, code.message());
   llvm::Expected<std::set<std::string>> obstacles = slimBinary(input, gpus, out);
-  out.flush();
-  std::error_code code = out.error();
+  out.close();
+  code = out.error();
   out.clear_error();
   if (!obstacles)
     return obstacles.takeError();
-  for (const std::string &obstacle : *obstacles)
-    llvm::WithColor::warning(llvm::errs(), "cu2hip") << obstacle << '\n';
-  return code ? cannotWrite(output, code.message()) : llvm::Error::success();
+  llvm::for_each(*obstacles, warn);
+  return code ? cannotWrite(draft, code.message()) : llvm::Error::success();
 }
 
 /// The output appears whole, with the input's mode, and only once it has been read back.
 llvm::Error slim(const llvm::MemoryBuffer &input, llvm::ArrayRef<TargetId> gpus,
-                 const std::string &output) {
-  std::string place = resolvedPath(output);
-  llvm::ErrorOr<fs::perms> mode = fs::getPermissions(input.getBufferIdentifier());
-  llvm::Expected<fs::TempFile> temporary = fs::TempFile::create(
-      joinPath(llvm::sys::path::parent_path(place), temporaryPrefix.str() + "%%%%%%%%%%%%"),
-      mode ? (*mode & fs::all_all) | fs::owner_read : fs::all_read | fs::all_write);
-  if (!temporary)
-    return cannotWrite(output, llvm::toString(temporary.takeError()));
+                 const std::string &output, bool force) {
+  llvm::Expected<ScratchFolder> scratch = ScratchFolder::create();
+  if (!scratch)
+    return scratch.takeError();
+  std::string draft = scratch->path("slimmed");
+  if (llvm::Error error = writeDraft(draft, input, gpus))
+    return error;
   GpuCode code;
-  if (llvm::Error error = writeInto(*temporary, input, gpus, output))
-    return llvm::joinErrors(std::move(error), temporary->discard());
-  if (llvm::Error error = readGpuCode(temporary->TmpName).moveInto(code))
-    return llvm::joinErrors(std::move(error), temporary->discard());
-  if (llvm::Error error = temporary->keep(place))
-    return cannotWrite(output, llvm::toString(std::move(error)));
+  if (llvm::Error error = readGpuCode(draft).moveInto(code))
+    return error;
+  InputFiles inputs;
+  inputs.add(input.getBufferIdentifier());
+  Outputs outputs(inputs, force);
+  outputs.addFile({FileChange::Type::Copy, output, draft, input.getBufferIdentifier().str()});
+  if (llvm::Error error = outputs.write().takeError())
+    return error;
 
   uint64_t size = 0;
-  std::ignore = fs::file_size(place, size);
+  std::ignore = fs::file_size(output, size);
   llvm::outs() << "Wrote " << output << " with " << llvm::join(namesOf(code.targets()), " ") << ": "
                << size << " bytes, from " << input.getBufferSize() << '\n';
   return llvm::Error::success();
@@ -108,6 +97,7 @@ int slimCommand(Arguments arguments) {
   std::vector<std::string> paths;
   std::vector<std::string> lists;
   std::string output;
+  bool force = false;
   CommandLine commandLine(
       "cu2hip slim BINARY --arch LIST -o OUT",
       "Copies a program, shared library, object, archive or offload bundle, and keeps only the "
@@ -117,6 +107,7 @@ int slimCommand(Arguments arguments) {
   commandLine.positionals(paths);
   commandLine.option("--arch", "LIST", "gfx ids, products or presets; see 'cu2hip targets'", lists);
   commandLine.option("-o, --output", "OUT", "The file to write. It cannot be the input", output);
+  addForceOption(commandLine, force);
   if (std::optional<int> status = parseArguments(commandLine, arguments))
     return *status;
   if (paths.size() != 1 || lists.empty() || output.empty())
@@ -129,14 +120,14 @@ int slimCommand(Arguments arguments) {
   llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>> input = mapBinary(paths[0]);
   if (!input)
     return fail(input.takeError());
-  if (llvm::Error error = checkOutput(paths[0], output))
-    return fail(std::move(error));
+  if (fs::equivalent(paths[0], output))
+    return fail(cannotWrite(output, "it is the input, whose other slices would be lost"));
   llvm::Expected<GpuCode> code = readGpuCode(**input);
   if (!code)
     return fail(code.takeError());
   if (!checkCoverage(paths[0], *code, gpus, optional))
     return InputHasErrors;
-  if (llvm::Error error = slim(**input, gpus, output))
+  if (llvm::Error error = slim(**input, gpus, output, force))
     return fail(std::move(error));
   return Done;
 }

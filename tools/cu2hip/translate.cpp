@@ -20,6 +20,7 @@ struct OutputOptions {
   std::string supportFolder;
   bool inPlace = false;
   bool diff = false;
+  bool force = false;
 };
 
 llvm::Expected<Destination> chooseDestination(const OutputOptions &options, const Inputs &inputs) {
@@ -31,6 +32,7 @@ llvm::Expected<Destination> chooseDestination(const OutputOptions &options, cons
       return error;
   if (!options.supportFolder.empty())
     destination.supportFolder = resolvedPath(options.supportFolder);
+  destination.force = options.force;
   return destination;
 }
 
@@ -72,6 +74,7 @@ int translateCommand(Arguments arguments) {
   commandLine.flag("--in-place", "Change the files where they are", output.inPlace);
   commandLine.flag("--diff", "Print what --in-place would do, as a patch for git apply",
                    output.diff);
+  addForceOption(commandLine, output.force);
   commandLine.flag("--keep-names", "Do not rename x.cu to x.hip", keepNames);
   commandLine.flag("--keep-build-files", "Do not port CMake files and Makefiles", keepBuildFiles);
   commandLine.option("--support-dir", "FOLDER",
@@ -98,7 +101,7 @@ int translateCommand(Arguments arguments) {
     return fail(port.takeError());
   if (!keepBuildFiles)
     addBuildFiles(*port, *destination, options);
-  llvm::Expected<OutputNeeds> needs = writeOutput(*port, *destination, llvm::outs());
+  llvm::Expected<OutputNeeds> needs = writeOutput(*port, *destination, options, llvm::outs());
   if (!needs)
     return fail(needs.takeError());
 
@@ -106,6 +109,7 @@ int translateCommand(Arguments arguments) {
   llvm::outs().flush();
   TextStyle style = TextStyle::of(llvm::errs());
   printFindings(llvm::errs(), port->report, style);
+  llvm::for_each(needs->warnings, warn);
   printSummary(llvm::errs(), port->report);
   printNeeds(llvm::errs(), *needs, style);
   return port->report.hasErrors() ? InputHasErrors : Done;

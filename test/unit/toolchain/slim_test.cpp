@@ -186,8 +186,7 @@ TEST_F(SlimTest, NothingIsLost) {
     return result.err;
   };
   EXPECT_THAT(refusal({"slim", "a.o", "--arch=gfx90a", "-o", "./a.o"}, 2), HasSubstr("the input"));
-  EXPECT_THAT(refusal({"slim", "a.o", "--arch=gfx90a", "-o", "a.hip"}, 2),
-              HasSubstr("not a binary"));
+  EXPECT_THAT(refusal({"slim", "a.o", "--arch=gfx90a", "-o", "a.hip"}, 2), HasSubstr("--force"));
   EXPECT_THAT(refusal({"slim", "a.o", "--arch=gfx90a", "-o", "."}, 2), HasSubstr("not a regular"));
   EXPECT_THAT(refusal({"slim", "a.o", "-o", "out"}, 2), HasSubstr("--arch"));
   EXPECT_THAT(refusal({"slim", "a.o", "--arch=gfx90a,RX 7600", "-o", "out"}, 1),
