@@ -2,7 +2,7 @@
 
 #include "buildfiles/build_files.h"
 #include "support/paths.h"
-#include "toolchain/target_id.h"
+#include "toolchain/slice_order.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Path.h>
@@ -71,8 +71,9 @@ BuildFileContext contextOf(const Port &port, const Destination &destination) {
 } // namespace
 
 void addBuildFiles(Port &port, const Destination &destination, const PortOptions &options) {
-  std::vector<std::string> targets =
-      namesOf(options.targets.empty() ? defaultTargets() : options.targets);
+  std::vector<TargetId> ids = options.targets.empty() ? defaultTargets() : options.targets;
+  bool isForRocm6 = options.settings.rocmVersion.getMajor() < 7;
+  std::vector<std::string> targets = namesOf(isForRocm6 ? withNoSliceHidden(ids) : ids);
   std::vector<BuildFile> originals = readBuildFiles(port);
   std::vector<PortedBuildFile> ported = portBuildFiles(originals, contextOf(port, destination));
   for (auto [original, file] : llvm::zip_equal(originals, ported)) {
