@@ -176,6 +176,17 @@ void putIncludersFirst(Changes &changes, const Port &port) {
   });
 }
 
+/// More time or memory may give a better translation, but only while the CUDA text is there.
+llvm::Error checkAllWereParsed(const Port &port) {
+  for (const RewrittenFile &file : port.files)
+    for (const Finding &finding : file.findings)
+      if (finding.rule == "parser-failed" && !llvm::StringRef(finding.message).contains("crashed"))
+        return makeError("nothing was written, as the CUDA text of '" + file.path +
+                         "' would be lost to a translation by spelling alone: " + finding.message +
+                         "; give --force to take that");
+  return llvm::Error::success();
+}
+
 llvm::Error addInPlace(Changes headers, llvm::StringRef supportFolder, Changes changes,
                        const Port &port, Outputs &outputs) {
   // They go first, so that no source is ever in place without them.
@@ -350,6 +361,9 @@ llvm::Expected<OutputNeeds> writeOutput(Port &port, const Destination &destinati
     printPatch(changes, port, out);
     return needs;
   }
+  if (editsProject && !destination.force)
+    if (llvm::Error error = checkAllWereParsed(port))
+      return error;
   Outputs outputs(inputs, destination.force);
   if (!editsProject)
     addCopies(std::move(headers), needs.supportFolder, std::move(changes), root, destination, port,

@@ -4,6 +4,7 @@
 #include "port/shard.h"
 #include "project/compile_database.h"
 #include "project/include_guesser.h"
+#include "project/output_folder.h"
 #include "rewriter/support_headers.h"
 #include "support/error.h"
 #include "support/paths.h"
@@ -29,9 +30,11 @@ std::vector<std::string> includeCandidates(const Inputs &inputs) {
     if (root != input.path)
       surroundings.insert(root);
   }
-  std::vector<TreeEntry> entries = inputs.entries;
+  std::vector<TreeEntry> entries;
   for (const std::string &root : surroundings)
     llvm::append_range(entries, listTree(root, mostEntriesAround));
+  leaveOutEarlierOutputs(entries, inputs.base);
+  entries.insert(entries.begin(), inputs.entries.begin(), inputs.entries.end());
 
   std::vector<std::string> paths;
   for (TreeEntry &entry : entries)

@@ -1,6 +1,5 @@
 #include "project/output_folder.h"
 
-#include "project/discovery.h"
 #include "support/paths.h"
 #include "support/permissions.h"
 #include "support/whole_file.h"
@@ -45,6 +44,11 @@ std::string digestAfter(const FileChange &change) {
     return folderDigest;
   return change.type == Type::Copy ? digestOfFile(change.content)
                                    : digestForRecord(change.content, change.type == Type::Link);
+}
+
+bool isDevice(const std::string &place) {
+  fs::file_status status;
+  return !fs::status(place, status) && fs::is_other(status);
 }
 
 /// In a folder such as /tmp, nobody can replace another user's record.
@@ -163,10 +167,9 @@ private:
     bool isOurs = before.has(name, present);
     if (inputs.contains(place) || (!isOurs && inputs.contains(resolvedPath(place))))
       plan.faults[place] = "is an input of this command";
-    else if (fs::file_status status; !fs::status(place, status, /*Follow=*/false) &&
-                                     !fs::is_regular_file(status) && !fs::is_symlink_file(status))
+    else if (!isOurs && (isStream(place) || isDevice(place)))
       plan.faults[place] = "is not a regular file";
-    else if (!isOurs && fs::is_symlink_file(status))
+    else if (!isOurs && fs::is_symlink_file(place))
       plan.conflicts[place] = "is a link that cu2hip did not make";
     else if (!isOurs)
       plan.conflicts[place] = before.digests.contains(name) ? "was edited since cu2hip wrote it"
@@ -269,12 +272,37 @@ void planOutput(OutputFolder folder, bool isNew, const InputFiles &inputs, Outpu
   Planner(std::move(folder), inputs, plan).run(isNew);
 }
 
+void leaveOutEarlierOutputs(std::vector<TreeEntry> &entries, llvm::StringRef input) {
+  std::set<std::string> written;
+  for (const TreeEntry &entry : entries) {
+    if (entry.type != TreeEntry::Type::Folder || isWithin(input, entry.path))
+      continue;
+    std::string file = joinPath(entry.path, outputRecordName);
+    if (!fs::is_regular_file(file))
+      continue;
+    OutputRecord record =
+        llvm::expectedToOptional(OutputRecord::parse(textOf(file))).value_or(OutputRecord());
+    record.paths.erase(Origin());
+    for (const std::set<std::string> &names : llvm::make_second_range(record.paths))
+      for (const std::string &name : names)
+        written.insert(joinPath(entry.path, name));
+  }
+  std::erase_if(entries, [&](const TreeEntry &entry) { return written.contains(entry.path); });
+}
+
 std::string linkOnTheWay(llvm::StringRef root, llvm::StringRef place) {
   std::string link;
   while ((place = path::parent_path(place)).size() > root.size())
     if (fs::is_symlink_file(place))
       link = place;
   return link;
+}
+
+bool isStream(llvm::StringRef place) {
+  return llvm::is_contained({"/dev/stdout", "/dev/stderr"}, place) ||
+         place.starts_with("/dev/fd/") || place.starts_with("/proc/self/fd/") ||
+         llvm::is_contained({fs::file_type::character_file, fs::file_type::fifo_file},
+                            fs::get_file_type(place));
 }
 
 } // namespace cu2hip

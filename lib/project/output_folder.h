@@ -1,6 +1,7 @@
 // One folder that a command writes to: what is in the way there, and what is left over.
 #pragma once
 
+#include "project/discovery.h"
 #include "project/file_changes.h"
 #include "project/input_files.h"
 #include "project/output_record.h"
@@ -41,7 +42,14 @@ struct OutputPlan {
 /// exists; it `isNew` if this run made it.
 void planOutput(OutputFolder folder, bool isNew, const InputFiles &inputs, OutputPlan &plan);
 
+/// Drops from `entries` the files that cu2hip wrote as part of a tree, unless that tree holds
+/// `input`. Such a copy of a header must not be taken for the header.
+void leaveOutEarlierOutputs(std::vector<TreeEntry> &entries, llvm::StringRef input);
+
 /// The first link on the way from `root` down to the folder of `path`, or "".
 std::string linkOnTheWay(llvm::StringRef root, llvm::StringRef path);
+
+/// Whether `path` is a device, a pipe or an open descriptor, which is written and not replaced.
+bool isStream(llvm::StringRef path);
 
 } // namespace cu2hip

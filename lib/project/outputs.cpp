@@ -9,6 +9,8 @@
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Path.h>
 
+#include <fcntl.h>
+#include <sys/stat.h>
 #include <thread>
 #include <unistd.h>
 
@@ -57,7 +59,7 @@ OutputFolder &Outputs::folder(const std::string &root) {
 }
 
 void Outputs::addFile(FileChange change) {
-  change.path = placeOf(change.path);
+  change.path = namedFiles.emplace_back(placeOf(change.path));
   folder(path::parent_path(change.path).str()).changes.push_back(std::move(change));
 }
 
@@ -116,14 +118,9 @@ llvm::Expected<std::vector<std::string>> Outputs::writeInto(const std::set<std::
     return error;
   if (llvm::Error error = applyChanges(plan.records))
     return error;
+  for (const std::string &file : namedFiles)
+    utimensat(AT_FDCWD, file.c_str(), nullptr, 0);
   return sentencesOf(plan.kept);
-}
-
-bool isStream(llvm::StringRef place) {
-  return llvm::is_contained({"/dev/stdout", "/dev/stderr"}, place) ||
-         place.starts_with("/dev/fd/") || place.starts_with("/proc/self/fd/") ||
-         llvm::is_contained({fs::file_type::character_file, fs::file_type::fifo_file},
-                            fs::get_file_type(place));
 }
 
 } // namespace cu2hip

@@ -13,7 +13,8 @@ public:
 
   /// The changes for `root`, which is absolute and has no links. It gets a record of them.
   OutputFolder &folder(const std::string &root);
-  /// A file that the user named, by any path. It is recorded in its folder.
+  /// A file that the user named, by any path. It is recorded in its folder. If it is right already,
+  /// it still gets a new time, so that make takes it as done.
   void addFile(FileChange change);
   /// A change to the user's own files, which the caller has found safe. It is not recorded.
   void addEdit(FileChange change) { edits.push_back(std::move(change)); }
@@ -29,9 +30,7 @@ private:
   bool force;
   std::map<std::string, OutputFolder> folders;
   std::vector<FileChange> edits;
+  std::vector<std::string> namedFiles;
 };
-
-/// Whether `path` is a device, a pipe or an open descriptor, which is written and not replaced.
-bool isStream(llvm::StringRef path);
 
 } // namespace cu2hip

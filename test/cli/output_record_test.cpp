@@ -3,6 +3,8 @@
 
 #include "support/rocm.h"
 
+#include <llvm/Support/FormatVariadic.h>
+
 namespace cu2hip::test {
 namespace {
 
@@ -45,6 +47,21 @@ TEST_F(Writing, EachKindOfSingleOutputIsKnownAgain) {
     EXPECT_THAT(shell(run + " --force; ! grep mine out.hip*"), exits(0));
   }
   EXPECT_THAT(shell("touch reserved; cu2hip lint a.cu -o reserved; test -s reserved"), exits(0));
+}
+
+TEST_F(Writing, APipeIsNeverReplaced) {
+  box.write("a.cu", cudaCall);
+  EXPECT_THAT(shell("mkfifo pipe; ln -s pipe link; cu2hip translate a.cu -o link --force"),
+              exits(2, "is not a regular file"));
+  EXPECT_THAT(shell("cat pipe & cu2hip lint a.cu --format csv -o link; wait").out,
+              HasSubstr("file,line"));
+}
+
+TEST_F(Writing, AnUnchangedReportIsStillNewToMake) {
+  box.write("a.cu", cudaCall);
+  EXPECT_THAT(shell("cu2hip lint a.cu -o report; touch -d 2001-01-01 report;"
+                    "cu2hip lint a.cu -o report; ! test a.cu -nt report"),
+              exits(0));
 }
 
 TEST_F(Writing, ParallelRunsShareOneRecord) {
@@ -129,6 +146,29 @@ TEST_F(Writing, ARerunRemovesItsOwnUneditedLeftovers) {
   EXPECT_FALSE(box.exists("o/gone"));
   EXPECT_THAT(shell("rm -r q; cu2hip translate p -o o; test -f o/other.hip"),
               exits(0, "'o/other.hip' was made from an input that is gone"));
+}
+
+TEST_F(Writing, AnEarlierOutputSuppliesNoHeader) {
+  box.write("p/.git/HEAD", "");
+  box.write("p/src/a.cu", "#include <b.h>\n");
+  box.write("p/include/b.h", "int old;\n");
+  ASSERT_THAT(cu2hip({"translate", "p/src/a.cu", "-o", "p/src/out"}), exits(0));
+  box.write("p/include/b.h", cudaCall);
+  EXPECT_THAT(cu2hip({"translate", "p/src/a.cu", "-o", "p/src/out"}), exits(0));
+  EXPECT_THAT(box.read("p/src/out/include/b.h"), HasSubstr(hipCall));
+}
+
+TEST_F(Writing, AParseThatRanOutOfTimeChangesNothingInPlace) {
+  std::string text = "#define M0 ;\n";
+  for (int level = 0; level < 60; ++level)
+    text += llvm::formatv("#define M{0} M{1} M{1}\n", level + 1, level);
+  text += "M60\n"s + cudaCall;
+  box.write("p/a.c", text);
+  std::string translate = "cu2hip translate p --in-place --parse-timeout 1";
+  EXPECT_THAT(shell(translate), exits(2, "--force"));
+  EXPECT_EQ(box.read("p/a.c"), text);
+  EXPECT_THAT(shell(translate + " --force"), exits(1, "[parser-failed]"));
+  EXPECT_THAT(box.read("p/a.c"), HasSubstr(hipCall));
 }
 
 TEST_F(Writing, ARecordCannotReachOutOfItsFolder) {

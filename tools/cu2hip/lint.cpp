@@ -57,6 +57,8 @@ llvm::Error checkArguments(const LintArguments &given) {
       (isShard || !given.targetLists.empty() || !given.port.statedSettings.empty() ||
        !given.port.flags.empty() || !given.port.database.empty() || !given.port.ruleFiles.empty()))
     return makeError("--merge reads no source; give the options about sources to each shard");
+  if (given.output.ends_with("/"))
+    return makeError("'-o " + given.output + "' names a folder, and the report is a file");
   if (fileKind(given.output) != FileKind::Other ||
       llvm::any_of(given.paths, [&](const std::string &path) {
         return llvm::sys::fs::equivalent(path, given.output);
