@@ -1,7 +1,9 @@
 cu2hip_add_component(simulator
   SOURCES
     arithmetic.cpp
+    call_stack.cpp
     comparison.cpp
+    float_atomics.cpp
     inline_assembly.cpp
     intrinsics.cpp
     kernels.cpp

@@ -102,6 +102,10 @@ bool isOrderFreeUpdate(const llvm::Instruction &instruction);
 void lowerInlineAssembly(Lowering &lowering);
 /// Fills `kernels` and `sharedVariables`.
 llvm::Error collectKernels(Lowering &lowering);
+/// Counts what each call takes of the GPU's stack, in kernels that recurse or call indirectly.
+void checkCallStack(Lowering &lowering);
+/// Checks that an atomic for which the chip has an instruction is on memory where that works.
+llvm::Error checkFloatAtomics(Lowering &lowering);
 /// Turns the GPU's intrinsics into plain IR or calls of the runtime.
 void lowerIntrinsics(Lowering &lowering);
 /// Makes lanes wait for each other where the hardware runs them in step.

@@ -209,8 +209,11 @@ Expected<std::string> retarget(const RetargetJob &job) {
   lowerInlineAssembly(lowering);
   if (Error error = collectKernels(lowering))
     return error;
+  if (Error error = checkFloatAtomics(lowering))
+    return error;
   lowerIntrinsics(lowering);
   insertSites(lowering);
+  checkCallStack(lowering);
   lowerArithmetic(lowering);
   lowerMemory(lowering);
   stripGpuDetails(*module);

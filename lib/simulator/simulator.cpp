@@ -214,14 +214,9 @@ private:
     Strings command = {scratch.path("program.o")};
     Strings notModelled;
     llvm::Regex isRocmFunction(rocmFunctions);
-    for (llvm::StringRef name : programSymbols.undefined) {
-      // The calls for a per-thread default stream: work runs when submitted on any stream.
-      if (llvm::StringRef plain = name;
-          plain.consume_back("_spt") && runtimeSymbols.defined.contains(plain))
-        command.push_back(("-Wl,--defsym=" + name + "=" + plain).str());
-      else if (isRocmFunction.match(name) && !runtimeSymbols.defined.contains(name))
+    for (llvm::StringRef name : programSymbols.undefined)
+      if (isRocmFunction.match(name) && !runtimeSymbols.defined.contains(name))
         notModelled.push_back(name.str());
-    }
     if (llvm::Error error =
             sim::writeProgramObject(command[0], target, notModelled,
                                     programSymbols.undefinedWithPrefix("__hip_gpubin_handle")))

@@ -88,6 +88,8 @@ void atomics() {
     unsigned long long product;
   };
   Totals *totals = managed<Totals>();
+  // With HIP 6, the floating-point atomics below work only on such memory.
+  CHECK_OK(hipMemAdvise(totals, sizeof *totals, hipMemAdviseSetCoarseGrain, 0));
   totals->product = 1;
   launch(10, 100, [=] __device__ {
     __shared__ int inBlock;
@@ -198,6 +200,7 @@ void waitsBetweenWavesAndBlocks() {
     CHECK(cells[i] == (i + 300) % (20 * 96));
   CHECK(hipLaunchCooperativeKernel(rotateGrid, 100000, 96, arguments, 0, nullptr) ==
         hipErrorCooperativeLaunchTooLarge);
+  CHECK(hipGetLastError() == hipErrorCooperativeLaunchTooLarge);
 
   // Each wave of each block waits for the one after it.
   int *turn = managed<int>();

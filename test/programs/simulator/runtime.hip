@@ -47,7 +47,8 @@ void deviceAndErrors() {
   CHECK_OK(hipOccupancyMaxActiveBlocksPerMultiprocessor(&blocks, withShared, 64, 0));
   CHECK(blocks == 4);
   CHECK_OK(hipOccupancyMaxPotentialBlockSize(&blocks, &threads, bounded));
-  CHECK(threads == 64);
+  // HIP does not look at the launch bounds.
+  CHECK(threads == 1024);
 }
 
 void memory() {
@@ -233,6 +234,8 @@ void textures() {
 
   CHECK_OK(hipBindTextureToArray(reference, array));
 
+  // The earlier calls left errors, which HIP 7 keeps.
+  static_cast<void>(hipGetLastError());
   float *out = managed<float>(7);
   launch(1, 1, [=] __device__ {
     out[0] = tex2D<float>(nearest, 9.5f, 1.5f);

@@ -28,6 +28,9 @@ struct Region {
   /// The call that made it, or the variable's name.
   const char *origin = "";
   unsigned flags = 0;
+  /// Whether a running kernel and the host see each other's writes. Memory that the host can reach
+  /// is, unless the program asks for another kind.
+  bool isFineGrained = isHostVisible();
 
   bool holds(uint64_t address, size_t bytes) const {
     return address - start <= size && bytes <= size - (address - start);
@@ -51,6 +54,9 @@ public:
   void *allocate(size_t size, MemoryKind kind, const char *origin, unsigned flags = 0);
   /// Makes memory valid: the program's own, or an allocation that was released.
   void add(const Region &region);
+  void makeCoarseGrained(uint64_t start, bool isCoarse) {
+    live.at(start).isFineGrained = !isCoarse;
+  }
   void release(uint64_t start);
   /// Releases all but the program's variables.
   void reset();

@@ -285,6 +285,9 @@ void Block::reportStall() {
                     describeThread(lane).c_str(), locationOf(lane, lane.site)));
   }
   const Region *region = grid->machine.memory.find(spinner.observedAddress);
+  if (region && region->isHostVisible() && !region->isFineGrained)
+    stopLane(spinner, wave.idleSite, Stop::Fault, what, "no-progress",
+             "the memory is not coherent, so the kernel need never see the host's write");
   if (region && (region->kind == MemoryKind::Pinned || region->kind == MemoryKind::Registered))
     stopLane(spinner, wave.idleSite, Stop::CannotSimulate,
              "the simulator does not model a kernel that waits for the host", "not-modelled",

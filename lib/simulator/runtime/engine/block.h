@@ -29,6 +29,8 @@ struct Lane : abi::Thread {
   uint64_t observed = 0, observedBefore = 0;
   uint64_t observedAddress = 0;
   Region stack;
+  /// Of the stack that it would have on the GPU.
+  uint64_t gpuStackUsed = 0, gpuStackBytes = 0;
 
   LaneMask bit() const { return LaneMask{1} << laneId; }
   Block &block() const;

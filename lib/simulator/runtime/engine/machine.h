@@ -60,6 +60,7 @@ public:
   /// Advances when device code reads it or sleeps.
   uint64_t cycles = 0;
   size_t heapLimit = size_t{8} << 20;
+  size_t stackLimit = 1024;
 
 private:
   Block &blockNumber(size_t index);

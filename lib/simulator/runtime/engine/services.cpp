@@ -62,6 +62,43 @@ void enterCall(uint32_t site) {
 void leaveCall() CU2HIP_SCALAR("leave_call");
 void leaveCall() { currentLane->calls.pop_back(); }
 
+/// `direct` is what the compiler gives the kernel, for its own frame and those of its direct calls.
+void beginStack(uint64_t own, uint64_t direct) CU2HIP_SCALAR("begin_stack");
+void beginStack(uint64_t own, uint64_t direct) {
+  Lane &lane = *currentLane;
+  lane.gpuStackUsed = own;
+  lane.gpuStackBytes = std::max(direct, lane.block().grid->machine.stackLimit);
+}
+
+void pushFrame(uint64_t bytes) CU2HIP_SCALAR("push_frame");
+void pushFrame(uint64_t bytes) {
+  Lane &lane = *currentLane;
+  lane.gpuStackUsed += bytes;
+  if (lane.gpuStackUsed > lane.gpuStackBytes)
+    stopLane(lane, lane.calls.back(), Stop::Fault,
+             format("the stack overflows: this call needs at least %lu bytes, of %lu",
+                    lane.gpuStackUsed, lane.gpuStackBytes),
+             "stack-overflow",
+             "HIP does not size the stack for recursion and indirect calls; raise it with "
+             "hipDeviceSetLimit(hipLimitStackSize, BYTES)");
+}
+
+void popFrame(uint64_t bytes) CU2HIP_SCALAR("pop_frame");
+void popFrame(uint64_t bytes) { currentLane->gpuStackUsed -= bytes; }
+
+void checkFloatAtomic(uint32_t site, uint64_t address) CU2HIP_SCALAR("check_float_atomic");
+void checkFloatAtomic(uint32_t site, uint64_t address) {
+  const Region *region = currentLane->block().grid->machine.memory.find(address);
+  if (region && region->isFineGrained)
+    stopLane(
+        *currentLane, site, Stop::Fault,
+        "a floating-point atomic is lost: its instruction does not work on fine-grained memory",
+        "lost-atomic",
+        format("the address is in memory from %s; compile with -fatomic-fine-grained-memory "
+               "-fatomic-remote-memory",
+               region->origin));
+}
+
 void trap(uint32_t site) CU2HIP_SCALAR("trap");
 void trap(uint32_t site) {
   stopLane(*currentLane, site, Stop::Fault, "the kernel aborted: a failed assert, or a trap",

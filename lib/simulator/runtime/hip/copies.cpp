@@ -1,4 +1,5 @@
-// Copies and fills. Every copy is a hipMemcpy3DParms, and every fill a hipMemsetParams.
+// Copies and fills. Every copy is a hipMemcpy3DParms, and every fill a hipMemsetParams. Most of the
+// synchronous ones are in default_stream.cpp.
 #include "runtime.h"
 
 #include <cstring>
@@ -82,25 +83,58 @@ struct Side {
 
 Side inArray(hipArray_const_t array, size_t x, size_t y) { return {nullptr, 0, array, {x, y, 0}}; }
 
+hipError_t describeSides(Side to, Side from, hipExtent extent, hipMemcpyKind kind,
+                         hipMemcpy3DParms &copy) {
+  for (Side *side : {&to, &from})
+    if (side->array) {
+      CU2HIP_TRY(require(runtime().arrays.has(side->array) &&
+                         side->at.x % texelBytes(side->array) == 0 &&
+                         extent.width % texelBytes(side->array) == 0));
+      side->at.x /= texelBytes(side->array);
+    }
+  if (hipArray_const_t array = from.array ? from.array : to.array)
+    extent.width /= texelBytes(array);
+  auto pitched = [](const Side &side) {
+    return hipPitchedPtr{const_cast<void *>(side.pointer), side.pitch, side.pitch,
+                         side.rowsPerSlice};
+  };
+  copy = {const_cast<hipArray_t>(from.array),
+          from.at,
+          pitched(from),
+          const_cast<hipArray_t>(to.array),
+          to.at,
+          pitched(to),
+          extent,
+          kind};
+  return hipSuccess;
+}
+
 hipError_t copySides(Side to, Side from, hipExtent extent, hipMemcpyKind kind, hipStream_t stream) {
-  return api([&](Runtime &state) {
-    for (Side *side : {&to, &from})
-      if (side->array) {
-        CU2HIP_TRY(require(state.arrays.has(side->array) &&
-                           side->at.x % texelBytes(side->array) == 0 &&
-                           extent.width % texelBytes(side->array) == 0));
-        side->at.x /= texelBytes(side->array);
-      }
-    if (hipArray_const_t array = from.array ? from.array : to.array)
-      extent.width /= texelBytes(array);
-    auto pitched = [](const Side &side) {
-      return hipPitchedPtr{const_cast<void *>(side.pointer), side.pitch, side.pitch,
-                           side.rowsPerSlice};
-    };
-    return submitChecked(stream, hipMemcpy3DParms{const_cast<hipArray_t>(from.array), from.at,
-                                                  pitched(from), const_cast<hipArray_t>(to.array),
-                                                  to.at, pitched(to), extent, kind});
+  return api([&](Runtime &) {
+    Copy copy;
+    CU2HIP_TRY(describeSides(to, from, extent, kind, copy));
+    return submitChecked(stream, copy);
   });
+}
+
+/// For the synchronous copies that have no asynchronous twin.
+hipError_t copyAndWait(Side to, Side from, hipExtent extent, hipMemcpyKind kind) {
+  return api([&](Runtime &) {
+    CU2HIP_TRY(endEveryCapture(hipErrorStreamCaptureImplicit));
+    return copySides(to, from, extent, kind, nullptr);
+  });
+}
+
+/// Outside a capture, HIP takes only the `usual` direction and device to device.
+hipError_t copySymbol(void *to, const void *from, size_t size, hipMemcpyKind kind,
+                      hipMemcpyKind usual, hipStream_t handle) {
+  const ihipStream_t *stream = runtime().stream(handle);
+  CU2HIP_TRY(require(kind == usual || kind == hipMemcpyDeviceToDevice ||
+                         kind == hipMemcpyDeviceToDeviceNoCU || (stream && stream->capture),
+                     hipErrorInvalidMemcpyDirection));
+  Copy copy = linearCopy(to, from, size, kind);
+  copy.nodeClass = CopyClass::Symbol;
+  return submitChecked(handle, copy);
 }
 
 Side driverSide(hipMemoryType type, const void *host, const void *device, hipArray_t array,
@@ -124,10 +158,28 @@ hipError_t fill(void *to, unsigned value, unsigned elementBytes, size_t count, h
 
 } // namespace
 
-hipMemcpy3DParms linearCopy(void *to, const void *from, size_t size, hipMemcpyKind kind) {
-  return {nullptr,      {},  {const_cast<void *>(from), size, size, 1},
-          nullptr,      {},  {to, size, size, 1},
-          {size, 1, 1}, kind};
+Copy linearCopy(void *to, const void *from, size_t size, hipMemcpyKind kind) {
+  return {{nullptr,
+           {},
+           {const_cast<void *>(from), size, size, 1},
+           nullptr,
+           {},
+           {to, size, size, 1},
+           {size, 1, 1},
+           kind},
+          CopyClass::Run};
+}
+
+hipError_t describeCopy(const HIP_MEMCPY3D *given, hipMemcpy3DParms &copy) {
+  CU2HIP_TRY(require(given));
+  const HIP_MEMCPY3D &c = *given;
+  return describeSides(driverSide(c.dstMemoryType, c.dstHost, c.dstDevice, c.dstArray,
+                                  c.dstPitch ? c.dstPitch : c.WidthInBytes,
+                                  {c.dstXInBytes, c.dstY, c.dstZ}, c.dstHeight),
+                       driverSide(c.srcMemoryType, c.srcHost, c.srcDevice, c.srcArray,
+                                  c.srcPitch ? c.srcPitch : c.WidthInBytes,
+                                  {c.srcXInBytes, c.srcY, c.srcZ}, c.srcHeight),
+                       {c.WidthInBytes, c.Height, c.Depth}, hipMemcpyDefault, copy);
 }
 
 hipError_t validate(const hipMemcpy3DParms &copy) {
@@ -188,106 +240,71 @@ hipError_t hipMemcpyWithStream(void *to, const void *from, size_t size, hipMemcp
                                hipStream_t stream) {
   return hipMemcpyAsync(to, from, size, kind, stream);
 }
-hipError_t hipMemcpy(void *to, const void *from, size_t size, hipMemcpyKind kind) {
-  return hipMemcpyAsync(to, from, size, kind, nullptr);
+
+hipError_t hipMemcpyHtoDAsync(void *to, HostSource from, size_t size, hipStream_t stream) {
+  return hipMemcpyAsync(to, from, size, hipMemcpyHostToDevice, stream);
+}
+hipError_t hipMemcpyDtoHAsync(void *to, void *from, size_t size, hipStream_t stream) {
+  return hipMemcpyAsync(to, from, size, hipMemcpyDeviceToHost, stream);
+}
+hipError_t hipMemcpyDtoDAsync(void *to, void *from, size_t size, hipStream_t stream) {
+  return hipMemcpyAsync(to, from, size, hipMemcpyDeviceToDevice, stream);
 }
 
-#if HIP_VERSION_MAJOR < 7
-using HostSource = void *;
-#else
-using HostSource = const void *;
-#endif
-#define CU2HIP_DIRECTED_COPY(NAME, SOURCE)                                                         \
-  hipError_t NAME##Async(void *to, SOURCE from, size_t size, hipStream_t stream) {                 \
-    return hipMemcpyAsync(to, from, size, hipMemcpyDefault, stream);                               \
-  }                                                                                                \
-  hipError_t NAME(void *to, SOURCE from, size_t size) {                                            \
-    return NAME##Async(to, from, size, nullptr);                                                   \
-  }
-CU2HIP_DIRECTED_COPY(hipMemcpyHtoD, HostSource)
-CU2HIP_DIRECTED_COPY(hipMemcpyDtoH, hipDeviceptr_t)
-CU2HIP_DIRECTED_COPY(hipMemcpyDtoD, hipDeviceptr_t)
-
-hipError_t hipMemcpyPeerAsync(void *to, int toDevice, const void *from, int fromDevice, size_t size,
-                              hipStream_t stream) {
-  return toDevice || fromDevice ? report(hipErrorInvalidDevice)
-                                : hipMemcpyAsync(to, from, size, hipMemcpyDefault, stream);
-}
-hipError_t hipMemcpyPeer(void *to, int toDevice, const void *from, int fromDevice, size_t size) {
-  return hipMemcpyPeerAsync(to, toDevice, from, fromDevice, size, nullptr);
+CU2HIP_REPLACEABLE hipError_t hipMemcpyPeerAsync(void *to, int toDevice, const void *from,
+                                                 int fromDevice, size_t size, hipStream_t stream) {
+  return api([&](Runtime &) {
+    CU2HIP_TRY(require(toDevice == 0 && fromDevice == 0, hipErrorInvalidDevice));
+    return runUncaptured(stream, linearCopy(to, from, size, hipMemcpyDeviceToDevice));
+  });
 }
 
 hipError_t hipMemcpyToSymbolAsync(const void *symbol, const void *from, size_t size, size_t offset,
                                   hipMemcpyKind kind, hipStream_t stream) {
   return api([&](Runtime &) {
     void *to = nullptr;
-    CU2HIP_TRY(require(kind != hipMemcpyDeviceToHost && kind != hipMemcpyHostToHost,
-                       hipErrorInvalidMemcpyDirection));
     CU2HIP_TRY(findSymbol(symbol, offset, size, to));
-    return hipMemcpyAsync(to, from, size, kind, stream);
+    return copySymbol(to, from, size, kind, hipMemcpyHostToDevice, stream);
   });
-}
-hipError_t hipMemcpyToSymbol(const void *symbol, const void *from, size_t size, size_t offset,
-                             hipMemcpyKind kind) {
-  return hipMemcpyToSymbolAsync(symbol, from, size, offset, kind, nullptr);
 }
 hipError_t hipMemcpyFromSymbolAsync(void *to, const void *symbol, size_t size, size_t offset,
                                     hipMemcpyKind kind, hipStream_t stream) {
   return api([&](Runtime &) {
     void *from = nullptr;
-    CU2HIP_TRY(require(kind != hipMemcpyHostToDevice && kind != hipMemcpyHostToHost,
-                       hipErrorInvalidMemcpyDirection));
     CU2HIP_TRY(findSymbol(symbol, offset, size, from));
-    return hipMemcpyAsync(to, from, size, kind, stream);
+    return copySymbol(to, from, size, kind, hipMemcpyDeviceToHost, stream);
   });
-}
-hipError_t hipMemcpyFromSymbol(void *to, const void *symbol, size_t size, size_t offset,
-                               hipMemcpyKind kind) {
-  return hipMemcpyFromSymbolAsync(to, symbol, size, offset, kind, nullptr);
 }
 
 hipError_t hipMemcpy2DAsync(void *to, size_t toPitch, const void *from, size_t fromPitch,
                             size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream) {
   return copySides({to, toPitch}, {from, fromPitch}, {width, height, 1}, kind, stream);
 }
-hipError_t hipMemcpy2D(void *to, size_t toPitch, const void *from, size_t fromPitch, size_t width,
-                       size_t height, hipMemcpyKind kind) {
-  return hipMemcpy2DAsync(to, toPitch, from, fromPitch, width, height, kind, nullptr);
-}
 hipError_t hipMemcpy2DToArrayAsync(hipArray_t to, size_t x, size_t y, const void *from,
                                    size_t pitch, size_t width, size_t height, hipMemcpyKind kind,
                                    hipStream_t stream) {
   return copySides(inArray(to, x, y), {from, pitch}, {width, height, 1}, kind, stream);
-}
-hipError_t hipMemcpy2DToArray(hipArray_t to, size_t x, size_t y, const void *from, size_t pitch,
-                              size_t width, size_t height, hipMemcpyKind kind) {
-  return hipMemcpy2DToArrayAsync(to, x, y, from, pitch, width, height, kind, nullptr);
 }
 hipError_t hipMemcpy2DFromArrayAsync(void *to, size_t pitch, hipArray_const_t from, size_t x,
                                      size_t y, size_t width, size_t height, hipMemcpyKind kind,
                                      hipStream_t stream) {
   return copySides({to, pitch}, inArray(from, x, y), {width, height, 1}, kind, stream);
 }
-hipError_t hipMemcpy2DFromArray(void *to, size_t pitch, hipArray_const_t from, size_t x, size_t y,
-                                size_t width, size_t height, hipMemcpyKind kind) {
-  return hipMemcpy2DFromArrayAsync(to, pitch, from, x, y, width, height, kind, nullptr);
-}
 hipError_t hipMemcpy2DArrayToArray(hipArray_t to, size_t toX, size_t toY, hipArray_const_t from,
                                    size_t fromX, size_t fromY, size_t width, size_t height,
                                    hipMemcpyKind kind) {
-  return copySides(inArray(to, toX, toY), inArray(from, fromX, fromY), {width, height, 1}, kind,
-                   nullptr);
+  return copyAndWait(inArray(to, toX, toY), inArray(from, fromX, fromY), {width, height, 1}, kind);
 }
 hipError_t hipMemcpyToArray(hipArray_t to, size_t x, size_t y, const void *from, size_t size,
                             hipMemcpyKind kind) {
   return api([&](Runtime &) {
-    return copySides(runInArray(to, x, y), {from, size}, {size, 1, 1}, kind, nullptr);
+    return copyAndWait(runInArray(to, x, y), {from, size}, {size, 1, 1}, kind);
   });
 }
 hipError_t hipMemcpyFromArray(void *to, hipArray_const_t from, size_t x, size_t y, size_t size,
                               hipMemcpyKind kind) {
   return api([&](Runtime &) {
-    return copySides({to, size}, runInArray(from, x, y), {size, 1, 1}, kind, nullptr);
+    return copyAndWait({to, size}, runInArray(from, x, y), {size, 1, 1}, kind);
   });
 }
 hipError_t hipMemcpyHtoA(hipArray_t to, size_t offset, const void *from, size_t size) {
@@ -298,62 +315,56 @@ hipError_t hipMemcpyAtoH(void *to, hipArray_t from, size_t offset, size_t size) 
 }
 
 hipError_t hipMemcpy3DAsync(const hipMemcpy3DParms *copy, hipStream_t stream) {
-  return copy ? submitChecked(stream, *copy) : report(hipErrorInvalidValue);
+  return copy ? submitChecked(stream, Copy{*copy}) : report(hipErrorInvalidValue);
 }
-hipError_t hipMemcpy3D(const hipMemcpy3DParms *copy) { return hipMemcpy3DAsync(copy, nullptr); }
 
-hipError_t hipDrvMemcpy3DAsync(const HIP_MEMCPY3D *c, hipStream_t stream) {
-  if (!c)
-    return report(hipErrorInvalidValue);
-  return copySides(driverSide(c->dstMemoryType, c->dstHost, c->dstDevice, c->dstArray,
-                              c->dstPitch ? c->dstPitch : c->WidthInBytes,
-                              {c->dstXInBytes, c->dstY, c->dstZ}, c->dstHeight),
-                   driverSide(c->srcMemoryType, c->srcHost, c->srcDevice, c->srcArray,
-                              c->srcPitch ? c->srcPitch : c->WidthInBytes,
-                              {c->srcXInBytes, c->srcY, c->srcZ}, c->srcHeight),
-                   {c->WidthInBytes, c->Height, c->Depth}, hipMemcpyDefault, stream);
+hipError_t hipDrvMemcpy3DAsync(const HIP_MEMCPY3D *given, hipStream_t stream) {
+  return api([&](Runtime &) {
+    Copy copy;
+    CU2HIP_TRY(describeCopy(given, copy));
+    return runUncaptured(stream, copy);
+  });
 }
-hipError_t hipDrvMemcpy3D(const HIP_MEMCPY3D *copy) { return hipDrvMemcpy3DAsync(copy, nullptr); }
 
 hipError_t hipMemcpyParam2DAsync(const hip_Memcpy2D *c, hipStream_t stream) {
   if (!c)
     return report(hipErrorInvalidValue);
-  HIP_MEMCPY3D copy{c->srcXInBytes,
-                    c->srcY,
-                    0,
-                    0,
-                    c->srcMemoryType,
-                    c->srcHost,
-                    c->srcDevice,
-                    c->srcArray,
-                    c->srcPitch,
-                    0,
-                    c->dstXInBytes,
-                    c->dstY,
-                    0,
-                    0,
-                    c->dstMemoryType,
-                    c->dstHost,
-                    c->dstDevice,
-                    c->dstArray,
-                    c->dstPitch,
-                    0,
-                    c->WidthInBytes,
-                    c->Height,
-                    1};
-  return hipDrvMemcpy3DAsync(&copy, stream);
+  HIP_MEMCPY3D box{c->srcXInBytes,
+                   c->srcY,
+                   0,
+                   0,
+                   c->srcMemoryType,
+                   c->srcHost,
+                   c->srcDevice,
+                   c->srcArray,
+                   c->srcPitch,
+                   0,
+                   c->dstXInBytes,
+                   c->dstY,
+                   0,
+                   0,
+                   c->dstMemoryType,
+                   c->dstHost,
+                   c->dstDevice,
+                   c->dstArray,
+                   c->dstPitch,
+                   0,
+                   c->WidthInBytes,
+                   c->Height,
+                   1};
+  return api([&](Runtime &) {
+    Copy copy;
+    CU2HIP_TRY(describeCopy(&box, copy));
+    return submitChecked(stream, copy);
+  });
 }
-hipError_t hipMemcpyParam2D(const hip_Memcpy2D *copy) {
+hipError_t hipDrvMemcpy2DUnaligned(const hip_Memcpy2D *copy) {
   return hipMemcpyParam2DAsync(copy, nullptr);
 }
-hipError_t hipDrvMemcpy2DUnaligned(const hip_Memcpy2D *copy) { return hipMemcpyParam2D(copy); }
 
 #define CU2HIP_FILL(NAME, VALUE, BYTES)                                                            \
   hipError_t NAME##Async(void *to, VALUE value, size_t count, hipStream_t stream) {                \
     return fill(to, value, BYTES, count, stream);                                                  \
-  }                                                                                                \
-  hipError_t NAME(void *to, VALUE value, size_t count) {                                           \
-    return NAME##Async(to, value, count, nullptr);                                                 \
   }
 CU2HIP_FILL(hipMemset, int, 1)
 CU2HIP_FILL(hipMemsetD8, unsigned char, 1)
@@ -365,18 +376,15 @@ hipError_t hipMemset2DAsync(void *to, size_t pitch, int value, size_t width, siz
   return submitChecked(stream,
                        hipMemsetParams{to, 1, height, pitch, static_cast<unsigned>(value), width});
 }
-hipError_t hipMemset2D(void *to, size_t pitch, int value, size_t width, size_t height) {
-  return hipMemset2DAsync(to, pitch, value, width, height, nullptr);
-}
 hipError_t hipMemset3DAsync(hipPitchedPtr to, int value, hipExtent extent, hipStream_t stream) {
+  // Where whole rows are filled, HIP takes the slices to follow each other with no rows between.
+  if (extent.width == to.pitch)
+    return hipMemsetAsync(to.ptr, value, extent.width * extent.height * extent.depth, stream);
   Box box = boxOf(nullptr, to, {}, extent);
   for (size_t z = 0; z < extent.depth; ++z)
     CU2HIP_TRY(
         hipMemset2DAsync(box.row(0, z), to.pitch, value, extent.width, extent.height, stream));
   return report(hipSuccess);
-}
-hipError_t hipMemset3D(hipPitchedPtr to, int value, hipExtent extent) {
-  return hipMemset3DAsync(to, value, extent, nullptr);
 }
 
 } // extern "C"

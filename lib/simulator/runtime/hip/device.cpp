@@ -29,13 +29,15 @@ hipDeviceProp_t describeDevice() {
   device.minor = static_cast<int>(target.minor);
   device.warpSize = static_cast<int>(target.waveSize);
   device.sharedMemPerBlock = device.sharedMemPerBlockOptin = target.sharedBytes;
-  device.sharedMemPerMultiprocessor = device.maxSharedMemoryPerMultiProcessor = target.sharedBytes;
+  device.maxSharedMemoryPerMultiProcessor = target.sharedBytes;
+  device.sharedMemPerMultiprocessor =
+      target.sharedBytes * (HIP_VERSION < 70200000 ? computeUnits : 1);
   device.totalGlobalMem = AddressSpace::capacity;
   device.totalConstMem = device.memPitch = INT_MAX;
   device.regsPerBlock = device.regsPerMultiprocessor = 65536;
   device.maxThreadsPerBlock = maxThreadsPerBlock;
   std::ranges::fill(device.maxThreadsDim, maxThreadsPerBlock);
-  std::ranges::copy(std::array{INT_MAX, 65535, 65535}, device.maxGridSize);
+  std::ranges::copy(std::array{INT_MAX, 65536, 65536}, device.maxGridSize);
   device.multiProcessorCount = computeUnits;
   device.maxThreadsPerMultiProcessor = maxThreadsPerComputeUnit;
   device.maxBlocksPerMultiProcessor = maxThreadsPerComputeUnit / maxThreadsPerBlock;
@@ -44,7 +46,7 @@ hipDeviceProp_t describeDevice() {
   device.l2CacheSize = 4 << 20;
   device.textureAlignment = device.texturePitchAlignment = device.surfaceAlignment = 256;
   device.deviceOverlap = device.asyncEngineCount = device.concurrentKernels = 1;
-  device.canMapHostMemory = device.hostRegisterSupported = device.unifiedAddressing = 1;
+  device.canMapHostMemory = device.hostRegisterSupported = 1;
   device.managedMemory = device.concurrentManagedAccess = device.hostNativeAtomicSupported = 1;
   device.globalL1CacheSupported = device.localL1CacheSupported = 1;
   device.cooperativeLaunch = device.streamPrioritiesSupported = device.memoryPoolsSupported = 1;
@@ -101,6 +103,7 @@ int attributeOf(hipDeviceAttribute_t attribute) {
       {hipDeviceAttributeMaxTexture3DWidth, device.maxTexture3D[0]},
       {hipDeviceAttributeMaxTexture3DHeight, device.maxTexture3D[1]},
       {hipDeviceAttributeMaxTexture3DDepth, device.maxTexture3D[2]},
+      {hipDeviceAttributeMaxTextureCubemap, device.maxTextureCubemap},
       {hipDeviceAttributeMaxThreadsPerBlock, device.maxThreadsPerBlock},
       {hipDeviceAttributeMaxThreadsPerMultiProcessor, device.maxThreadsPerMultiProcessor},
       {hipDeviceAttributeMaxPitch, device.memPitch},
@@ -123,15 +126,13 @@ int attributeOf(hipDeviceAttribute_t attribute) {
       {hipDeviceAttributeSharedMemPerBlockOptin, device.sharedMemPerBlockOptin},
       {hipDeviceAttributeSharedMemPerMultiprocessor, device.sharedMemPerMultiprocessor},
       {hipDeviceAttributeMaxSharedMemoryPerMultiprocessor, device.maxSharedMemoryPerMultiProcessor},
-      {hipDeviceAttributeSingleToDoublePrecisionPerfRatio, device.singleToDoublePrecisionPerfRatio},
       {hipDeviceAttributeStreamPrioritiesSupported, device.streamPrioritiesSupported},
       {hipDeviceAttributeSurfaceAlignment, device.surfaceAlignment},
-      {hipDeviceAttributeTccDriver, device.tccDriver},
       {hipDeviceAttributeTextureAlignment, device.textureAlignment},
       {hipDeviceAttributeTexturePitchAlignment, device.texturePitchAlignment},
       {hipDeviceAttributeTotalConstantMemory, device.totalConstMem},
       {hipDeviceAttributeTotalGlobalMem, device.totalGlobalMem},
-      {hipDeviceAttributeUnifiedAddressing, device.unifiedAddressing},
+      {hipDeviceAttributeUnifiedAddressing, 1},
       {hipDeviceAttributeWarpSize, device.warpSize},
       {hipDeviceAttributeMemoryPoolsSupported, device.memoryPoolsSupported},
       {hipDeviceAttributeHostRegisterSupported, device.hostRegisterSupported},
@@ -141,7 +142,7 @@ int attributeOf(hipDeviceAttribute_t attribute) {
       {hipDeviceAttributeImageSupport, target.hasImages},
       {hipDeviceAttributeWallClockRate, clockKilohertz / 10},
       {hipDeviceAttributeFineGrainSupport, 1},
-      {hipDeviceAttributeCanUseStreamWaitValue, 0},
+      {hipDeviceAttributeCanUseStreamWaitValue, 1},
       {hipDeviceAttributeVirtualMemoryManagementSupported, 0},
       {hipDeviceAttributeMemoryPoolSupportedHandleTypes, 0},
   };
@@ -162,6 +163,15 @@ hipError_t answerText(char *out, int size, const char *text, int device) {
 }
 
 hipError_t onDevice(int device) { return report(require(device == 0, hipErrorInvalidDevice)); }
+
+/// What a wave's scratch register can address, less what the compiler keeps.
+size_t mostStackBytes() {
+  size_t units = target.major >= 12 ? 1 << 18 : 1 << 15;
+  return (units - 1) * 256 / (target.major >= 10 ? 32 : 64) - 64;
+}
+
+/// Of the thread's stack of contexts. With one device, they are all the same.
+thread_local size_t contextDepth = 0;
 
 /// As in HIP, every context stands for its device.
 hipCtx_t theContext() { return reinterpret_cast<hipCtx_t>(&runtime()); }
@@ -188,6 +198,10 @@ hipError_t hipGetDeviceProperties(hipDeviceProp_t *properties, int device) {
   return answer(properties, describeDevice(), device);
 }
 hipError_t hipDeviceGetAttribute(int *value, hipDeviceAttribute_t attribute, int device) {
+  // HIP has names for these, and no answer.
+  if (attribute == hipDeviceAttributeSingleToDoublePrecisionPerfRatio ||
+      attribute == hipDeviceAttributeTccDriver)
+    return report(hipErrorInvalidValue);
   return answer(value, attributeOf(attribute), device);
 }
 hipError_t hipDeviceComputeCapability(int *major, int *minor, hipDevice_t device) {
@@ -219,14 +233,7 @@ hipError_t hipDeviceEnablePeerAccess(int, unsigned) { return report(hipErrorInva
 hipError_t hipDeviceDisablePeerAccess(int) { return report(hipErrorInvalidDevice); }
 
 hipError_t hipDeviceSynchronize() {
-  return api([](Runtime &state) {
-    for (const auto &[handle, stream] : state.streams)
-      if (stream->capture) {
-        stream->capture->invalidated = true;
-        return hipErrorStreamCaptureUnsupported;
-      }
-    return hipSuccess;
-  });
+  return api([](Runtime &) { return endEveryCapture(hipErrorStreamCaptureUnsupported); });
 }
 
 hipError_t hipDeviceReset() {
@@ -255,14 +262,17 @@ hipError_t hipDeviceGetLimit(size_t *value, hipLimit_t limit) {
   return api([&](Runtime &state) {
     if (limit == hipLimitMallocHeapSize)
       return put(value, state.machine.heapLimit);
-    return limit == hipLimitStackSize ? put(value, state.stackLimit) : hipErrorUnsupportedLimit;
+    return limit == hipLimitStackSize ? put(value, state.machine.stackLimit)
+                                      : hipErrorUnsupportedLimit;
   });
 }
 hipError_t hipDeviceSetLimit(hipLimit_t limit, size_t value) {
   return api([&](Runtime &state) {
     if (limit == hipLimitMallocHeapSize)
       return put(&state.machine.heapLimit, value);
-    return limit == hipLimitStackSize ? put(&state.stackLimit, value) : hipErrorUnsupportedLimit;
+    CU2HIP_TRY(require(limit == hipLimitStackSize, hipErrorUnsupportedLimit));
+    CU2HIP_TRY(require(value <= mostStackBytes()));
+    return put(&state.machine.stackLimit, (value + 15) / 16 * 16);
   });
 }
 
@@ -279,26 +289,42 @@ hipError_t hipProfilerStart() { return report(hipErrorNotSupported); }
 hipError_t hipProfilerStop() { return report(hipErrorNotSupported); }
 
 hipError_t hipCtxCreate(hipCtx_t *context, unsigned, hipDevice_t device) {
+  contextDepth += device == 0;
   return answer(context, theContext(), device);
 }
 hipError_t hipDevicePrimaryCtxRetain(hipCtx_t *context, hipDevice_t device) {
   return answer(context, theContext(), device);
 }
 hipError_t hipDevicePrimaryCtxRelease(hipDevice_t device) { return onDevice(device); }
-hipError_t hipCtxDestroy(hipCtx_t context) { return report(require(context == theContext())); }
+hipError_t hipCtxDestroy(hipCtx_t context) {
+  contextDepth -= context == theContext() && contextDepth > 0;
+  return report(require(context == theContext()));
+}
 hipError_t hipCtxGetCurrent(hipCtx_t *context) { return answer(context, theContext()); }
 hipError_t hipCtxSetCurrent(hipCtx_t context) {
+  contextDepth = std::max<size_t>(contextDepth, 1) - !context;
   return report(require(!context || context == theContext(), hipErrorInvalidContext));
 }
 hipError_t hipCtxPushCurrent(hipCtx_t context) {
+  contextDepth += context == theContext();
   return report(require(context == theContext(), hipErrorInvalidContext));
 }
 hipError_t hipCtxPopCurrent(hipCtx_t *context) {
+  if (contextDepth == 0)
+    return report(hipErrorInvalidContext);
+  --contextDepth;
   std::ignore = put(context, theContext());
   return report(hipSuccess);
 }
 hipError_t hipCtxGetDevice(hipDevice_t *device) { return answer(device, 0); }
 hipError_t hipCtxSynchronize() { return report(hipErrorNotSupported); }
+
+#if HIP_VERSION_MAJOR < 7
+hipError_t hipImportExternalSemaphore(hipExternalSemaphore_t *,
+                                      const hipExternalSemaphoreHandleDesc *) {
+  crash(__func__, "it is not implemented for Linux, and aborts");
+}
+#endif
 
 // rocTX's markers, which do nothing unless a profiler listens.
 void roctxMarkA(const char *) {}

@@ -1,6 +1,7 @@
 // Error codes: their names, and what hipGetLastError remembers.
 #include "runtime.h"
 
+#include <cstdlib>
 #include <utility>
 
 namespace cu2hip::sim {
@@ -104,8 +105,13 @@ thread_local hipError_t lastResult = hipSuccess;
 } // namespace
 
 hipError_t report(hipError_t result) {
-  // Before HIP 7, a call that succeeds hides the error before it.
-  if (HIP_VERSION_MAJOR < 7 || (result != hipSuccess && result != hipErrorNotReady))
+  // Before HIP 7, a call that succeeds hides the error before it, unless the environment says
+  // otherwise at the first call.
+  static const bool keepsErrors = [] {
+    const char *preview = std::getenv("DEBUG_HIP_7_PREVIEW");
+    return !isHip6 || (preview && std::atoi(preview) % 2 == 1);
+  }();
+  if (!keepsErrors || (result != hipSuccess && result != hipErrorNotReady))
     lastError = result;
   return lastResult = result;
 }

@@ -16,27 +16,34 @@ Made kernelOperation(const hipKernelNodeParams *parameters) {
   return {status, std::move(call)};
 }
 
-template <typename Work> Made checkedOperation(const Work *work) {
-  return work ? Made{validate(*work), *work} : Made{hipErrorInvalidValue, {}};
+Made fillOperation(const hipMemsetParams *fill) {
+  return fill ? Made{validate(*fill), *fill} : Made{hipErrorInvalidValue, {}};
 }
 
-Made linearOperation(void *to, const void *from, size_t size, hipMemcpyKind kind) {
-  hipMemcpy3DParms copy = linearCopy(to, from, size, kind);
-  return checkedOperation(&copy);
+Made boxOperation(const hipMemcpy3DParms *copy, CopyClass nodeClass = CopyClass::Box) {
+  return copy ? Made{validate(*copy), Copy{*copy, nodeClass}} : Made{hipErrorInvalidValue, {}};
+}
+
+Made linearOperation(void *to, const void *from, size_t size, hipMemcpyKind kind,
+                     CopyClass nodeClass = CopyClass::Run) {
+  Copy copy = linearCopy(to, from, size, kind);
+  return boxOperation(&copy, nodeClass);
 }
 
 Made toSymbolOperation(const void *symbol, const void *from, size_t size, size_t offset,
                        hipMemcpyKind kind) {
   void *to = nullptr;
   hipError_t status = findSymbol(symbol, offset, size, to);
-  return status == hipSuccess ? linearOperation(to, from, size, kind) : Made{status, {}};
+  return status == hipSuccess ? linearOperation(to, from, size, kind, CopyClass::Symbol)
+                              : Made{status, {}};
 }
 
 Made fromSymbolOperation(void *to, const void *symbol, size_t size, size_t offset,
                          hipMemcpyKind kind) {
   void *from = nullptr;
   hipError_t status = findSymbol(symbol, offset, size, from);
-  return status == hipSuccess ? linearOperation(to, from, size, kind) : Made{status, {}};
+  return status == hipSuccess ? linearOperation(to, from, size, kind, CopyClass::Symbol)
+                              : Made{status, {}};
 }
 
 Made hostOperation(const hipHostNodeParams *parameters) {
@@ -68,6 +75,14 @@ hipError_t changeNode(hipGraphNode_t node, Made made) {
   CU2HIP_TRY(made.status);
   CU2HIP_TRY(
       require(runtime().nodes.contains(node) && node->operation.index() == made.operation.index()));
+  if (const auto *copy = std::get_if<Copy>(&made.operation);
+      copy && copy->nodeClass != node->nodeClass) {
+    if (node->nodeClass == CopyClass::Box)
+      crash("setting a copy node's parameters",
+            "the call is for another kind of node, and writes past the end of this one");
+    // The call sets fields that this kind of node never reads.
+    return hipSuccess;
+  }
   node->operation = std::move(made.operation);
   return hipSuccess;
 }
@@ -101,8 +116,7 @@ extern "C" {
   }
 CU2HIP_NODE_KIND(KernelNode, KernelNodeSetParams, kernelOperation(call),
                  const hipKernelNodeParams *call)
-CU2HIP_NODE_KIND(MemsetNode, MemsetNodeSetParams, checkedOperation(fill),
-                 const hipMemsetParams *fill)
+CU2HIP_NODE_KIND(MemsetNode, MemsetNodeSetParams, fillOperation(fill), const hipMemsetParams *fill)
 CU2HIP_NODE_KIND(HostNode, HostNodeSetParams, hostOperation(call), const hipHostNodeParams *call)
 CU2HIP_NODE_KIND(ChildGraphNode, ChildGraphNodeSetParams, childOperation(child), hipGraph_t child)
 CU2HIP_NODE_KIND(EventRecordNode, EventRecordNodeSetEvent, eventOperation<EventRecord>(event),
@@ -123,17 +137,36 @@ hipError_t hipGraphAddMemcpyNode(hipGraphNode_t *node, hipGraph_t graph,
                                  const hipGraphNode_t *dependencies, size_t count,
                                  const hipMemcpy3DParms *copy) {
   return api(
-      [&](Runtime &) { return addNode(node, graph, dependencies, count, checkedOperation(copy)); });
+      [&](Runtime &) { return addNode(node, graph, dependencies, count, boxOperation(copy)); });
 }
 hipError_t hipGraphMemcpyNodeSetParams(hipGraphNode_t node, const hipMemcpy3DParms *copy) {
-  return api([&](Runtime &) { return changeNode(node, checkedOperation(copy)); });
+  return api([&](Runtime &) { return changeNode(node, boxOperation(copy)); });
 }
 hipError_t hipGraphExecMemcpyNodeSetParams(hipGraphExec_t executable, hipGraphNode_t node,
                                            hipMemcpy3DParms *copy) {
   return api(
-      [&](Runtime &) { return changeNode(instanceOf(executable, node), checkedOperation(copy)); });
+      [&](Runtime &) { return changeNode(instanceOf(executable, node), boxOperation(copy)); });
 }
 
+hipError_t hipDrvGraphAddMemcpyNode(hipGraphNode_t *node, hipGraph_t graph,
+                                    const hipGraphNode_t *dependencies, size_t count,
+                                    const HIP_MEMCPY3D *given, hipCtx_t context) {
+  return api([&](Runtime &) {
+    hipMemcpy3DParms copy;
+    CU2HIP_TRY(require(context));
+    CU2HIP_TRY(describeCopy(given, copy));
+    return addNode(node, graph, dependencies, count, boxOperation(&copy, CopyClass::Driver));
+  });
+}
+hipError_t hipGraphAddBatchMemOpNode(hipGraphNode_t *node, hipGraph_t graph,
+                                     const hipGraphNode_t *dependencies, size_t count,
+                                     const hipBatchMemOpNodeParams *batch) {
+  return api([&](Runtime &) {
+    CU2HIP_TRY(require(batch));
+    return addNode(node, graph, dependencies, count,
+                   {hipSuccess, MemoryOperations{{batch->paramArray, batch->count}}});
+  });
+}
 hipError_t hipGraphAddEmptyNode(hipGraphNode_t *node, hipGraph_t graph,
                                 const hipGraphNode_t *dependencies, size_t count) {
   return api([&](Runtime &) {
@@ -164,6 +197,8 @@ hipError_t hipGraphNodeGetType(hipGraphNode_t node, hipGraphNodeType *type) {
       return put(type, hipGraphNodeTypeMemAlloc);
     if (std::holds_alternative<Release>(node->operation))
       return put(type, hipGraphNodeTypeMemFree);
+    if (std::holds_alternative<MemoryOperations>(node->operation))
+      return put(type, hipGraphNodeTypeBatchMemOp);
     return put(type, static_cast<hipGraphNodeType>(node->operation.index()));
   });
 }
@@ -183,7 +218,10 @@ hipError_t hipGraphKernelNodeGetParams(hipGraphNode_t node, hipKernelNodeParams 
   });
 }
 hipError_t hipGraphMemcpyNodeGetParams(hipGraphNode_t node, hipMemcpy3DParms *out) {
-  return readNode<hipMemcpy3DParms>(node, [&](const auto &copy) { return put(out, copy); });
+  return readNode<Copy>(node, [&](const Copy &copy) {
+    // In the other kinds of node, HIP never sets the fields that it reads here.
+    return put(out, copy.nodeClass == CopyClass::Box ? hipMemcpy3DParms(copy) : hipMemcpy3DParms{});
+  });
 }
 hipError_t hipGraphMemsetNodeGetParams(hipGraphNode_t node, hipMemsetParams *out) {
   return readNode<hipMemsetParams>(node, [&](const auto &fill) { return put(out, fill); });

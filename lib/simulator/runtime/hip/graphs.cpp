@@ -25,7 +25,14 @@ ihipGraph::~ihipGraph() {
 
 hipGraphNode_t ihipGraph::add(cu2hip::sim::Operation operation,
                               std::vector<hipGraphNode_t> dependencies) {
-  nodes.push_back({this, std::move(operation), std::move(dependencies), nullptr, true, {}});
+  const auto *copy = std::get_if<cu2hip::sim::Copy>(&operation);
+  nodes.push_back({copy ? copy->nodeClass : cu2hip::sim::CopyClass::None,
+                   this,
+                   std::move(operation),
+                   std::move(dependencies),
+                   nullptr,
+                   true,
+                   {}});
   runtime().nodes.insert(&nodes.back());
   return &nodes.back();
 }
@@ -240,7 +247,8 @@ hipError_t hipGraphUpload(hipGraphExec_t executable, hipStream_t stream) {
       executable, [&] { return require(runtime().stream(stream), hipErrorContextIsDestroyed); });
 }
 hipError_t hipGraphLaunch(hipGraphExec_t executable, hipStream_t stream) {
-  return withExecutable(executable, [&] { return submit(stream, ChildGraph{executable->graph}); });
+  return withExecutable(executable,
+                        [&] { return runUncaptured(stream, ChildGraph{executable->graph}); });
 }
 
 hipError_t hipGraphExecUpdate(hipGraphExec_t executable, hipGraph_t graph,

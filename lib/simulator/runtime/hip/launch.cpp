@@ -35,7 +35,7 @@ hipError_t validateLaunch(const Launch &launch) {
                        hipErrorInvalidConfiguration));
   uint64_t threads = volume(launch.block);
   CU2HIP_TRY(require(threads > 0 && threads <= maxThreadsPerBlock && volume(launch.grid) > 0,
-                     HIP_VERSION_MAJOR < 7 ? hipErrorInvalidValue : hipErrorInvalidConfiguration));
+                     isHip6 ? hipErrorInvalidValue : hipErrorInvalidConfiguration));
   CU2HIP_TRY(require(launch.kernel->sharedBytes + launch.dynamicShared <= target.sharedBytes));
   CU2HIP_TRY(require(threads <= launch.kernel->maxThreads, hipErrorLaunchFailure));
   uint64_t resident =
@@ -61,7 +61,7 @@ hipError_t copyArguments(const hipKernelNodeParams &parameters, Launch &launch) 
 }
 
 hipError_t launchKernel(const void *function, const Configuration &configuration, void **arguments,
-                        bool cooperative, void **extra = nullptr) {
+                        bool cooperative, void **extra = nullptr, bool isCaptured = true) {
   return api([&](Runtime &state) {
     CU2HIP_TRY(require(state.stream(configuration.stream)));
     hipKernelNodeParams parameters{};
@@ -73,7 +73,8 @@ hipError_t launchKernel(const void *function, const Configuration &configuration
     parameters.extra = extra;
     KernelCall call;
     CU2HIP_TRY(prepareCall(parameters, cooperative, call));
-    return submit(configuration.stream, std::move(call));
+    return isCaptured ? submit(configuration.stream, std::move(call))
+                      : runUncaptured(configuration.stream, call);
   });
 }
 
@@ -83,6 +84,12 @@ template <typename Body> hipError_t withKernel(const void *function, Body body) 
     return found == state.functions.end() ? hipErrorInvalidDeviceFunction
                                           : body(*found->second.kernel);
   });
+}
+
+/// HIP's answers on occupancy do not look at them.
+abi::Kernel withoutLaunchBounds(abi::Kernel kernel) {
+  kernel.maxThreads = maxThreadsPerBlock;
+  return kernel;
 }
 
 } // namespace
@@ -208,6 +215,14 @@ hipError_t hipModuleLaunchKernel(hipFunction_t function, unsigned gridX, unsigne
                       arguments, false, extra);
 }
 
+hipError_t hipModuleLaunchCooperativeKernel(hipFunction_t function, unsigned gridX, unsigned gridY,
+                                            unsigned gridZ, unsigned blockX, unsigned blockY,
+                                            unsigned blockZ, unsigned shared, hipStream_t stream,
+                                            void **arguments) {
+  return launchKernel(function, {{gridX, gridY, gridZ}, {blockX, blockY, blockZ}, shared, stream},
+                      arguments, true, nullptr, false);
+}
+
 hipError_t hipFuncGetAttributes(hipFuncAttributes *attributes, const void *function) {
   return withKernel(function, [&](const abi::Kernel &kernel) {
     hipFuncAttributes result{};
@@ -220,6 +235,25 @@ hipError_t hipFuncGetAttributes(hipFuncAttributes *attributes, const void *funct
     result.numRegs = 32;
     return put(attributes, result);
   });
+}
+
+hipError_t hipFuncGetAttribute(int *value, hipFunction_attribute attribute,
+                               hipFunction_t function) {
+  hipFuncAttributes all;
+  CU2HIP_TRY(hipFuncGetAttributes(&all, function));
+  // In the order of the enumeration.
+  const size_t values[] = {size_t(all.maxThreadsPerBlock),
+                           all.sharedSizeBytes,
+                           all.constSizeBytes,
+                           all.localSizeBytes,
+                           size_t(all.numRegs),
+                           size_t(all.ptxVersion),
+                           size_t(all.binaryVersion),
+                           size_t(all.cacheModeCA),
+                           size_t(all.maxDynamicSharedSizeBytes),
+                           size_t(all.preferredShmemCarveout)};
+  return report(attribute < std::size(values) ? put(value, values[attribute])
+                                              : hipErrorInvalidValue);
 }
 
 hipError_t hipFuncSetAttribute(const void *function, hipFuncAttribute attribute, int value) {
@@ -242,7 +276,7 @@ hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessor(int *blocks, const void 
                                                         int threads, size_t shared) {
   return withKernel(function, [&](const abi::Kernel &kernel) {
     CU2HIP_TRY(require(threads > 0));
-    return put(blocks, blocksPerComputeUnit(kernel, threads, shared));
+    return put(blocks, blocksPerComputeUnit(withoutLaunchBounds(kernel), threads, shared));
   });
 }
 
@@ -255,10 +289,30 @@ hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int *blocks, co
 hipError_t hipOccupancyMaxPotentialBlockSize(int *blocks, int *threads, const void *function,
                                              size_t shared, int limit) {
   return withKernel(function, [&](const abi::Kernel &kernel) {
-    uint64_t best = limit > 0 ? std::min<uint64_t>(limit, kernel.maxThreads) : kernel.maxThreads;
+    uint64_t best = limit > 0 ? std::min<uint64_t>(limit, maxThreadsPerBlock) : maxThreadsPerBlock;
+    best = (best + target.waveSize - 1) / target.waveSize * target.waveSize;
     CU2HIP_TRY(put(threads, best));
-    return put(blocks, computeUnits * blocksPerComputeUnit(kernel, best, shared));
+    return put(blocks,
+               computeUnits * blocksPerComputeUnit(withoutLaunchBounds(kernel), best, shared));
   });
+}
+
+hipError_t hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(int *blocks, hipFunction_t function,
+                                                              int threads, size_t shared) {
+  return hipOccupancyMaxActiveBlocksPerMultiprocessor(blocks, static_cast<const void *>(function),
+                                                      threads, shared);
+}
+hipError_t hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int *blocks,
+                                                                       hipFunction_t function,
+                                                                       int threads, size_t shared,
+                                                                       unsigned /*flags*/) {
+  return hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(blocks, function, threads, shared);
+}
+hipError_t hipModuleOccupancyMaxPotentialBlockSize(int *blocks, int *threads,
+                                                   hipFunction_t function, size_t shared,
+                                                   int limit) {
+  return hipOccupancyMaxPotentialBlockSize(blocks, threads, static_cast<const void *>(function),
+                                           shared, limit);
 }
 
 hipError_t hipGetSymbolAddress(void **address, const void *symbol) {

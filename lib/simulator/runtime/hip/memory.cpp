@@ -8,14 +8,22 @@ namespace {
 
 constexpr size_t pitchAlignment = 256;
 
-hipError_t allocate(void **pointer, size_t size, MemoryKind kind, const char *origin,
-                    unsigned flags = 0) {
+hipError_t allocateNow(void **pointer, size_t size, MemoryKind kind, const char *origin,
+                       unsigned flags = 0) {
   return api([&](Runtime &state) {
     CU2HIP_TRY(put(pointer, nullptr));
     if (size == 0)
       return hipSuccess;
     *pointer = state.machine.memory.allocate(size, kind, origin, flags);
     return require(*pointer, hipErrorOutOfMemory);
+  });
+}
+
+hipError_t allocate(void **pointer, size_t size, MemoryKind kind, const char *origin,
+                    unsigned flags = 0) {
+  return api([&](Runtime &) {
+    CU2HIP_TRY(isHip6 && kind == MemoryKind::Managed ? hipSuccess : endStrictCaptures());
+    return allocateNow(pointer, size, kind, origin, flags);
   });
 }
 
@@ -92,7 +100,15 @@ hipError_t hipExtMallocWithFlags(void **pointer, size_t size, unsigned flags) {
   return allocate(pointer, size, MemoryKind::Device, "hipExtMallocWithFlags", flags);
 }
 hipError_t hipHostMalloc(void **pointer, size_t size, unsigned flags) {
-  return allocate(pointer, size, MemoryKind::Pinned, "hipHostMalloc", flags);
+  return api([&](Runtime &state) {
+    CU2HIP_TRY(allocate(pointer, size, MemoryKind::Pinned, "hipHostMalloc", flags));
+    constexpr unsigned coherent =
+        hipHostMallocCoherent | hipHostMallocMapped | hipHostMallocNumaUser;
+    if (*pointer && flags)
+      state.machine.memory.makeCoarseGrained(
+          addressOf(*pointer), !(flags & coherent) || (flags & hipHostMallocNonCoherent));
+    return hipSuccess;
+  });
 }
 hipError_t hipHostAlloc(void **pointer, size_t size, unsigned flags) {
   return hipHostMalloc(pointer, size, flags);
@@ -120,11 +136,15 @@ hipError_t hipMalloc3D(hipPitchedPtr *out, hipExtent extent) {
 }
 
 hipError_t hipFree(void *pointer) {
-  return api([&](Runtime &) { return freeMemory(pointer); });
+  return api([&](Runtime &) {
+    CU2HIP_TRY(endStrictCaptures());
+    return freeMemory(pointer);
+  });
 }
 hipError_t hipHostFree(void *pointer) {
   return api([&](Runtime &state) {
     const Region *region = state.region(pointer);
+    CU2HIP_TRY(endStrictCaptures());
     return region && !region->isHostVisible() ? hipErrorInvalidValue : freeMemory(pointer);
   });
 }
@@ -172,6 +192,8 @@ hipError_t hipMemGetAddressRange(hipDeviceptr_t *start, size_t *size, hipDevicep
   return api([&](Runtime &state) {
     const Region *region = state.region(pointer);
     CU2HIP_TRY(require(region, hipErrorNotFound));
+    if (isHip6 && (!start || !size))
+      crash("hipMemGetAddressRange", "it writes through a result that is null");
     std::ignore = put(start, pointerAt(region->start));
     std::ignore = put(size, region->size);
     return hipSuccess;
@@ -181,6 +203,7 @@ hipError_t hipMemGetAddressRange(hipDeviceptr_t *start, size_t *size, hipDevicep
 hipError_t hipPointerGetAttributes(hipPointerAttribute_t *attributes, const void *pointer) {
   return api([&](Runtime &state) {
     const Region *region = state.region(pointer);
+    CU2HIP_TRY(require(pointer || !isHip6));
     if (!region)
       return put(attributes, hipPointerAttribute_t{hipMemoryTypeUnregistered, hipInvalidDeviceId,
                                                    nullptr, nullptr, 0, 0});
@@ -197,20 +220,23 @@ hipError_t hipPointerGetAttribute(void *out, hipPointer_attribute attribute,
   return withRegion(pointer, [&](const Region &region) {
     switch (attribute) {
     case HIP_POINTER_ATTRIBUTE_MEMORY_TYPE:
-      return put(static_cast<uint32_t *>(out), typeOf(region));
+      return put(static_cast<uint32_t *>(out),
+                 region.isHostVisible() ? hipMemoryTypeHost : hipMemoryTypeDevice);
     case HIP_POINTER_ATTRIBUTE_DEVICE_POINTER:
       return put(static_cast<void **>(out), pointer);
     case HIP_POINTER_ATTRIBUTE_HOST_POINTER:
       return region.isHostVisible() ? put(static_cast<void **>(out), pointer)
                                     : hipErrorInvalidValue;
     case HIP_POINTER_ATTRIBUTE_IS_MANAGED:
-      return put(static_cast<uint32_t *>(out), region.kind == MemoryKind::Managed);
+      return put(static_cast<bool *>(out), region.kind == MemoryKind::Managed);
+    case HIP_POINTER_ATTRIBUTE_MAPPED:
+      return put(static_cast<bool *>(out), true);
     case HIP_POINTER_ATTRIBUTE_DEVICE_ORDINAL:
       return put(static_cast<int *>(out), 0);
     case HIP_POINTER_ATTRIBUTE_RANGE_START_ADDR:
       return put(static_cast<uint64_t *>(out), region.start);
     case HIP_POINTER_ATTRIBUTE_RANGE_SIZE:
-      return put(static_cast<size_t *>(out), region.size);
+      return put(static_cast<uint32_t *>(out), region.size);
     default:
       notModelled(format("pointer attribute %d", attribute).c_str());
     }
@@ -218,9 +244,12 @@ hipError_t hipPointerGetAttribute(void *out, hipPointer_attribute attribute,
 }
 
 // Managed memory lives in one place here, so advice on where to keep it is only checked.
-hipError_t hipMemAdvise(const void *pointer, size_t size, hipMemoryAdvise, int device) {
+hipError_t hipMemAdvise(const void *pointer, size_t size, hipMemoryAdvise advice, int device) {
   return withRegion(pointer, [&](const Region &region) {
     CU2HIP_TRY(require(size && region.holds(addressOf(pointer), size)));
+    if (advice == hipMemAdviseSetCoarseGrain || advice == hipMemAdviseUnsetCoarseGrain)
+      runtime().machine.memory.makeCoarseGrained(region.start,
+                                                 advice == hipMemAdviseSetCoarseGrain);
     return require(device == 0 || device == hipCpuDeviceId, hipErrorInvalidDevice);
   });
 }
@@ -242,7 +271,7 @@ hipError_t hipMallocFromPoolAsync(void **pointer, size_t size, hipMemPool_t pool
       *pointer = pointerAt(allocation.region.start);
       return submit(stream, allocation);
     }
-    CU2HIP_TRY(allocate(pointer, size, MemoryKind::Device, "hipMallocAsync"));
+    CU2HIP_TRY(allocateNow(pointer, size, MemoryKind::Device, "hipMallocAsync"));
     state.poolOf[*pointer] = pool;
     account(pool, static_cast<int64_t>(size));
     return hipSuccess;
@@ -254,7 +283,8 @@ hipError_t hipMallocAsync(void **pointer, size_t size, hipStream_t stream) {
   });
 }
 hipError_t hipFreeAsync(void *pointer, hipStream_t stream) {
-  return api([&](Runtime &) { return submit(stream, Release{pointer}); });
+  return api(
+      [&](Runtime &) { return pointer ? submit(stream, Release{pointer}) : require(!isHip6); });
 }
 
 hipError_t hipMemPoolCreate(hipMemPool_t *pool, const hipMemPoolProps *properties) {

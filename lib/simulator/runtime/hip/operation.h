@@ -8,6 +8,7 @@
 #include <functional>
 #include <list>
 #include <set>
+#include <span>
 #include <variant>
 
 namespace cu2hip::sim {
@@ -15,6 +16,19 @@ namespace cu2hip::sim {
 struct KernelCall {
   const void *function = nullptr;
   Launch launch;
+};
+
+/// HIP has a class of node for each. The calls for one misread a node of another.
+enum class CopyClass : uint64_t { None, Box, Run, Symbol, Driver };
+
+struct Copy : hipMemcpy3DParms {
+  CopyClass nodeClass = CopyClass::Box;
+};
+
+/// Writes of a word, and waits for one.
+struct MemoryOperations {
+  /// The caller's own array, as in HIP.
+  std::span<const hipStreamBatchMemOpParams> list;
 };
 
 struct HostCall {
@@ -40,8 +54,9 @@ struct Release {
 };
 
 /// In the order of hipGraphNodeType, as far as EventRecord.
-using Operation = std::variant<KernelCall, hipMemcpy3DParms, hipMemsetParams, HostCall, ChildGraph,
-                               std::monostate, EventWait, EventRecord, Allocation, Release>;
+using Operation =
+    std::variant<KernelCall, Copy, hipMemsetParams, HostCall, ChildGraph, std::monostate, EventWait,
+                 EventRecord, Allocation, Release, MemoryOperations>;
 
 hipError_t submit(hipStream_t stream, Operation operation);
 hipError_t execute(const Operation &operation);
@@ -49,11 +64,12 @@ hipError_t execute(const Operation &operation);
 /// Checks a launch as HIP does, and copies its arguments.
 hipError_t prepareCall(const hipKernelNodeParams &parameters, bool cooperative, KernelCall &call);
 
-hipMemcpy3DParms linearCopy(void *to, const void *from, size_t size, hipMemcpyKind kind);
+Copy linearCopy(void *to, const void *from, size_t size, hipMemcpyKind kind);
 hipError_t validate(const hipMemcpy3DParms &copy);
 hipError_t validate(const hipMemsetParams &fill);
 hipError_t perform(const hipMemcpy3DParms &copy);
 hipError_t perform(const hipMemsetParams &fill);
+hipError_t perform(const MemoryOperations &operations);
 hipError_t perform(const ihipGraph &graph);
 hipError_t reserve(size_t size, Allocation &allocation);
 hipError_t freeMemory(void *pointer);
@@ -62,6 +78,8 @@ hipError_t freeMemory(void *pointer);
 
 // NOLINTBEGIN(readability-identifier-naming): HIP's headers name these types.
 struct hipGraphNode {
+  /// Where HIP's node has the address of its virtual table.
+  cu2hip::sim::CopyClass nodeClass;
   hipGraph_t graph;
   cu2hip::sim::Operation operation;
   std::vector<hipGraphNode_t> dependencies;

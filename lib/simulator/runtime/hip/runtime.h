@@ -6,8 +6,13 @@
 #include "operation.h"
 
 #include <mutex>
+#include <thread>
 
 namespace cu2hip::sim {
+
+constexpr bool isHip6 = HIP_VERSION_MAJOR < 7;
+/// The source of hipMemcpyHtoD.
+using HostSource = std::conditional_t<isHip6, void *, const void *>;
 
 /// Owns the objects behind one kind of handle, so that a stale or made-up handle is an error.
 template <typename T> class Handles {
@@ -37,6 +42,8 @@ struct Capture {
   hipGraph_t graph;
   hipStream_t origin;
   unsigned long long id;
+  hipStreamCaptureMode mode;
+  std::thread::id thread = std::this_thread::get_id();
   bool invalidated = false;
 };
 
@@ -46,6 +53,8 @@ struct Capture {
 struct ihipStream_t {
   unsigned flags = 0;
   int priority = 0;
+  /// Its synchronisation policy, which changes nothing here.
+  int policy = 1;
   std::shared_ptr<cu2hip::sim::Capture> capture;
   /// What the next captured operation will follow.
   std::vector<hipGraphNode_t> tail;
@@ -56,6 +65,9 @@ struct ihipEvent_t {
   std::optional<double> milliseconds;
   std::weak_ptr<cu2hip::sim::Capture> capture;
   std::vector<hipGraphNode_t> tail;
+  /// Whether the stream that it was last recorded in has been destroyed.
+  bool isOrphaned = false;
+  const ihipStream_t *stream = nullptr;
 };
 
 struct ihipMemPoolHandle_t {
@@ -96,7 +108,6 @@ struct Runtime {
 
   unsigned long long captures = 0;
   unsigned deviceFlags = 0;
-  size_t stackLimit = 1024;
 
   /// Null if `handle` is not a stream.
   ihipStream_t *stream(hipStream_t handle);
@@ -130,6 +141,22 @@ inline hipError_t require(bool condition, hipError_t otherwise = hipErrorInvalid
   return condition ? hipSuccess : otherwise;
 }
 
+/// Where the real runtime would crash. `call` is the function's name.
+[[noreturn]] inline void crash(const char *call, const char *why) {
+  stop(Stop::Fault, format("cu2hip: error: %s crashes in HIP %d.%d [runtime-crash]\n  %s\n", call,
+                           HIP_VERSION_MAJOR, HIP_VERSION_MINOR, why));
+}
+
+/// Ends every capture in the process, and gives `error` if there was one.
+hipError_t endEveryCapture(hipError_t error);
+/// The same for the captures whose mode forbids this thread calls such as hipMalloc.
+hipError_t endStrictCaptures();
+/// Runs `operation` now, as HIP does with the calls that it cannot capture.
+hipError_t runUncaptured(hipStream_t stream, const Operation &operation);
+
+/// A copy of the driver API's, in the runtime API's terms.
+hipError_t describeCopy(const HIP_MEMCPY3D *given, hipMemcpy3DParms &copy);
+
 /// Also true of the graph inside a child node.
 bool isGraph(hipGraph_t graph);
 bool isNodeOf(hipGraph_t graph, hipGraphNode_t node);
@@ -148,3 +175,6 @@ hipError_t findSymbol(const void *symbol, size_t offset, size_t size, void *&add
 #define CU2HIP_TRY(CALL)                                                                           \
   if (hipError_t failure = (CALL); failure != hipSuccess)                                          \
   return failure
+
+/// A program's own definition takes the place of this one, as it would of the shared library's.
+#define CU2HIP_REPLACEABLE [[gnu::weak]]

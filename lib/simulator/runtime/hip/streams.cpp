@@ -25,6 +25,24 @@ hipError_t invalidate(Capture &capture, hipError_t error) {
   return error;
 }
 
+thread_local hipStreamCaptureMode threadCaptureMode = hipStreamCaptureModeGlobal;
+
+template <typename Predicate> hipError_t endCapturesWhere(hipError_t error, Predicate predicate) {
+  hipError_t result = hipSuccess;
+  for (const auto &[handle, stream] : runtime().streams)
+    if (stream->capture && predicate(*stream->capture))
+      result = invalidate(*stream->capture, error);
+  return result;
+}
+
+/// For the calls that take hipStreamLegacy for a stream's address.
+template <typename Body>
+hipError_t describeStream(const char *call, hipStream_t handle, Body body) {
+  if (handle == hipStreamLegacy)
+    crash(call, "it takes hipStreamLegacy for the address of a stream");
+  return withStream(handle, body);
+}
+
 hipStreamCaptureStatus statusOf(const ihipStream_t &stream) {
   if (!stream.capture)
     return hipStreamCaptureStatusNone;
@@ -67,7 +85,8 @@ struct Executor {
     runtime().machine.run(call.launch);
     return hipSuccess;
   }
-  hipError_t operator()(const hipMemcpy3DParms &copy) const { return perform(copy); }
+  hipError_t operator()(const Copy &copy) const { return perform(copy); }
+  hipError_t operator()(MemoryOperations operations) const { return perform(operations); }
   hipError_t operator()(const hipMemsetParams &fill) const { return perform(fill); }
   hipError_t operator()(const ChildGraph &child) const { return perform(*child.graph); }
   hipError_t operator()(const HostCall &call) const {
@@ -104,6 +123,25 @@ ihipStream_t *Runtime::stream(hipStream_t handle) {
 
 hipError_t execute(const Operation &operation) { return std::visit(Executor{}, operation); }
 
+hipError_t endEveryCapture(hipError_t error) {
+  return endCapturesWhere(error, [](const Capture &) { return true; });
+}
+
+hipError_t endStrictCaptures() {
+  return endCapturesWhere(hipErrorStreamCaptureUnsupported, [](const Capture &capture) {
+    if (threadCaptureMode == hipStreamCaptureModeRelaxed ||
+        capture.mode == hipStreamCaptureModeRelaxed)
+      return false;
+    return capture.thread == std::this_thread::get_id() ||
+           (capture.mode == hipStreamCaptureModeGlobal &&
+            threadCaptureMode == hipStreamCaptureModeGlobal);
+  });
+}
+
+hipError_t runUncaptured(hipStream_t stream, const Operation &operation) {
+  return runtime().stream(stream) ? execute(operation) : hipErrorContextIsDestroyed;
+}
+
 hipError_t submit(hipStream_t handle, Operation operation) {
   Runtime &state = runtime();
   ihipStream_t *stream = state.stream(handle);
@@ -124,7 +162,8 @@ extern "C" {
 hipError_t hipStreamCreateWithPriority(hipStream_t *stream, unsigned flags, int priority) {
   return api([&](Runtime &state) {
     CU2HIP_TRY(require(stream && flags <= hipStreamNonBlocking));
-    return put(stream, state.streams.create({flags, std::clamp(priority, -1, 1), {}, {}}));
+    return put(stream,
+               state.streams.create({.flags = flags, .priority = std::clamp(priority, -1, 1)}));
   });
 }
 hipError_t hipStreamCreateWithFlags(hipStream_t *stream, unsigned flags) {
@@ -135,31 +174,60 @@ hipError_t hipStreamCreate(hipStream_t *stream) { return hipStreamCreateWithFlag
 hipError_t hipStreamDestroy(hipStream_t stream) {
   return api([&](Runtime &state) {
     CU2HIP_TRY(require(addressOf(stream) > 2, hipErrorInvalidHandle));
+    for (const auto &[handle, event] : state.events)
+      event->isOrphaned |= event->stream == stream;
     return require(state.streams.destroy(stream), hipErrorContextIsDestroyed);
   });
 }
 
 hipError_t hipStreamSynchronize(hipStream_t handle) {
   return withStream(handle, [](ihipStream_t &stream) {
-    return stream.capture ? invalidate(*stream.capture, hipErrorStreamCaptureUnsupported)
-                          : hipSuccess;
+    if (stream.capture)
+      return invalidate(*stream.capture, hipErrorStreamCaptureUnsupported);
+    return &stream == &runtime().defaultStream ? hipSuccess : endStrictCaptures();
   });
 }
 hipError_t hipStreamQuery(hipStream_t handle) { return hipStreamSynchronize(handle); }
 
 hipError_t hipStreamGetFlags(hipStream_t handle, unsigned *flags) {
-  return withStream(handle, [&](ihipStream_t &stream) { return put(flags, stream.flags); });
+  return describeStream(__func__, handle, [&](ihipStream_t &stream) {
+    return handle ? put(flags, stream.flags) : hipErrorInvalidValue;
+  });
 }
 hipError_t hipStreamGetPriority(hipStream_t handle, int *priority) {
-  return withStream(handle, [&](ihipStream_t &stream) { return put(priority, stream.priority); });
+  return describeStream(__func__, handle,
+                        [&](ihipStream_t &stream) { return put(priority, stream.priority); });
 }
 hipError_t hipStreamGetDevice(hipStream_t handle, hipDevice_t *device) {
-  return withStream(handle, [&](ihipStream_t &) { return put(device, 0); });
+  return describeStream(__func__, handle, [&](ihipStream_t &) { return put(device, 0); });
 }
 int hipGetStreamDeviceId(hipStream_t handle) {
   std::scoped_lock lock(runtime().mutex);
   return runtime().stream(handle) ? 0 : -1;
 }
+
+#if HIP_VERSION >= 70100000
+hipError_t hipStreamGetId(hipStream_t handle, unsigned long long *id) {
+  return withStream(handle, [&](ihipStream_t &stream) { return put(id, addressOf(&stream)); });
+}
+hipError_t hipStreamSetAttribute(hipStream_t handle, hipStreamAttrID attribute,
+                                 const hipStreamAttrValue *value) {
+  return withStream(handle, [&](ihipStream_t &stream) {
+    CU2HIP_TRY(require(value && attribute == hipLaunchAttributeSynchronizationPolicy));
+    return put(&stream.policy, value->syncPolicy);
+  });
+}
+hipError_t hipStreamGetAttribute(hipStream_t handle, hipStreamAttrID attribute,
+                                 hipStreamAttrValue *value) {
+  return withStream(handle, [&](ihipStream_t &stream) {
+    CU2HIP_TRY(require(value));
+    if (attribute == hipLaunchAttributePriority)
+      return put(&value->priority, stream.priority);
+    CU2HIP_TRY(require(attribute == hipLaunchAttributeSynchronizationPolicy));
+    return put(&value->syncPolicy, static_cast<hipSynchronizationPolicy>(stream.policy));
+  });
+}
+#endif
 
 hipError_t hipLaunchHostFunc(hipStream_t stream, hipHostFn_t function, void *data) {
   return api([&](Runtime &) {
@@ -179,7 +247,7 @@ hipError_t hipEventCreateWithFlags(hipEvent_t *event, unsigned flags) {
   return api([&](Runtime &state) {
     CU2HIP_TRY(
         require(event && (!(flags & hipEventInterprocess) || (flags & hipEventDisableTiming))));
-    return put(event, state.events.create({flags, {}, {}, {}}));
+    return put(event, state.events.create({.flags = flags}));
   });
 }
 hipError_t hipEventCreate(hipEvent_t *event) { return hipEventCreateWithFlags(event, 0); }
@@ -191,6 +259,8 @@ hipError_t hipEventDestroy(hipEvent_t event) {
 hipError_t hipEventRecord(hipEvent_t event, hipStream_t handle) {
   return withStream(handle, [&](ihipStream_t &stream) {
     CU2HIP_TRY(require(runtime().events.has(event), hipErrorInvalidHandle));
+    event->stream = &stream;
+    event->isOrphaned = false;
     if (!stream.capture)
       return execute(EventRecord{event});
     // In a capture, an event only carries dependencies from one stream to another.
@@ -220,7 +290,12 @@ hipError_t hipStreamWaitEvent(hipStream_t handle, hipEvent_t event, unsigned fla
 }
 
 hipError_t hipEventSynchronize(hipEvent_t event) {
-  return withEvent(event, [&] { return require(event->capture.expired(), hipErrorCapturedEvent); });
+  return withEvent(event, [&] {
+    if (isHip6 && event->isOrphaned)
+      crash("a query of an event, or a wait for one,",
+            "it reads the event's stream, which is destroyed");
+    return require(event->capture.expired(), hipErrorCapturedEvent);
+  });
 }
 hipError_t hipEventQuery(hipEvent_t event) { return hipEventSynchronize(event); }
 
@@ -241,7 +316,7 @@ hipError_t hipStreamBeginCapture(hipStream_t handle, hipStreamCaptureMode mode) 
     CU2HIP_TRY(require(mode <= hipStreamCaptureModeRelaxed));
     CU2HIP_TRY(require(!stream.capture, hipErrorIllegalState));
     stream.capture =
-        std::make_shared<Capture>(Capture{state.graphs.create(), &stream, ++state.captures});
+        std::make_shared<Capture>(Capture{state.graphs.create(), &stream, ++state.captures, mode});
     return hipSuccess;
   });
 }
@@ -252,6 +327,9 @@ hipError_t hipStreamEndCapture(hipStream_t handle, hipGraph_t *graph) {
     std::shared_ptr<Capture> capture = stream.capture;
     CU2HIP_TRY(require(capture != nullptr, hipErrorIllegalState));
     CU2HIP_TRY(require(capture->origin == &stream, hipErrorStreamCaptureUnmatched));
+    CU2HIP_TRY(require(capture->mode == hipStreamCaptureModeRelaxed ||
+                           capture->thread == std::this_thread::get_id(),
+                       hipErrorStreamCaptureWrongThread));
     if (leaveCapture(stream) && !capture->invalidated)
       return put(graph, capture->graph);
     runtime().graphs.destroy(capture->graph);
@@ -264,6 +342,10 @@ hipError_t hipStreamGetCaptureInfo_v2(hipStream_t handle, hipStreamCaptureStatus
                                       unsigned long long *id, hipGraph_t *graph,
                                       const hipGraphNode_t **tail, size_t *tailSize) {
   return withStream(handle, [&](ihipStream_t &stream) {
+    if (&stream == &runtime().defaultStream)
+      for (const auto &[key, other] : runtime().streams)
+        CU2HIP_TRY(require(!other->capture || other->flags == hipStreamNonBlocking,
+                           hipErrorStreamCaptureImplicit));
     if (stream.capture) {
       std::ignore = put(id, stream.capture->id);
       std::ignore = put(graph, stream.capture->graph);
@@ -294,9 +376,8 @@ hipError_t hipStreamUpdateCaptureDependencies(hipStream_t handle, hipGraphNode_t
 }
 
 hipError_t hipThreadExchangeStreamCaptureMode(hipStreamCaptureMode *mode) {
-  thread_local hipStreamCaptureMode current = hipStreamCaptureModeGlobal;
   if (mode)
-    std::swap(*mode, current);
+    std::swap(*mode, threadCaptureMode);
   return report(require(mode));
 }
 
