@@ -2,17 +2,11 @@
  * texture units) it is plain device memory that only these functions understand. C and C++. */
 #pragma once
 
-#include <hip/hip_runtime_api.h>
+#include "detail/calls.h"
 
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
-
-#ifdef __cplusplus
-#define CU2HIP_DEFAULT(value) = value
-#else
-#define CU2HIP_DEFAULT(value)
-#endif
 
 #if defined(__HIP_PLATFORM_NVIDIA__)
 

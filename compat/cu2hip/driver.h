@@ -16,6 +16,10 @@
 #define cu2hipOccupancyB2DSize CUoccupancyB2DSize
 
 #define cu2hipCtxCreate(...) hipCUResultTohipError(cuCtxCreate_v4(__VA_ARGS__))
+#define cu2hipCtxCreate_v2 hipCtxCreate
+#define cu2hipCtxDestroy hipCtxDestroy
+#define cu2hipCtxPushCurrent hipCtxPushCurrent
+#define cu2hipCtxPopCurrent hipCtxPopCurrent
 #define cu2hipCtxDisablePeerAccess(...) hipCUResultTohipError(cuCtxDisablePeerAccess(__VA_ARGS__))
 #define cu2hipCtxEnablePeerAccess(...) hipCUResultTohipError(cuCtxEnablePeerAccess(__VA_ARGS__))
 #define cu2hipCtxGetDevice(...) hipCUResultTohipError(cuCtxGetDevice_v2(__VA_ARGS__))
@@ -87,6 +91,51 @@ static inline hipError_t cu2hipDetailOnDevice(hipDevice_t device, hipError_t (*w
   return status == hipSuccess ? restored : status;
 }
 
+/* HIP keeps a thread's stack of contexts apart from its current device. These keep the two in step:
+ * the current device goes on the stack before another does, and comes back when that one leaves. */
+
+static inline hipError_t cu2hipDetailStackCurrentDevice(void) {
+  hipCtx_t current;
+  const hipError_t status = hipCtxGetCurrent(&current);
+  return status == hipSuccess ? hipCtxSetCurrent(current) : status;
+}
+
+static inline hipError_t cu2hipDetailReturnToTopContext(void) {
+  const hipError_t earlier = hipPeekAtLastError();
+  hipCtx_t top;
+  if (hipCtxPopCurrent(&top) == hipSuccess)
+    return hipCtxPushCurrent(top);
+  cu2hipDetailForgetError(earlier);
+  return hipSuccess;
+}
+
+static inline hipError_t cu2hipCtxPushCurrent(hipCtx_t context) {
+  const hipError_t status = cu2hipDetailStackCurrentDevice();
+  return status == hipSuccess ? hipCtxPushCurrent(context) : status;
+}
+
+static inline hipError_t cu2hipCtxPopCurrent(hipCtx_t *context) {
+  hipError_t status = cu2hipDetailStackCurrentDevice();
+  if (status == hipSuccess)
+    status = hipCtxPopCurrent(context);
+  return status == hipSuccess ? cu2hipDetailReturnToTopContext() : status;
+}
+
+/* NOLINTNEXTLINE(readability-identifier-naming): CUDA's name for the form with no parameters. */
+static inline hipError_t cu2hipCtxCreate_v2(hipCtx_t *context, unsigned flags, hipDevice_t device) {
+  hipError_t status = cu2hipDetailStackCurrentDevice();
+  if (status == hipSuccess)
+    status = hipCtxCreate(context, flags, device);
+  return status == hipSuccess ? hipCtxSetCurrent(*context) : status;
+}
+
+static inline hipError_t cu2hipCtxDestroy(hipCtx_t context) {
+  hipError_t status = cu2hipDetailStackCurrentDevice();
+  if (status == hipSuccess)
+    status = hipCtxDestroy(context);
+  return status == hipSuccess ? cu2hipDetailReturnToTopContext() : status;
+}
+
 typedef struct cu2hipCtxCreateParams {
   void *execAffinityParams;
   int numExecAffinityParams;
@@ -98,7 +147,7 @@ static inline hipError_t cu2hipCtxCreate(hipCtx_t *context, const cu2hipCtxCreat
                                          unsigned flags, hipDevice_t device) {
   if (params && (params->execAffinityParams || params->cigParams))
     return hipErrorNotSupported;
-  return hipCtxCreate(context, flags, device);
+  return cu2hipCtxCreate_v2(context, flags, device);
 }
 
 static inline hipError_t cu2hipCtxSynchronize(hipCtx_t context) {
@@ -231,13 +280,6 @@ static inline hipError_t cu2hipMemsetD2D32Async(hipDeviceptr_t start, size_t pit
   return cu2hipDetailFillRows(start, pitch, value, 4, width, height, stream);
 }
 
-/* hipMemsetD32Async has no per-thread twin, so the default stream is named outright. */
-#ifdef HIP_API_PER_THREAD_DEFAULT_STREAM
-#define CU2HIP_DETAIL_DEFAULT_STREAM hipStreamPerThread
-#else
-#define CU2HIP_DETAIL_DEFAULT_STREAM ((hipStream_t)0)
-#endif
-
 static inline hipError_t cu2hipMemsetD2D16(hipDeviceptr_t start, size_t pitch, unsigned short value,
                                            size_t width, size_t height) {
   hipStream_t stream = CU2HIP_DETAIL_DEFAULT_STREAM;
@@ -265,15 +307,12 @@ static inline hipError_t cu2hipFuncGetName(const char **name, hipFunction_t func
 typedef size_t (*cu2hipOccupancyB2DSize)(int blockSize);
 
 /* Tries the limit, then each smaller multiple of the wave size, and keeps the largest block that
- * puts the most threads on a compute unit. */
+ * puts the most threads on a compute unit. HIP's own does not look at the kernel's limit. */
 static inline hipError_t cu2hipModuleOccupancyMaxPotentialBlockSizeWithFlags(
     int *minGridSize, int *blockSize, hipFunction_t function, cu2hipOccupancyB2DSize sharedBytesOf,
     size_t sharedBytes, int blockSizeLimit, unsigned flags) {
   int device, units, wave, size, bestBlocks = 0, bestSize = 0;
   hipError_t status;
-  if (!sharedBytesOf)
-    return hipModuleOccupancyMaxPotentialBlockSizeWithFlags(minGridSize, blockSize, function,
-                                                            sharedBytes, blockSizeLimit, flags);
   if (!minGridSize || !blockSize || blockSizeLimit < 0)
     return hipErrorInvalidValue;
   status = hipGetDevice(&device);
@@ -290,7 +329,7 @@ static inline hipError_t cu2hipModuleOccupancyMaxPotentialBlockSizeWithFlags(
   for (; size > 0; size = (size - 1) / wave * wave) {
     int blocks;
     status = hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
-        &blocks, function, size, sharedBytesOf(size), flags);
+        &blocks, function, size, sharedBytesOf ? sharedBytesOf(size) : sharedBytes, flags);
     if (status != hipSuccess)
       return status;
     if (blocks * size > bestBlocks * bestSize) {

@@ -21,12 +21,16 @@ static inline hipError_t cu2hipGraphicsResourceSetMapFlags(hipGraphicsResource_t
 
 #ifdef __HIP_PLATFORM_NVIDIA__
 #define cu2hipStreamSetAttribute(...) hipCUDAErrorTohipError(cudaStreamSetAttribute(__VA_ARGS__))
-#elif HIP_VERSION >= 70100000
-#define cu2hipStreamSetAttribute hipStreamSetAttribute
 #elif HIP_VERSION >= 60200000
 static inline hipError_t cu2hipStreamSetAttribute(hipStream_t stream, hipLaunchAttributeID id,
                                                   const hipLaunchAttributeValue *value) {
   int isHint = id == hipLaunchAttributeAccessPolicyWindow || id == hipLaunchAttributePriority;
+#if HIP_VERSION >= 70100000
+  /* The one attribute that HIP takes. */
+  if (id == hipLaunchAttributeSynchronizationPolicy)
+    return hipStreamSetAttribute(stream, id, value);
+  isHint |= id == hipLaunchAttributeMemSyncDomain || id == hipLaunchAttributeMemSyncDomainMap;
+#endif
   (void)stream;
   return isHint && value ? hipSuccess : hipErrorInvalidValue;
 }

@@ -1,48 +1,24 @@
-/* CUDA keeps an error until cudaGetLastError reads it. Before ROCm 7, the next call that succeeds
- * clears it. CU2HIP_KEEP_ERROR(call) puts the pending error aside first, for the two queries here.
- */
-#ifndef CU2HIP_LAST_ERROR_H
-#define CU2HIP_LAST_ERROR_H
+/* CUDA keeps an error until cudaGetLastError reads it, and so does HIP 7. In HIP 6.4 the next call
+ * that succeeds clears it, unless a variable in the environment asks for HIP 7's way. One file that
+ * includes this header sets it for the whole process. C and C++. */
+#pragma once
 
 #include <hip/hip_runtime_api.h>
 
-#if defined(__HIP_PLATFORM_NVIDIA__) || HIP_VERSION_MAJOR >= 7
+#if !defined(__HIP_PLATFORM_NVIDIA__) && HIP_VERSION_MAJOR < 7 && defined(__ELF__) &&              \
+    !defined(__HIP_DEVICE_COMPILE__)
 
+/* Strict C does not declare it. */
+int cu2hipDetailSetVariable(const char *name, const char *value, int replace) __asm__("setenv");
+
+/* HIP reads its variables at the first call, which a constructor of the program may make. */
+__attribute__((constructor(101))) static void cu2hipDetailKeepErrors(void) {
+  cu2hipDetailSetVariable("DEBUG_HIP_7_PREVIEW", "1", 0);
+}
+
+#endif
+
+/* The names that earlier ports use. */
 #define CU2HIP_KEEP_ERROR(...) __VA_ARGS__
 #define cu2hipGetLastError hipGetLastError
 #define cu2hipPeekAtLastError hipPeekAtLastError
-
-#else
-
-#ifdef __cplusplus
-extern "C" {
-#endif
-/* Weak, so that all the files of a program share one. */
-__attribute__((weak)) hipError_t *cu2hipKeptError(void);
-__attribute__((weak)) hipError_t *cu2hipKeptError(void) { /* NOLINT(misc-definitions-in-headers) */
-  static __thread hipError_t kept = hipSuccess;
-  return &kept;
-}
-#ifdef __cplusplus
-}
-#endif
-
-static inline hipError_t cu2hipPeekAtLastError(void) {
-  hipError_t pending = hipPeekAtLastError();
-  /* A query that finds work still running is not an error in CUDA. */
-  if (pending != hipSuccess && pending != hipErrorNotReady)
-    *cu2hipKeptError() = pending;
-  return *cu2hipKeptError();
-}
-
-static inline hipError_t cu2hipGetLastError(void) {
-  hipError_t error = cu2hipPeekAtLastError();
-  (void)hipGetLastError();
-  *cu2hipKeptError() = hipSuccess;
-  return error;
-}
-
-#define CU2HIP_KEEP_ERROR(...) ((void)cu2hipPeekAtLastError(), __VA_ARGS__)
-
-#endif
-#endif

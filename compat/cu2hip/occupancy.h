@@ -1,8 +1,8 @@
-/* The most dynamic shared memory with which a number of blocks fit on one compute unit. For C and
- * C++. Each function takes the arguments of the CUDA function that it is named after. */
+/* Block sizes and shared memory that suit a kernel. For C and C++. Each function takes the
+ * arguments of the CUDA function that it is named after. */
 #pragma once
 
-#include <hip/hip_runtime_api.h>
+#include "detail/calls.h"
 
 /* Bisects, since more memory never lets more blocks fit. One of `kernel` and `function` is null. */
 static inline hipError_t cu2hipDetailAvailableSharedBytes(size_t *bytes, const void *kernel,
@@ -42,3 +42,41 @@ static inline hipError_t cu2hipModuleOccupancyAvailableDynamicSMemPerBlock(size_
                                                                            int blockSize) {
   return cu2hipDetailAvailableSharedBytes(bytes, NULL, function, blocks, blockSize);
 }
+
+/* HIP's own does not look at the kernel's __launch_bounds__, and rounds the limit up to a wave. */
+static inline hipError_t cu2hipOccupancyMaxPotentialBlockSize(int *minGridSize, int *blockSize,
+                                                              const void *kernel,
+                                                              size_t sharedBytes CU2HIP_DEFAULT(0),
+                                                              int limit CU2HIP_DEFAULT(0)) {
+  hipFuncAttributes attributes;
+  hipError_t status = hipFuncGetAttributes(&attributes, kernel);
+  if (status != hipSuccess)
+    return status;
+  if (limit <= 0 || limit > attributes.maxThreadsPerBlock)
+    limit = attributes.maxThreadsPerBlock;
+  status = hipOccupancyMaxPotentialBlockSize(minGridSize, blockSize, kernel, sharedBytes, limit);
+  if (status == hipSuccess && *blockSize > limit)
+    *blockSize = limit;
+  return status;
+}
+
+#ifdef __cplusplus
+extern "C++" {
+template <class Kernel>
+static inline hipError_t
+cu2hipOccupancyMaxPotentialBlockSize(int *minGridSize, int *blockSize, Kernel *kernel,
+                                     size_t sharedBytes = 0, int limit = 0) {
+  return cu2hipOccupancyMaxPotentialBlockSize(minGridSize, blockSize, (const void *)kernel,
+                                              sharedBytes, limit);
+}
+
+/* The one flag is about a cache that AMD GPUs cannot switch off. */
+template <class Kernel>
+static inline hipError_t
+cu2hipOccupancyMaxPotentialBlockSizeWithFlags(int *minGridSize, int *blockSize, Kernel *kernel,
+                                              size_t sharedBytes = 0, int limit = 0,
+                                              unsigned /*flags*/ = 0) {
+  return cu2hipOccupancyMaxPotentialBlockSize(minGridSize, blockSize, kernel, sharedBytes, limit);
+}
+}
+#endif

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "arrays.h"
+#include "driver_capture.h"
 
 #if defined(__HIP_PLATFORM_NVIDIA__)
 
@@ -98,7 +99,7 @@ static inline hipError_t cu2hipDrvMemcpy3DPeerAsync(const cu2hipDrvMemcpy3DPeerP
   if (!peer)
     return hipErrorInvalidValue;
   copy = cu2hipDetailPlainDriverCopy(peer);
-  return hipDrvMemcpy3DAsync(&copy, stream);
+  return cu2hipDrvMemcpy3DAsync(&copy, stream);
 }
 
 #endif

@@ -1,7 +1,8 @@
 /* The parts of the CUDA runtime API that HIP lacks, written with those that it has. C and C++. */
 #pragma once
 
-#include <hip/hip_runtime_api.h>
+#include "default_stream.h"
+
 #include <stdint.h>
 
 /* The calling convention of a callback: HIP uses the platform's default. */

@@ -2,7 +2,7 @@
  * function one call at a time, and stay set. For C and C++. */
 #pragma once
 
-#include <hip/hip_runtime_api.h>
+#include "default_stream.h"
 #include <stdlib.h>
 #include <string.h>
 

@@ -16,10 +16,10 @@
 
 #else
 
-/* Whether software samples the pitched memory that full texture units refuse. It is off by default,
- * since the choice makes every tex2D far larger. All the files of a program must agree. */
+/* Whether software samples the pitched memory that full texture units refuse. 0 makes each tex2D
+ * smaller, and such a texture an error. All the files of a program must agree. */
 #ifndef CU2HIP_ANY_PITCH
-#define CU2HIP_ANY_PITCH 0
+#define CU2HIP_ANY_PITCH 1
 #endif
 
 /* In device memory. */
@@ -167,8 +167,7 @@ static inline hipError_t cu2hipCreateTextureObject(hipTextureObject_t *texture,
     if (status == hipSuccess || view || resource->resType != hipResourceTypePitch2D ||
         (units == cu2hipTextureUnitsFull && !CU2HIP_ANY_PITCH))
       return status;
-    if (earlierError == hipSuccess)
-      (void)hipGetLastError();
+    cu2hipDetailForgetError(earlierError);
   }
   return view ? hipErrorNotSupported
               : cu2hipCreateSampledImage(texture, resource, sampler, cu2hipTextureUnitsNone);

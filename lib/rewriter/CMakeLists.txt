@@ -16,6 +16,7 @@ cu2hip_add_component(rewriter
     inline_asm/syntax.cpp
     inline_asm/variants.cpp
     meanings.cpp
+    parse/call_stack.cpp
     parse/collector.cpp
     parse/declarations.cpp
     parse/device_code.cpp

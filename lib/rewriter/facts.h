@@ -215,9 +215,9 @@ enum class SiteKind {
   /// that does; `inner` is empty if the value is not written in one piece.
   ConvertedCoordinates,
 
-  /// A call between a possible error and the query for it. `inner` is empty if it cannot be
-  /// wrapped.
-  ClearsLastError,
+  /// The unit's device code needs a stack that the compiler cannot size. `detail` is the bytes of
+  /// local variables in its deepest chain of calls.
+  CallStack,
   /// A string that stands for the device variable `detail`, as CUDA once allowed.
   SymbolByName,
   /// `detail` is a constant number of bytes of dynamic shared memory.

@@ -47,7 +47,6 @@ INSTANTIATE_TEST_SUITE_P(Cases, CompiledCase, testing::ValuesIn(casesThatAre({"c
 
 TEST_P(ReportedCase, DrawsAFindingAtTheLineInQuestion) {
   const std::map<std::string, std::string> findings = {
-      {"compute_capability.cu", ":8:[0-9]+: warning: [^\n]*compute-capability"},
       {"intra_warp_lock.cu", ":6:[0-9]+: (warning|error): "},
       {"nvrtc_source_string.cu", ":7:[0-9]+: warning: [^\n]*embedded-code.*:12:[0-9]+: warning: "},
   };

@@ -25,8 +25,8 @@ gaps:
     why: HIP cannot be asked about single atomic operations.
     instead: Query hipDeviceAttributeHostNativeAtomicSupported or hipDevP2PAttrNativeAtomicSupported.
   batches:
-    why: cu2hip does not map batched 3D copies, or single copies with attributes.
-    instead: Loop over the items with hipMemcpyAsync or hipDrvMemcpy3DAsync.
+    why: cu2hip does not map single copies with attributes.
+    instead: Call hipMemcpyAsync or hipDrvMemcpy3DAsync.
   bounds:
     why: This value only marks the end of CUDA's list, and HIP's list is another.
     instead: Name the values that the code needs.
@@ -183,9 +183,6 @@ gaps:
   reflection:
     why: HIP cannot list a module's functions, or tell a function's module or parameters.
     instead: Keep that knowledge where the module is loaded, or read the code object's metadata with amd_comgr.
-  semaphore-nodes:
-    why: HIP 6.4 declares external semaphore nodes, but its library does not export them.
-    instead: Call hipWaitExternalSemaphoresAsync or hipSignalExternalSemaphoresAsync on the stream, around the graph's launch.
   shared-graphics-context:
     why: HIP cannot run inside a graphics API's context.
     instead: Use an ordinary context, and share memory through hipImportExternalMemory.
@@ -279,28 +276,29 @@ functions:
   cuCoredumpSetAttributeGlobal: {gap: core-dumps}
   cuCtxAttach: {gap: old-contexts}
   cuCtxCreate:
-    hip: hipCtxCreate
+    hip: cu2hipCtxCreate_v2
+    include: cu2hip/driver.h
     calls:
-      - {arity: 4, when: {2: zero}, becomes: "hipCtxCreate($1, $3, $4)"}
+      - {arity: 4, when: {2: zero}, becomes: "cu2hipCtxCreate_v2($1, $3, $4)", include: cu2hip/driver.h}
       - {arity: 4, becomes: "cu2hipCtxCreate($1, $2, $3, $4)", include: cu2hip/driver.h, since: "5.2"}
-      - {arity: 5, when: {2: zero}, becomes: "hipCtxCreate($1, $4, $5)"}
+      - {arity: 5, when: {2: zero}, becomes: "cu2hipCtxCreate_v2($1, $4, $5)", include: cu2hip/driver.h}
       - {arity: 5, gap: green-contexts}
-  cuCtxCreate_v2: hipCtxCreate
+  cuCtxCreate_v2: {hip: cu2hipCtxCreate_v2, include: cu2hip/driver.h}
   cuCtxCreate_v3:
     gap: green-contexts
     calls:
-      - {arity: 5, when: {2: zero}, becomes: "hipCtxCreate($1, $4, $5)"}
+      - {arity: 5, when: {2: zero}, becomes: "cu2hipCtxCreate_v2($1, $4, $5)", include: cu2hip/driver.h}
   cuCtxCreate_v4:
     hip: cu2hipCtxCreate
     include: cu2hip/driver.h
     since: "5.2"
-    calls:
-      - {arity: 4, when: {2: zero}, becomes: "hipCtxCreate($1, $3, $4)"}
   cuCtxDestroy:
-    hip: hipCtxDestroy
+    hip: cu2hipCtxDestroy
+    include: cu2hip/driver.h
     note: All of a device's contexts are one in HIP, so this frees no memory, stream or module; hipDeviceReset does.
   cuCtxDestroy_v2:
-    hip: hipCtxDestroy
+    hip: cu2hipCtxDestroy
+    include: cu2hip/driver.h
     note: All of a device's contexts are one in HIP, so this frees no memory, stream or module; hipDeviceReset does.
   cuCtxDetach: {gap: old-contexts}
   cuCtxDisablePeerAccess: {hip: cu2hipCtxDisablePeerAccess, include: cu2hip/driver.h, since: "5.2"}
@@ -317,17 +315,13 @@ functions:
   cuCtxGetExecAffinity: {gap: green-contexts}
   cuCtxGetFlags: hipGetDeviceFlags
   cuCtxGetId: {gap: identifiers}
-  cuCtxGetLimit: hipDeviceGetLimit
+  cuCtxGetLimit: {hip: cu2hipDeviceGetLimit, include: cu2hip/device_limits.h}
   cuCtxGetSharedMemConfig: hipDeviceGetSharedMemConfig
   cuCtxGetStreamPriorityRange: hipDeviceGetStreamPriorityRange
-  cuCtxPopCurrent:
-    hip: hipCtxPopCurrent
-    differs: HIP 6 leaves the popped context's device current. With several GPUs, call hipCtxSetCurrent afterwards.
-  cuCtxPopCurrent_v2:
-    hip: hipCtxPopCurrent
-    differs: HIP 6 leaves the popped context's device current. With several GPUs, call hipCtxSetCurrent afterwards.
-  cuCtxPushCurrent: hipCtxPushCurrent
-  cuCtxPushCurrent_v2: hipCtxPushCurrent
+  cuCtxPopCurrent: {hip: cu2hipCtxPopCurrent, include: cu2hip/driver.h}
+  cuCtxPopCurrent_v2: {hip: cu2hipCtxPopCurrent, include: cu2hip/driver.h}
+  cuCtxPushCurrent: {hip: cu2hipCtxPushCurrent, include: cu2hip/driver.h}
+  cuCtxPushCurrent_v2: {hip: cu2hipCtxPushCurrent, include: cu2hip/driver.h}
   cuCtxRecordEvent: {gap: context-events}
   cuCtxResetPersistingL2Cache: {hip: cu2hipCtxResetPersistingL2Cache, include: cu2hip/hints.h, note: "AMD GPUs have no L2 cache controls, so this hint is dropped."}
   cuCtxSetCacheConfig:
@@ -335,7 +329,7 @@ functions:
     note: AMD GPUs have fixed caches and shared memory banks, so HIP ignores this hint.
   cuCtxSetCurrent: hipCtxSetCurrent
   cuCtxSetFlags: hipSetDeviceFlags
-  cuCtxSetLimit: {hip: hipDeviceSetLimit, since: "5.3"}
+  cuCtxSetLimit: {hip: cu2hipDeviceSetLimit, since: "5.3", include: cu2hip/device_limits.h}
   cuCtxSetSharedMemConfig:
     hip: hipDeviceSetSharedMemConfig
     note: AMD GPUs have fixed caches and shared memory banks, so HIP ignores this hint.
@@ -401,12 +395,11 @@ functions:
   cuDevSmResourceSplit: {gap: green-contexts}
   cuDevSmResourceSplitByCount: {gap: green-contexts}
   cuDeviceCanAccessPeer: hipDeviceCanAccessPeer
-  cuDeviceComputeCapability:
-    hip: hipDeviceComputeCapability
-    differs: On an AMD GPU this is the gfx version (9.0 for gfx90a, 11.0 for gfx1100), which says nothing about NVIDIA's features.
+  cuDeviceComputeCapability: {hip: cu2hipDeviceComputeCapability, include: cu2hip/device_properties.h}
   cuDeviceGet: hipDeviceGet
   cuDeviceGetAttribute:
-    hip: hipDeviceGetAttribute
+    hip: cu2hipDeviceGetAttribute
+    include: cu2hip/device_properties.h
     calls:
       - {arity: 3, when: {2: is CU_DEVICE_ATTRIBUTE_CLUSTER_LAUNCH}, becomes: "cu2hipDeviceLacksFeature($1, $3)", include: cu2hip/runtime.h, note: &lacks "HIP lacks this feature, so the answer is 0."}
       - {arity: 3, when: {2: is CU_DEVICE_ATTRIBUTE_DEFERRED_MAPPING_CUDA_ARRAY_SUPPORTED}, becomes: "cu2hipDeviceLacksFeature($1, $3)", include: cu2hip/runtime.h, note: *lacks}
@@ -452,9 +445,7 @@ functions:
   cuDeviceTotalMem: hipDeviceTotalMem
   cuDeviceTotalMem_v2: hipDeviceTotalMem
   cuDeviceUnregisterAsyncNotification: {gap: notifications}
-  cuDriverGetVersion:
-    hip: hipDriverGetVersion
-    differs: The result is HIP's version, such as 60443484, and cannot be compared with a CUDA version.
+  cuDriverGetVersion: {hip: cu2hipDriverGetVersion, include: cu2hip/device_properties.h}
   cuEGLStreamConsumerAcquireFrame: {gap: egl}
   cuEGLStreamConsumerConnect: {gap: egl}
   cuEGLStreamConsumerConnectWithFlags: {gap: egl}
@@ -472,12 +463,12 @@ functions:
   cuEventElapsedTime_v2: hipEventElapsedTime
   cuEventQuery: hipEventQuery
   cuEventRecord: hipEventRecord
-  cuEventRecordWithFlags: {hip: hipEventRecordWithFlags, since: "6.4"}
+  cuEventRecordWithFlags: {hip: hipEventRecordWithFlags, since: "6.4", include: cu2hip/default_stream.h}
   cuEventSynchronize: hipEventSynchronize
   cuExternalMemoryGetMappedBuffer: hipExternalMemoryGetMappedBuffer
   cuExternalMemoryGetMappedMipmappedArray: {gap: mapped-mipmaps}
   cuFlushGPUDirectRDMAWrites: {gap: rdma}
-  cuFuncGetAttribute: hipFuncGetAttribute
+  cuFuncGetAttribute: {hip: cu2hipFuncGetAttribute, include: cu2hip/device_properties.h}
   cuFuncGetModule: {gap: reflection}
   cuFuncGetName: {hip: cu2hipFuncGetName, include: cu2hip/driver.h, since: "5.2"}
   cuFuncGetParamCount: {gap: reflection}
@@ -532,8 +523,8 @@ functions:
   cuGraphAddEmptyNode: hipGraphAddEmptyNode
   cuGraphAddEventRecordNode: hipGraphAddEventRecordNode
   cuGraphAddEventWaitNode: hipGraphAddEventWaitNode
-  cuGraphAddExternalSemaphoresSignalNode: {gap: semaphore-nodes}
-  cuGraphAddExternalSemaphoresWaitNode: {gap: semaphore-nodes}
+  cuGraphAddExternalSemaphoresSignalNode: {hip: hipGraphAddExternalSemaphoresSignalNode, since: "7.2"}
+  cuGraphAddExternalSemaphoresWaitNode: {hip: hipGraphAddExternalSemaphoresWaitNode, since: "7.2"}
   cuGraphAddHostNode: hipGraphAddHostNode
   cuGraphAddKernelNode: hipGraphAddKernelNode
   cuGraphAddKernelNode_v2: hipGraphAddKernelNode
@@ -588,8 +579,8 @@ functions:
   cuGraphExecDestroy: hipGraphExecDestroy
   cuGraphExecEventRecordNodeSetEvent: hipGraphExecEventRecordNodeSetEvent
   cuGraphExecEventWaitNodeSetEvent: hipGraphExecEventWaitNodeSetEvent
-  cuGraphExecExternalSemaphoresSignalNodeSetParams: {gap: semaphore-nodes}
-  cuGraphExecExternalSemaphoresWaitNodeSetParams: {gap: semaphore-nodes}
+  cuGraphExecExternalSemaphoresSignalNodeSetParams: {hip: hipGraphExecExternalSemaphoresSignalNodeSetParams, since: "7.2"}
+  cuGraphExecExternalSemaphoresWaitNodeSetParams: {hip: hipGraphExecExternalSemaphoresWaitNodeSetParams, since: "7.2"}
   cuGraphExecGetFlags:
     hip: hipGraphExecGetFlags
     since: "6.3"
@@ -613,10 +604,10 @@ functions:
     calls:
       - {arity: 3, becomes: "cu2hipGraphExecUpdate($1, $2, $3)", include: cu2hip/runtime.h, since: "5.2"}
   cuGraphExecUpdate_v2: {hip: cu2hipGraphExecUpdate, include: cu2hip/runtime.h, since: "5.2"}
-  cuGraphExternalSemaphoresSignalNodeGetParams: {gap: semaphore-nodes}
-  cuGraphExternalSemaphoresSignalNodeSetParams: {gap: semaphore-nodes}
-  cuGraphExternalSemaphoresWaitNodeGetParams: {gap: semaphore-nodes}
-  cuGraphExternalSemaphoresWaitNodeSetParams: {gap: semaphore-nodes}
+  cuGraphExternalSemaphoresSignalNodeGetParams: {hip: hipGraphExternalSemaphoresSignalNodeGetParams, since: "7.2"}
+  cuGraphExternalSemaphoresSignalNodeSetParams: {hip: hipGraphExternalSemaphoresSignalNodeSetParams, since: "7.2"}
+  cuGraphExternalSemaphoresWaitNodeGetParams: {hip: hipGraphExternalSemaphoresWaitNodeGetParams, since: "7.2"}
+  cuGraphExternalSemaphoresWaitNodeSetParams: {hip: hipGraphExternalSemaphoresWaitNodeSetParams, since: "7.2"}
   cuGraphGetEdges:
     hip: hipGraphGetEdges
     calls:
@@ -648,7 +639,7 @@ functions:
   cuGraphKernelNodeSetAttribute: {hip: hipGraphKernelNodeSetAttribute, since: "5.2"}
   cuGraphKernelNodeSetParams: hipGraphKernelNodeSetParams
   cuGraphKernelNodeSetParams_v2: hipGraphKernelNodeSetParams
-  cuGraphLaunch: hipGraphLaunch
+  cuGraphLaunch: {hip: cu2hipGraphLaunch, include: cu2hip/streams.h}
   cuGraphMemAllocNodeGetParams: {hip: hipGraphMemAllocNodeGetParams, since: "5.5"}
   cuGraphMemFreeNodeGetParams: {hip: hipGraphMemFreeNodeGetParams, since: "5.5"}
   cuGraphMemcpyNodeGetParams: {hip: hipDrvGraphMemcpyNodeGetParams, since: "6.3"}
@@ -729,7 +720,7 @@ functions:
   cuGreenCtxStreamCreate: {gap: green-contexts}
   cuGreenCtxWaitEvent: {gap: green-contexts}
   cuImportExternalMemory: hipImportExternalMemory
-  cuImportExternalSemaphore: hipImportExternalSemaphore
+  cuImportExternalSemaphore: {hip: hipImportExternalSemaphore, differs: HIP 6.4 aborts the program here on Linux. Order the work from the host instead.}
   cuInit: hipInit
   cuIpcCloseMemHandle: {hip: hipIpcCloseMemHandle, declare: CUresult cuIpcCloseMemHandle(CUdeviceptr)}
   cuIpcGetEventHandle: hipIpcGetEventHandle
@@ -741,22 +732,22 @@ functions:
   cuIpcOpenMemHandle_v2: hipIpcOpenMemHandle
   cuKernelGetAttribute: {gap: libraries}
   cuKernelGetFunction: {gap: libraries}
-  cuKernelGetLibrary: {gap: libraries}
-  cuKernelGetName: {gap: libraries}
+  cuKernelGetLibrary: {hip: hipKernelGetLibrary, since: "7.2"}
+  cuKernelGetName: {hip: hipKernelGetName, since: "7.2"}
   cuKernelGetParamCount: {gap: libraries}
   cuKernelGetParamInfo: {gap: libraries}
   cuKernelSetAttribute: {gap: libraries}
   cuKernelSetCacheConfig: {gap: libraries}
   cuLaunch: {hip: cu2hipLaunch, include: cu2hip/stepwise_launch.h}
-  cuLaunchCooperativeKernel: {hip: hipModuleLaunchCooperativeKernel, since: "5.5"}
+  cuLaunchCooperativeKernel: {hip: cu2hipModuleLaunchCooperativeKernel, since: "5.5", include: cu2hip/driver_capture.h}
   cuLaunchCooperativeKernelMultiDevice: {hip: hipModuleLaunchCooperativeKernelMultiDevice, since: "5.5"}
   cuLaunchGrid: {hip: cu2hipLaunchGrid, include: cu2hip/stepwise_launch.h}
   cuLaunchGridAsync: {hip: cu2hipLaunchGridAsync, include: cu2hip/stepwise_launch.h}
   cuLaunchHostFunc: {hip: hipLaunchHostFunc, since: "5.2"}
   cuLaunchHostFunc_v2: {gap: tuning}
-  cuLaunchKernel: hipModuleLaunchKernel
+  cuLaunchKernel: {hip: hipModuleLaunchKernel, include: cu2hip/default_stream.h}
   cuLaunchKernelEx: {hip: hipDrvLaunchKernelEx, since: "7.0"}
-  cuLibraryEnumerateKernels: {gap: libraries}
+  cuLibraryEnumerateKernels: {hip: hipLibraryEnumerateKernels, since: "7.2"}
   cuLibraryGetGlobal: {gap: libraries}
   cuLibraryGetKernel: {hip: hipLibraryGetKernel, since: "7.2"}
   cuLibraryGetKernelCount: {hip: hipLibraryGetKernelCount, since: "7.2"}
@@ -816,8 +807,8 @@ functions:
     since: "5.2"
     declare: CUresult cuMemAdvise_v2(CUdeviceptr, ...)
   cuMemAlloc: hipMalloc
-  cuMemAllocAsync: {hip: hipMallocAsync, since: "5.2"}
-  cuMemAllocFromPoolAsync: {hip: hipMallocFromPoolAsync, since: "5.2"}
+  cuMemAllocAsync: {hip: hipMallocAsync, since: "5.2", include: cu2hip/default_stream.h}
+  cuMemAllocFromPoolAsync: {hip: hipMallocFromPoolAsync, since: "5.2", include: cu2hip/default_stream.h}
   cuMemAllocHost:
     hip: hipMemAllocHost
     calls:
@@ -839,7 +830,7 @@ functions:
     since: "5.2"
     declare: CUresult cuMemExportToShareableHandle(void *, CUmemGenericAllocationHandle, ...)
   cuMemFree: {hip: hipFree, declare: CUresult cuMemFree(CUdeviceptr)}
-  cuMemFreeAsync: {hip: hipFreeAsync, since: "5.2", declare: "CUresult cuMemFreeAsync(CUdeviceptr, ...)"}
+  cuMemFreeAsync: {hip: hipFreeAsync, since: "5.2", declare: "CUresult cuMemFreeAsync(CUdeviceptr, ...)", include: cu2hip/default_stream.h}
   cuMemFreeHost: hipHostFree
   cuMemFree_v2: {hip: hipFree, declare: CUresult cuMemFree_v2(CUdeviceptr)}
   cuMemGetAccess:
@@ -847,10 +838,12 @@ functions:
     since: "5.2"
     declare: CUresult cuMemGetAccess(unsigned long long *, const CUmemLocation *, CUdeviceptr)
   cuMemGetAddressRange:
-    hip: hipMemGetAddressRange
+    hip: cu2hipMemGetAddressRange
+    include: cu2hip/memory.h
     declare: CUresult cuMemGetAddressRange(CUdeviceptr *, size_t *, CUdeviceptr)
   cuMemGetAddressRange_v2:
-    hip: hipMemGetAddressRange
+    hip: cu2hipMemGetAddressRange
+    include: cu2hip/memory.h
     declare: CUresult cuMemGetAddressRange_v2(CUdeviceptr *, size_t *, CUdeviceptr)
   cuMemGetAllocationGranularity: {hip: hipMemGetAllocationGranularity, since: "5.2"}
   cuMemGetAllocationPropertiesFromHandle:
@@ -865,7 +858,7 @@ functions:
   cuMemGetInfo: hipMemGetInfo
   cuMemGetInfo_v2: hipMemGetInfo
   cuMemGetMemPool: {hip: cu2hipMemGetMemPool, include: cu2hip/memory_batches.h, since: "5.2", differs: *device-pools}
-  cuMemHostAlloc: hipHostMalloc
+  cuMemHostAlloc: {hip: cu2hipHostAlloc, include: cu2hip/memory.h}
   cuMemHostGetDevicePointer: hipHostGetDevicePointer
   cuMemHostGetDevicePointer_v2: hipHostGetDevicePointer
   cuMemHostGetFlags: hipHostGetFlags
@@ -894,6 +887,7 @@ functions:
   cuMemPoolTrimTo: {hip: hipMemPoolTrimTo, since: "5.2"}
   cuMemPrefetchAsync:
     hip: hipMemPrefetchAsync
+    include: cu2hip/default_stream.h
     declare: CUresult cuMemPrefetchAsync(CUdeviceptr, ...)
     calls:
       - arity: 5
@@ -928,16 +922,22 @@ functions:
     calls:
       - {arity: 3, becomes: "hipMemcpy($1, $2, $3, hipMemcpyDefault)"}
   cuMemcpy2D: hipMemcpyParam2D
-  cuMemcpy2DAsync: hipMemcpyParam2DAsync
-  cuMemcpy2DAsync_v2: hipMemcpyParam2DAsync
+  cuMemcpy2DAsync: {hip: hipMemcpyParam2DAsync, include: cu2hip/default_stream.h}
+  cuMemcpy2DAsync_v2: {hip: hipMemcpyParam2DAsync, include: cu2hip/default_stream.h}
   cuMemcpy2DUnaligned: hipDrvMemcpy2DUnaligned
   cuMemcpy2DUnaligned_v2: hipDrvMemcpy2DUnaligned
   cuMemcpy2D_v2: hipMemcpyParam2D
   cuMemcpy3D: hipDrvMemcpy3D
-  cuMemcpy3DAsync: hipDrvMemcpy3DAsync
-  cuMemcpy3DAsync_v2: hipDrvMemcpy3DAsync
-  cuMemcpy3DBatchAsync: {gap: batches}
-  cuMemcpy3DBatchAsync_v2: {gap: batches}
+  cuMemcpy3DAsync: {hip: cu2hipDrvMemcpy3DAsync, include: cu2hip/driver_capture.h}
+  cuMemcpy3DAsync_v2: {hip: cu2hipDrvMemcpy3DAsync, include: cu2hip/driver_capture.h}
+  cuMemcpy3DBatchAsync:
+    hip: cu2hipMemcpy3DBatchAsync
+    include: cu2hip/box_batches.h
+    since: "6.2"
+    calls:
+      - arity: 5
+        gap: {why: "CUDA 12's form gives the index of the copy that failed.", instead: "Leave that argument out, as in CUDA 13."}
+  cuMemcpy3DBatchAsync_v2: {hip: cu2hipMemcpy3DBatchAsync, include: cu2hip/box_batches.h, since: "6.2"}
   cuMemcpy3DPeer: {hip: cu2hipDrvMemcpy3DPeer, include: cu2hip/peer_copies.h, since: "6.2"}
   cuMemcpy3DPeerAsync: {hip: cu2hipDrvMemcpy3DPeerAsync, include: cu2hip/peer_copies.h, since: "6.2"}
   cuMemcpy3DWithAttributesAsync: {gap: batches}
@@ -976,17 +976,21 @@ functions:
   cuMemcpyDtoD: {hip: hipMemcpyDtoD, declare: "CUresult cuMemcpyDtoD(CUdeviceptr, CUdeviceptr, ...)"}
   cuMemcpyDtoDAsync:
     hip: hipMemcpyDtoDAsync
+    include: cu2hip/default_stream.h
     declare: CUresult cuMemcpyDtoDAsync(CUdeviceptr, CUdeviceptr, ...)
   cuMemcpyDtoDAsync_v2:
     hip: hipMemcpyDtoDAsync
+    include: cu2hip/default_stream.h
     declare: CUresult cuMemcpyDtoDAsync_v2(CUdeviceptr, CUdeviceptr, ...)
   cuMemcpyDtoD_v2: {hip: hipMemcpyDtoD, declare: "CUresult cuMemcpyDtoD_v2(CUdeviceptr, CUdeviceptr, ...)"}
   cuMemcpyDtoH: {hip: hipMemcpyDtoH, declare: "CUresult cuMemcpyDtoH(void *, CUdeviceptr, ...)"}
   cuMemcpyDtoHAsync:
     hip: hipMemcpyDtoHAsync
+    include: cu2hip/default_stream.h
     declare: CUresult cuMemcpyDtoHAsync(void *, CUdeviceptr, ...)
   cuMemcpyDtoHAsync_v2:
     hip: hipMemcpyDtoHAsync
+    include: cu2hip/default_stream.h
     declare: CUresult cuMemcpyDtoHAsync_v2(void *, CUdeviceptr, ...)
   cuMemcpyDtoH_v2: {hip: hipMemcpyDtoH, declare: "CUresult cuMemcpyDtoH_v2(void *, CUdeviceptr, ...)"}
   cuMemcpyHtoA: hipMemcpyHtoA
@@ -1000,14 +1004,16 @@ functions:
       - {arity: 3, when: {2: const-pointer}, becomes: "hipMemcpyHtoD($1, (void *)$2, $3)"}
   cuMemcpyHtoDAsync:
     hip: hipMemcpyHtoDAsync
+    include: cu2hip/default_stream.h
     declare: CUresult cuMemcpyHtoDAsync(CUdeviceptr, ...)
     calls:
-      - {arity: 4, when: {2: const-pointer}, becomes: "hipMemcpyHtoDAsync($1, (void *)$2, $3, $4)"}
+      - {arity: 4, when: {2: const-pointer}, becomes: "hipMemcpyHtoDAsync($1, (void *)$2, $3, $4)", include: cu2hip/default_stream.h}
   cuMemcpyHtoDAsync_v2:
     hip: hipMemcpyHtoDAsync
+    include: cu2hip/default_stream.h
     declare: CUresult cuMemcpyHtoDAsync_v2(CUdeviceptr, ...)
     calls:
-      - {arity: 4, when: {2: const-pointer}, becomes: "hipMemcpyHtoDAsync($1, (void *)$2, $3, $4)"}
+      - {arity: 4, when: {2: const-pointer}, becomes: "hipMemcpyHtoDAsync($1, (void *)$2, $3, $4)", include: cu2hip/default_stream.h}
   cuMemcpyHtoD_v2:
     hip: hipMemcpyHtoD
     declare: CUresult cuMemcpyHtoD_v2(CUdeviceptr, ...)
@@ -1025,7 +1031,7 @@ functions:
     declare: CUresult cuMemcpyPeerAsync(CUdeviceptr, CUcontext, CUdeviceptr, ...)
   cuMemcpyWithAttributesAsync: {gap: batches}
   cuMemsetD16: {hip: hipMemsetD16, declare: "CUresult cuMemsetD16(CUdeviceptr, ...)"}
-  cuMemsetD16Async: {hip: hipMemsetD16Async, declare: "CUresult cuMemsetD16Async(CUdeviceptr, ...)"}
+  cuMemsetD16Async: {hip: hipMemsetD16Async, declare: "CUresult cuMemsetD16Async(CUdeviceptr, ...)", include: cu2hip/default_stream.h}
   cuMemsetD16_v2: {hip: hipMemsetD16, declare: "CUresult cuMemsetD16_v2(CUdeviceptr, ...)"}
   cuMemsetD2D16:
     hip: cu2hipMemsetD2D16
@@ -1061,10 +1067,10 @@ functions:
   cuMemsetD2D8Async: {hip: hipMemset2DAsync, declare: "CUresult cuMemsetD2D8Async(CUdeviceptr, ...)"}
   cuMemsetD2D8_v2: {hip: hipMemset2D, declare: "CUresult cuMemsetD2D8_v2(CUdeviceptr, ...)"}
   cuMemsetD32: {hip: hipMemsetD32, declare: "CUresult cuMemsetD32(CUdeviceptr, ...)"}
-  cuMemsetD32Async: {hip: hipMemsetD32Async, declare: "CUresult cuMemsetD32Async(CUdeviceptr, ...)"}
+  cuMemsetD32Async: {hip: hipMemsetD32Async, declare: "CUresult cuMemsetD32Async(CUdeviceptr, ...)", include: cu2hip/default_stream.h}
   cuMemsetD32_v2: {hip: hipMemsetD32, declare: "CUresult cuMemsetD32_v2(CUdeviceptr, ...)"}
   cuMemsetD8: {hip: hipMemsetD8, declare: "CUresult cuMemsetD8(CUdeviceptr, ...)"}
-  cuMemsetD8Async: {hip: hipMemsetD8Async, declare: "CUresult cuMemsetD8Async(CUdeviceptr, ...)"}
+  cuMemsetD8Async: {hip: hipMemsetD8Async, declare: "CUresult cuMemsetD8Async(CUdeviceptr, ...)", include: cu2hip/default_stream.h}
   cuMemsetD8_v2: {hip: hipMemsetD8, declare: "CUresult cuMemsetD8_v2(CUdeviceptr, ...)"}
   cuMipmappedArrayCreate:
     hip: hipMipmappedArrayCreate
@@ -1113,16 +1119,10 @@ functions:
     hip: cu2hipModuleOccupancyMaxPotentialBlockSize
     include: cu2hip/driver.h
     since: "5.2"
-    calls:
-      - {arity: 6, when: {4: zero}, becomes: "hipModuleOccupancyMaxPotentialBlockSize($1, $2, $3, $5, $6)"}
   cuOccupancyMaxPotentialBlockSizeWithFlags:
     hip: cu2hipModuleOccupancyMaxPotentialBlockSizeWithFlags
     include: cu2hip/driver.h
     since: "5.2"
-    calls:
-      - arity: 7
-        when: {4: zero}
-        becomes: "hipModuleOccupancyMaxPotentialBlockSizeWithFlags($1, $2, $3, $5, $6, $7)"
   cuOccupancyMaxPotentialClusterSize: {gap: clusters}
   cuParamSetSize: {hip: cu2hipParamSetSize, include: cu2hip/stepwise_launch.h}
   cuParamSetTexRef: {gap: old-launch}
@@ -1130,10 +1130,12 @@ functions:
   cuParamSeti: {hip: cu2hipParamSeti, include: cu2hip/stepwise_launch.h}
   cuParamSetv: {hip: cu2hipParamSetv, include: cu2hip/stepwise_launch.h}
   cuPointerGetAttribute:
-    hip: hipPointerGetAttribute
+    hip: cu2hipPointerGetAttribute
+    include: cu2hip/memory.h
     declare: CUresult cuPointerGetAttribute(void *, CUpointer_attribute, CUdeviceptr)
   cuPointerGetAttributes:
-    hip: hipDrvPointerGetAttributes
+    hip: cu2hipDrvPointerGetAttributes
+    include: cu2hip/memory.h
     declare: CUresult cuPointerGetAttributes(unsigned int, CUpointer_attribute *, void **, CUdeviceptr)
   cuPointerSetAttribute:
     hip: hipPointerSetAttribute
@@ -1147,20 +1149,22 @@ functions:
   cuStreamAttachMemAsync:
     hip: hipStreamAttachMemAsync
     declare: CUresult cuStreamAttachMemAsync(CUstream, CUdeviceptr, ...)
-  cuStreamBatchMemOp: {hip: hipStreamBatchMemOp, since: "6.4"}
-  cuStreamBatchMemOp_v2: {hip: hipStreamBatchMemOp, since: "6.4"}
-  cuStreamBeginCapture: hipStreamBeginCapture
+  cuStreamBatchMemOp: {hip: cu2hipStreamBatchMemOp, since: "6.4", include: cu2hip/driver_capture.h}
+  cuStreamBatchMemOp_v2: {hip: cu2hipStreamBatchMemOp, since: "6.4", include: cu2hip/driver_capture.h}
+  cuStreamBeginCapture: {hip: hipStreamBeginCapture, include: cu2hip/capture.h}
   cuStreamBeginCaptureToCig: {gap: shared-graphics-context}
   cuStreamBeginCaptureToGraph:
     hip: hipStreamBeginCaptureToGraph
+    include: cu2hip/capture.h
     since: "6.2"
     calls:
       - arity: 6
         when: {4: zero}
         becomes: "hipStreamBeginCaptureToGraph($1, $2, $3, $4, $5, $6)"
+        include: cu2hip/capture.h
         since: "6.2"
       - {arity: 6, gap: edge-data}
-  cuStreamBeginCapture_v2: hipStreamBeginCapture
+  cuStreamBeginCapture_v2: {hip: hipStreamBeginCapture, include: cu2hip/capture.h}
   cuStreamCopyAttributes: {hip: hipStreamCopyAttributes, since: "7.2"}
   cuStreamCreate: hipStreamCreateWithFlags
   cuStreamCreateWithPriority: hipStreamCreateWithPriority
@@ -1192,13 +1196,17 @@ functions:
   cuStreamGetCtx_v2: {gap: green-contexts}
   cuStreamGetDevResource: {gap: green-contexts}
   cuStreamGetDevice: {hip: hipStreamGetDevice, since: "5.6"}
-  cuStreamGetFlags: hipStreamGetFlags
+  cuStreamGetFlags: {hip: cu2hipStreamGetFlags, include: cu2hip/streams.h}
   cuStreamGetGreenCtx: {gap: green-contexts}
   cuStreamGetId: {hip: hipStreamGetId, since: "7.1"}
   cuStreamGetPriority: hipStreamGetPriority
   cuStreamIsCapturing: hipStreamIsCapturing
   cuStreamQuery: hipStreamQuery
-  cuStreamSetAttribute: {hip: hipStreamSetAttribute, since: "7.1"}
+  cuStreamSetAttribute:
+    hip: cu2hipStreamSetAttribute
+    include: cu2hip/hints.h
+    since: "6.2"
+    note: A stream's attributes are performance hints. All are dropped but the synchronisation policy of ROCm 7.1.
   cuStreamSynchronize: hipStreamSynchronize
   cuStreamUpdateCaptureDependencies:
     hip: hipStreamUpdateCaptureDependencies
@@ -1214,36 +1222,36 @@ functions:
       - {arity: 5, when: {3: zero}, becomes: "hipStreamUpdateCaptureDependencies($1, $2, $4, $5)"}
   cuStreamWaitEvent: hipStreamWaitEvent
   cuStreamWaitValue32:
-    hip: hipStreamWaitValue32
+    hip: cu2hipStreamWaitValue32
+    include: cu2hip/driver_capture.h
     declare: CUresult cuStreamWaitValue32(CUstream, CUdeviceptr, ...)
-    calls:
-      - {arity: 4, becomes: "hipStreamWaitValue32($1, $2, $3, $4, 0xffffffffu)"}
   cuStreamWaitValue32_v2:
-    hip: hipStreamWaitValue32
+    hip: cu2hipStreamWaitValue32
+    include: cu2hip/driver_capture.h
     declare: CUresult cuStreamWaitValue32_v2(CUstream, CUdeviceptr, ...)
-    calls:
-      - {arity: 4, becomes: "hipStreamWaitValue32($1, $2, $3, $4, 0xffffffffu)"}
   cuStreamWaitValue64:
-    hip: hipStreamWaitValue64
+    hip: cu2hipStreamWaitValue64
+    include: cu2hip/driver_capture.h
     declare: CUresult cuStreamWaitValue64(CUstream, CUdeviceptr, ...)
-    calls:
-      - {arity: 4, becomes: "hipStreamWaitValue64($1, $2, $3, $4, 0xffffffffffffffffull)"}
   cuStreamWaitValue64_v2:
-    hip: hipStreamWaitValue64
+    hip: cu2hipStreamWaitValue64
+    include: cu2hip/driver_capture.h
     declare: CUresult cuStreamWaitValue64_v2(CUstream, CUdeviceptr, ...)
-    calls:
-      - {arity: 4, becomes: "hipStreamWaitValue64($1, $2, $3, $4, 0xffffffffffffffffull)"}
   cuStreamWriteValue32:
-    hip: hipStreamWriteValue32
+    hip: cu2hipStreamWriteValue32
+    include: cu2hip/driver_capture.h
     declare: CUresult cuStreamWriteValue32(CUstream, CUdeviceptr, ...)
   cuStreamWriteValue32_v2:
-    hip: hipStreamWriteValue32
+    hip: cu2hipStreamWriteValue32
+    include: cu2hip/driver_capture.h
     declare: CUresult cuStreamWriteValue32_v2(CUstream, CUdeviceptr, ...)
   cuStreamWriteValue64:
-    hip: hipStreamWriteValue64
+    hip: cu2hipStreamWriteValue64
+    include: cu2hip/driver_capture.h
     declare: CUresult cuStreamWriteValue64(CUstream, CUdeviceptr, ...)
   cuStreamWriteValue64_v2:
-    hip: hipStreamWriteValue64
+    hip: cu2hipStreamWriteValue64
+    include: cu2hip/driver_capture.h
     declare: CUresult cuStreamWriteValue64_v2(CUstream, CUdeviceptr, ...)
   cuSurfObjectCreate: {hip: cu2hipSurfObjectCreate, include: cu2hip/driver.h, since: "5.2"}
   cuSurfObjectDestroy: {hip: hipDestroySurfaceObject, declare: CUresult cuSurfObjectDestroy(CUsurfObject)}
@@ -1445,10 +1453,10 @@ types:
     hip: hipGraphInstantiateParams
     since: "6.2"
     is: struct CUDA_GRAPH_INSTANTIATE_PARAMS_st
-  CUsynchronizationPolicy: {gap: tuning, is: enum CUsynchronizationPolicy_enum}
+  CUsynchronizationPolicy: {hip: hipSynchronizationPolicy, is: enum CUsynchronizationPolicy_enum, since: "7.1"}
   CUclusterSchedulingPolicy: {gap: clusters, is: enum CUclusterSchedulingPolicy_enum}
-  CUlaunchMemSyncDomain: {gap: tuning, is: enum CUlaunchMemSyncDomain_enum}
-  CUlaunchMemSyncDomainMap: {gap: tuning, is: struct CUlaunchMemSyncDomainMap_st}
+  CUlaunchMemSyncDomain: {hip: hipLaunchMemSyncDomain, is: enum CUlaunchMemSyncDomain_enum, since: "7.1"}
+  CUlaunchMemSyncDomainMap: {hip: hipLaunchMemSyncDomainMap, is: struct CUlaunchMemSyncDomainMap_st, since: "7.1"}
   CUlaunchAttributeID: {hip: hipLaunchAttributeID, since: "6.2", is: enum CUlaunchAttributeID_enum}
   CUlaunchAttributeValue:
     hip: hipLaunchAttributeValue
@@ -1564,10 +1572,10 @@ types:
   CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS:
     hip: hipExternalSemaphoreWaitParams
     is: struct CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st
-  CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v1: {gap: semaphore-nodes, is: struct CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st}
-  CUDA_EXT_SEM_SIGNAL_NODE_PARAMS: {gap: semaphore-nodes, is: struct CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st}
-  CUDA_EXT_SEM_WAIT_NODE_PARAMS_v1: {gap: semaphore-nodes, is: struct CUDA_EXT_SEM_WAIT_NODE_PARAMS_st}
-  CUDA_EXT_SEM_WAIT_NODE_PARAMS: {gap: semaphore-nodes, is: struct CUDA_EXT_SEM_WAIT_NODE_PARAMS_st}
+  CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v1: {hip: hipExternalSemaphoreSignalNodeParams, is: struct CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st, since: "5.7"}
+  CUDA_EXT_SEM_SIGNAL_NODE_PARAMS: {hip: hipExternalSemaphoreSignalNodeParams, is: struct CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st, since: "5.7"}
+  CUDA_EXT_SEM_WAIT_NODE_PARAMS_v1: {hip: hipExternalSemaphoreWaitNodeParams, is: struct CUDA_EXT_SEM_WAIT_NODE_PARAMS_st, since: "5.7"}
+  CUDA_EXT_SEM_WAIT_NODE_PARAMS: {hip: hipExternalSemaphoreWaitNodeParams, is: struct CUDA_EXT_SEM_WAIT_NODE_PARAMS_st, since: "5.7"}
   CUmemGenericAllocationHandle_v1:
     hip: hipMemGenericAllocationHandle_t
     since: "5.2"
@@ -1686,8 +1694,8 @@ types:
     is: struct CUctxCreateParams_st
   CUDA_MEMCPY_NODE_PARAMS: {gap: typed-nodes, is: struct CUDA_MEMCPY_NODE_PARAMS_st}
   CUtensorMapIm2ColWideMode: {gap: tensor-maps, is: enum CUtensorMapIm2ColWideMode_enum}
-  CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2: {gap: semaphore-nodes, is: struct CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st}
-  CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2: {gap: semaphore-nodes, is: struct CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st}
+  CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2: {hip: hipExternalSemaphoreSignalNodeParams, is: struct CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st, since: "5.7"}
+  CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2: {hip: hipExternalSemaphoreWaitNodeParams, is: struct CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st, since: "5.7"}
   CUmemRangeFlags: {hip: hipMemRangeFlags, since: "7.0", is: enum CUmemRangeFlags_enum}
   CUmulticastGranularity_flags: {gap: multicast, is: enum CUmulticastGranularity_flags_enum}
   CUmulticastObjectProp_v1: {gap: multicast, is: struct CUmulticastObjectProp_st}
@@ -1696,15 +1704,15 @@ types:
   CUmemcpySrcAccessOrder: {hip: cu2hipMemcpySrcAccessOrder, include: cu2hip/memory_batches.h, is: enum CUmemcpySrcAccessOrder_enum}
   CUmemcpyAttributes_v1: {hip: cu2hipMemcpyAttributes, include: cu2hip/memory_batches.h, is: struct CUmemcpyAttributes_st}
   CUmemcpyAttributes: {hip: cu2hipMemcpyAttributes, include: cu2hip/memory_batches.h, is: struct CUmemcpyAttributes_st}
-  CUmemcpy3DOperandType: {gap: batches, is: enum CUmemcpy3DOperandType_enum}
-  CUoffset3D_v1: {gap: batches, is: struct CUoffset3D_st}
-  CUoffset3D: {gap: batches, is: struct CUoffset3D_st}
-  CUextent3D_v1: {gap: batches, is: struct CUextent3D_st}
-  CUextent3D: {gap: batches, is: struct CUextent3D_st}
-  CUmemcpy3DOperand_v1: {gap: batches, is: struct CUmemcpy3DOperand_st}
-  CUmemcpy3DOperand: {gap: batches, is: struct CUmemcpy3DOperand_st}
-  CUDA_MEMCPY3D_BATCH_OP_v1: {gap: batches, is: struct CUDA_MEMCPY3D_BATCH_OP_st}
-  CUDA_MEMCPY3D_BATCH_OP: {gap: batches, is: struct CUDA_MEMCPY3D_BATCH_OP_st}
+  CUmemcpy3DOperandType: {hip: cu2hipMemcpy3DOperandType, is: enum CUmemcpy3DOperandType_enum, include: cu2hip/box_batches.h, since: "6.2"}
+  CUoffset3D_v1: {hip: cu2hipOffset3D, is: struct CUoffset3D_st, include: cu2hip/box_batches.h, since: "6.2"}
+  CUoffset3D: {hip: cu2hipOffset3D, is: struct CUoffset3D_st, include: cu2hip/box_batches.h, since: "6.2"}
+  CUextent3D_v1: {hip: hipExtent, is: struct CUextent3D_st}
+  CUextent3D: {hip: hipExtent, is: struct CUextent3D_st}
+  CUmemcpy3DOperand_v1: {hip: cu2hipMemcpy3DOperand, is: struct CUmemcpy3DOperand_st, include: cu2hip/box_batches.h, since: "6.2"}
+  CUmemcpy3DOperand: {hip: cu2hipMemcpy3DOperand, is: struct CUmemcpy3DOperand_st, include: cu2hip/box_batches.h, since: "6.2"}
+  CUDA_MEMCPY3D_BATCH_OP_v1: {hip: cu2hipMemcpy3DBatchOp, is: struct CUDA_MEMCPY3D_BATCH_OP_st, include: cu2hip/box_batches.h, since: "6.2"}
+  CUDA_MEMCPY3D_BATCH_OP: {hip: cu2hipMemcpy3DBatchOp, is: struct CUDA_MEMCPY3D_BATCH_OP_st, include: cu2hip/box_batches.h, since: "6.2"}
   CUDA_MEM_ALLOC_NODE_PARAMS_v1:
     hip: hipMemAllocNodeParams
     since: "5.5"
@@ -1999,7 +2007,7 @@ enums:
       CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK: hipDeviceAttributeMaxSharedMemoryPerBlock
       CU_DEVICE_ATTRIBUTE_SHARED_MEMORY_PER_BLOCK: hipDeviceAttributeMaxSharedMemoryPerBlock
       CU_DEVICE_ATTRIBUTE_TOTAL_CONSTANT_MEMORY: hipDeviceAttributeTotalConstantMemory
-      CU_DEVICE_ATTRIBUTE_WARP_SIZE: hipDeviceAttributeWarpSize
+      CU_DEVICE_ATTRIBUTE_WARP_SIZE: {hip: hipDeviceAttributeWarpSize, include: cu2hip/device_properties.h}
       CU_DEVICE_ATTRIBUTE_MAX_PITCH: hipDeviceAttributeMaxPitch
       CU_DEVICE_ATTRIBUTE_MAX_REGISTERS_PER_BLOCK: hipDeviceAttributeMaxRegistersPerBlock
       CU_DEVICE_ATTRIBUTE_REGISTERS_PER_BLOCK: hipDeviceAttributeMaxRegistersPerBlock
@@ -2011,12 +2019,12 @@ enums:
       CU_DEVICE_ATTRIBUTE_INTEGRATED: hipDeviceAttributeIntegrated
       CU_DEVICE_ATTRIBUTE_CAN_MAP_HOST_MEMORY: hipDeviceAttributeCanMapHostMemory
       CU_DEVICE_ATTRIBUTE_COMPUTE_MODE: hipDeviceAttributeComputeMode
-      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_WIDTH: hipDeviceAttributeMaxTexture1DWidth
-      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_WIDTH: hipDeviceAttributeMaxTexture2DWidth
-      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_HEIGHT: hipDeviceAttributeMaxTexture2DHeight
-      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_WIDTH: hipDeviceAttributeMaxTexture3DWidth
-      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_HEIGHT: hipDeviceAttributeMaxTexture3DHeight
-      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_DEPTH: hipDeviceAttributeMaxTexture3DDepth
+      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_WIDTH: {hip: hipDeviceAttributeMaxTexture1DWidth, include: cu2hip/device_properties.h}
+      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_WIDTH: {hip: hipDeviceAttributeMaxTexture2DWidth, include: cu2hip/device_properties.h}
+      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_HEIGHT: {hip: hipDeviceAttributeMaxTexture2DHeight, include: cu2hip/device_properties.h}
+      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_WIDTH: {hip: hipDeviceAttributeMaxTexture3DWidth, include: cu2hip/device_properties.h}
+      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_HEIGHT: {hip: hipDeviceAttributeMaxTexture3DHeight, include: cu2hip/device_properties.h}
+      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_DEPTH: {hip: hipDeviceAttributeMaxTexture3DDepth, include: cu2hip/device_properties.h}
       CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_WIDTH: {gap: image-limits}
       CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_HEIGHT: {gap: image-limits}
       CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_LAYERS: {gap: image-limits}
@@ -2045,10 +2053,10 @@ enums:
       CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_DEPTH_ALTERNATE: {gap: image-limits}
       CU_DEVICE_ATTRIBUTE_PCI_DOMAIN_ID: hipDeviceAttributePciDomainID
       CU_DEVICE_ATTRIBUTE_TEXTURE_PITCH_ALIGNMENT: hipDeviceAttributeTexturePitchAlignment
-      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_WIDTH: hipDeviceAttributeMaxTextureCubemap
+      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_WIDTH: {hip: hipDeviceAttributeMaxTextureCubemap, include: cu2hip/device_properties.h}
       CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_LAYERED_WIDTH: {gap: image-limits}
       CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_LAYERED_LAYERS: {gap: image-limits}
-      CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_WIDTH: hipDeviceAttributeMaxSurface1D
+      CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_WIDTH: {hip: hipDeviceAttributeMaxSurface1D, include: cu2hip/device_properties.h}
       CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_WIDTH: {gap: image-limits}
       CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_HEIGHT: {gap: image-limits}
       CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_WIDTH: {gap: image-limits}
@@ -2062,18 +2070,14 @@ enums:
       CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_WIDTH: {gap: image-limits}
       CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_LAYERED_WIDTH: {gap: image-limits}
       CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_LAYERED_LAYERS: {gap: image-limits}
-      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LINEAR_WIDTH: hipDeviceAttributeMaxTexture1DLinear
+      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LINEAR_WIDTH: {hip: hipDeviceAttributeMaxTexture1DLinear, include: cu2hip/device_properties.h}
       CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_WIDTH: {gap: image-limits}
       CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_HEIGHT: {gap: image-limits}
       CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_PITCH: {gap: image-limits}
       CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_MIPMAPPED_WIDTH: {gap: image-limits}
       CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_MIPMAPPED_HEIGHT: {gap: image-limits}
-      CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR:
-        hip: hipDeviceAttributeComputeCapabilityMajor
-        differs: On an AMD GPU this is the gfx version (9.0 for gfx90a, 11.0 for gfx1100), which says nothing about NVIDIA's features.
-      CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR:
-        hip: hipDeviceAttributeComputeCapabilityMinor
-        differs: On an AMD GPU this is the gfx version (9.0 for gfx90a, 11.0 for gfx1100), which says nothing about NVIDIA's features.
+      CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR: {hip: hipDeviceAttributeComputeCapabilityMajor, include: cu2hip/device_properties.h}
+      CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR: {hip: hipDeviceAttributeComputeCapabilityMinor, include: cu2hip/device_properties.h}
       CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_MIPMAPPED_WIDTH: hipDeviceAttributeMaxTexture1DMipmap
       CU_DEVICE_ATTRIBUTE_STREAM_PRIORITIES_SUPPORTED: hipDeviceAttributeStreamPrioritiesSupported
       CU_DEVICE_ATTRIBUTE_GLOBAL_L1_CACHE_SUPPORTED: hipDeviceAttributeGlobalL1CacheSupported
@@ -2084,7 +2088,7 @@ enums:
       CU_DEVICE_ATTRIBUTE_MULTI_GPU_BOARD: hipDeviceAttributeIsMultiGpuBoard
       CU_DEVICE_ATTRIBUTE_MULTI_GPU_BOARD_GROUP_ID: hipDeviceAttributeMultiGpuBoardGroupID
       CU_DEVICE_ATTRIBUTE_HOST_NATIVE_ATOMIC_SUPPORTED: hipDeviceAttributeHostNativeAtomicSupported
-      CU_DEVICE_ATTRIBUTE_SINGLE_TO_DOUBLE_PRECISION_PERF_RATIO: {gap: in-properties}
+      CU_DEVICE_ATTRIBUTE_SINGLE_TO_DOUBLE_PRECISION_PERF_RATIO: {hip: hipDeviceAttributeSingleToDoublePrecisionPerfRatio, include: cu2hip/device_properties.h}
       CU_DEVICE_ATTRIBUTE_PAGEABLE_MEMORY_ACCESS: hipDeviceAttributePageableMemoryAccess
       CU_DEVICE_ATTRIBUTE_CONCURRENT_MANAGED_ACCESS: hipDeviceAttributeConcurrentManagedAccess
       CU_DEVICE_ATTRIBUTE_COMPUTE_PREEMPTION_SUPPORTED: hipDeviceAttributeComputePreemptionSupported
@@ -2110,7 +2114,7 @@ enums:
       CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR_SUPPORTED: {gap: handle-types}
       CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_WIN32_HANDLE_SUPPORTED: {gap: handle-types}
       CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_WIN32_KMT_HANDLE_SUPPORTED: {gap: handle-types}
-      CU_DEVICE_ATTRIBUTE_MAX_BLOCKS_PER_MULTIPROCESSOR: hipDeviceAttributeMaxBlocksPerMultiProcessor
+      CU_DEVICE_ATTRIBUTE_MAX_BLOCKS_PER_MULTIPROCESSOR: {hip: hipDeviceAttributeMaxBlocksPerMultiProcessor, include: cu2hip/device_properties.h}
       CU_DEVICE_ATTRIBUTE_GENERIC_COMPRESSION_SUPPORTED: {gap: compression}
       CU_DEVICE_ATTRIBUTE_MAX_PERSISTING_L2_CACHE_SIZE: hipDeviceAttributePersistingL2CacheMaxSize
       CU_DEVICE_ATTRIBUTE_MAX_ACCESS_POLICY_WINDOW_SIZE: hipDeviceAttributeAccessPolicyMaxWindowSize
@@ -2141,7 +2145,7 @@ enums:
       CU_DEVICE_ATTRIBUTE_NUMA_ID: {gap: device-attributes}
       CU_DEVICE_ATTRIBUTE_MULTICAST_SUPPORTED: {gap: multicast}
       CU_DEVICE_ATTRIBUTE_MPS_ENABLED: {gap: device-attributes}
-      CU_DEVICE_ATTRIBUTE_HOST_NUMA_ID: {gap: device-attributes}
+      CU_DEVICE_ATTRIBUTE_HOST_NUMA_ID: {hip: hipDeviceAttributeHostNumaId, since: "7.2"}
       CU_DEVICE_ATTRIBUTE_D3D12_CIG_SUPPORTED: {gap: shared-graphics-context}
       CU_DEVICE_ATTRIBUTE_MEM_DECOMPRESS_ALGORITHM_MASK: {gap: decompression}
       CU_DEVICE_ATTRIBUTE_MEM_DECOMPRESS_MAXIMUM_LENGTH: {gap: decompression}
@@ -2168,21 +2172,13 @@ enums:
       CU_POINTER_ATTRIBUTE_HOST_POINTER: HIP_POINTER_ATTRIBUTE_HOST_POINTER
       CU_POINTER_ATTRIBUTE_P2P_TOKENS: {gap: pointer-attributes}
       CU_POINTER_ATTRIBUTE_SYNC_MEMOPS: HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS
-      CU_POINTER_ATTRIBUTE_BUFFER_ID:
-        hip: HIP_POINTER_ATTRIBUTE_BUFFER_ID
-        differs: "HIP 6 writes only 32 bits of the result: set the variable to zero first."
-      CU_POINTER_ATTRIBUTE_IS_MANAGED:
-        hip: HIP_POINTER_ATTRIBUTE_IS_MANAGED
-        differs: "HIP 6 writes only one byte of the result: set the variable to zero first."
+      CU_POINTER_ATTRIBUTE_BUFFER_ID: HIP_POINTER_ATTRIBUTE_BUFFER_ID
+      CU_POINTER_ATTRIBUTE_IS_MANAGED: HIP_POINTER_ATTRIBUTE_IS_MANAGED
       CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL: HIP_POINTER_ATTRIBUTE_DEVICE_ORDINAL
       CU_POINTER_ATTRIBUTE_IS_LEGACY_CUDA_IPC_CAPABLE: {gap: pointer-attributes}
       CU_POINTER_ATTRIBUTE_RANGE_START_ADDR: HIP_POINTER_ATTRIBUTE_RANGE_START_ADDR
-      CU_POINTER_ATTRIBUTE_RANGE_SIZE:
-        hip: HIP_POINTER_ATTRIBUTE_RANGE_SIZE
-        differs: HIP 6 writes only 32 bits of the size; hipMemGetAddressRange gives it whole.
-      CU_POINTER_ATTRIBUTE_MAPPED:
-        hip: HIP_POINTER_ATTRIBUTE_MAPPED
-        differs: "HIP 6 writes only one byte of the result: set the variable to zero first."
+      CU_POINTER_ATTRIBUTE_RANGE_SIZE: HIP_POINTER_ATTRIBUTE_RANGE_SIZE
+      CU_POINTER_ATTRIBUTE_MAPPED: HIP_POINTER_ATTRIBUTE_MAPPED
       CU_POINTER_ATTRIBUTE_ALLOWED_HANDLE_TYPES: {gap: pointer-attributes}
       CU_POINTER_ATTRIBUTE_IS_GPU_DIRECT_RDMA_CAPABLE: {gap: pointer-attributes}
       CU_POINTER_ATTRIBUTE_ACCESS_FLAGS: {gap: pointer-attributes}
@@ -2199,12 +2195,8 @@ enums:
       CU_FUNC_ATTRIBUTE_CONST_SIZE_BYTES: HIP_FUNC_ATTRIBUTE_CONST_SIZE_BYTES
       CU_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES: HIP_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES
       CU_FUNC_ATTRIBUTE_NUM_REGS: HIP_FUNC_ATTRIBUTE_NUM_REGS
-      CU_FUNC_ATTRIBUTE_PTX_VERSION:
-        hip: HIP_FUNC_ATTRIBUTE_PTX_VERSION
-        differs: On an AMD GPU this number is not an NVIDIA architecture.
-      CU_FUNC_ATTRIBUTE_BINARY_VERSION:
-        hip: HIP_FUNC_ATTRIBUTE_BINARY_VERSION
-        differs: On an AMD GPU this number is not an NVIDIA architecture.
+      CU_FUNC_ATTRIBUTE_PTX_VERSION: {hip: HIP_FUNC_ATTRIBUTE_PTX_VERSION, include: cu2hip/device_properties.h}
+      CU_FUNC_ATTRIBUTE_BINARY_VERSION: {hip: HIP_FUNC_ATTRIBUTE_BINARY_VERSION, include: cu2hip/device_properties.h}
       CU_FUNC_ATTRIBUTE_CACHE_MODE_CA: HIP_FUNC_ATTRIBUTE_CACHE_MODE_CA
       CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES: HIP_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES
       CU_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT: HIP_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT
@@ -2412,9 +2404,7 @@ enums:
     hip: hipLimit_t
     values:
       CU_LIMIT_STACK_SIZE: {hip: hipLimitStackSize, since: "5.3"}
-      CU_LIMIT_PRINTF_FIFO_SIZE:
-        hip: hipLimitPrintfFifoSize
-        differs: HIP 6 returns hipErrorUnsupportedLimit for this limit; its printf needs no buffer size.
+      CU_LIMIT_PRINTF_FIFO_SIZE: hipLimitPrintfFifoSize
       CU_LIMIT_MALLOC_HEAP_SIZE: hipLimitMallocHeapSize
       CU_LIMIT_DEV_RUNTIME_SYNC_DEPTH: {gap: dynamic-parallelism}
       CU_LIMIT_DEV_RUNTIME_PENDING_LAUNCH_COUNT: {gap: dynamic-parallelism}
@@ -2469,12 +2459,13 @@ enums:
       CUDA_GRAPH_INSTANTIATE_MULTIPLE_CTXS_NOT_SUPPORTED: hipGraphInstantiateMultipleDevicesNotSupported
       CUDA_GRAPH_INSTANTIATE_CONDITIONAL_HANDLE_UNUSED: {gap: conditional-nodes}
   CUsynchronizationPolicy_enum:
-    gap: tuning
+    hip: hipSynchronizationPolicy
+    since: "7.1"
     values:
-      CU_SYNC_POLICY_AUTO: {gap: tuning}
-      CU_SYNC_POLICY_SPIN: {gap: tuning}
-      CU_SYNC_POLICY_YIELD: {gap: tuning}
-      CU_SYNC_POLICY_BLOCKING_SYNC: {gap: tuning}
+      CU_SYNC_POLICY_AUTO: hipSyncPolicyAuto
+      CU_SYNC_POLICY_SPIN: hipSyncPolicySpin
+      CU_SYNC_POLICY_YIELD: hipSyncPolicyYield
+      CU_SYNC_POLICY_BLOCKING_SYNC: hipSyncPolicyBlockingSync
   CUclusterSchedulingPolicy_enum:
     gap: clusters
     values:
@@ -2482,10 +2473,11 @@ enums:
       CU_CLUSTER_SCHEDULING_POLICY_SPREAD: {gap: clusters}
       CU_CLUSTER_SCHEDULING_POLICY_LOAD_BALANCING: {gap: clusters}
   CUlaunchMemSyncDomain_enum:
-    gap: tuning
+    hip: hipLaunchMemSyncDomain
+    since: "7.1"
     values:
-      CU_LAUNCH_MEM_SYNC_DOMAIN_DEFAULT: {gap: tuning}
-      CU_LAUNCH_MEM_SYNC_DOMAIN_REMOTE: {gap: tuning}
+      CU_LAUNCH_MEM_SYNC_DOMAIN_DEFAULT: hipLaunchMemSyncDomainDefault
+      CU_LAUNCH_MEM_SYNC_DOMAIN_REMOTE: hipLaunchMemSyncDomainRemote
   CUlaunchAttributeID_enum:
     hip: hipLaunchAttributeID
     since: "6.2"
@@ -2494,14 +2486,14 @@ enums:
         gap: {why: HIP has no attribute that is skipped., instead: Leave the attribute out of the list.}
       CU_LAUNCH_ATTRIBUTE_ACCESS_POLICY_WINDOW: hipLaunchAttributeAccessPolicyWindow
       CU_LAUNCH_ATTRIBUTE_COOPERATIVE: hipLaunchAttributeCooperative
-      CU_LAUNCH_ATTRIBUTE_SYNCHRONIZATION_POLICY: {gap: tuning}
+      CU_LAUNCH_ATTRIBUTE_SYNCHRONIZATION_POLICY: {hip: hipLaunchAttributeSynchronizationPolicy, since: "7.1"}
       CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION: {gap: clusters}
       CU_LAUNCH_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE: {gap: clusters}
       CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION: {gap: dependent-launch}
       CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_EVENT: {gap: dependent-launch}
       CU_LAUNCH_ATTRIBUTE_PRIORITY: hipLaunchAttributePriority
-      CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP: {gap: tuning}
-      CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN: {gap: tuning}
+      CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP: {hip: hipLaunchAttributeMemSyncDomainMap, since: "7.1"}
+      CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN: {hip: hipLaunchAttributeMemSyncDomain, since: "7.1"}
       CU_LAUNCH_ATTRIBUTE_PREFERRED_CLUSTER_DIMENSION: {gap: clusters}
       CU_LAUNCH_ATTRIBUTE_LAUNCH_COMPLETION_EVENT: {gap: dependent-launch}
       CU_LAUNCH_ATTRIBUTE_DEVICE_UPDATABLE_KERNEL_NODE: {gap: device-graphs}
@@ -2968,7 +2960,6 @@ enums:
   CUmemRangeHandleType_enum:
     hip: hipMemRangeHandleType
     since: "7.0"
-    tagless: true
     values:
       CU_MEM_RANGE_HANDLE_TYPE_DMA_BUF_FD: {hip: hipMemRangeHandleTypeDmaBufFd, since: "7.0"}
       CU_MEM_RANGE_HANDLE_TYPE_MAX: {gap: bounds}
@@ -3274,7 +3265,6 @@ enums:
   CUmemRangeFlags_enum:
     hip: hipMemRangeFlags
     since: "7.0"
-    tagless: true
     values:
       CU_MEM_RANGE_FLAG_DMA_BUF_MAPPING_TYPE_PCIE: {hip: hipMemRangeFlagDmaBufMappingTypePcie, since: "7.0"}
   CUmulticastGranularity_flags_enum:
@@ -3298,11 +3288,13 @@ enums:
       CU_MEMCPY_SRC_ACCESS_ORDER_ANY: {hip: cu2hipMemcpySrcAccessOrderAny, include: cu2hip/memory_batches.h}
       CU_MEMCPY_SRC_ACCESS_ORDER_MAX: {gap: bounds}
   CUmemcpy3DOperandType_enum:
-    gap: batches
+    hip: cu2hipMemcpy3DOperandType
+    include: cu2hip/box_batches.h
+    since: "6.2"
     values:
-      CU_MEMCPY_OPERAND_TYPE_POINTER: {gap: batches}
-      CU_MEMCPY_OPERAND_TYPE_ARRAY: {gap: batches}
-      CU_MEMCPY_OPERAND_TYPE_MAX: {gap: batches}
+      CU_MEMCPY_OPERAND_TYPE_POINTER: {hip: cu2hipMemcpyOperandTypePointer, include: cu2hip/box_batches.h}
+      CU_MEMCPY_OPERAND_TYPE_ARRAY: {hip: cu2hipMemcpyOperandTypeArray, include: cu2hip/box_batches.h}
+      CU_MEMCPY_OPERAND_TYPE_MAX: {gap: bounds}
   CUgraphChildGraphNodeOwnership_enum:
     gap: graph-ownership
     values:
@@ -3630,7 +3622,8 @@ structs:
       hErrNode_out: {type: CUgraphNode, hip: errNode_out}
       result_out: CUgraphInstantiateResult
   CUlaunchMemSyncDomainMap_st:
-    gap: tuning
+    hip: hipLaunchMemSyncDomainMap
+    since: "7.1"
     fields:
       default_: unsigned char
       remote: unsigned char
@@ -3641,7 +3634,7 @@ structs:
       pad: {type: "char[64]", gap: padding}
       accessPolicyWindow: CUaccessPolicyWindow
       cooperative: int
-      syncPolicy: {type: CUsynchronizationPolicy, gap: tuning}
+      syncPolicy: {type: CUsynchronizationPolicy, since: "7.1"}
       clusterDim.x: {type: unsigned int, gap: clusters}
       clusterDim.y: {type: unsigned int, gap: clusters}
       clusterDim.z: {type: unsigned int, gap: clusters}
@@ -3653,8 +3646,8 @@ structs:
       launchCompletionEvent.event: {type: CUevent, gap: dependent-launch}
       launchCompletionEvent.flags: {type: int, gap: dependent-launch}
       priority: int
-      memSyncDomainMap: {type: CUlaunchMemSyncDomainMap, gap: tuning}
-      memSyncDomain: {type: CUlaunchMemSyncDomain, gap: tuning}
+      memSyncDomainMap: {type: CUlaunchMemSyncDomainMap, since: "7.1"}
+      memSyncDomain: {type: CUlaunchMemSyncDomain, since: "7.1"}
       preferredClusterDim.x: {type: unsigned int, gap: clusters}
       preferredClusterDim.y: {type: unsigned int, gap: clusters}
       preferredClusterDim.z: {type: unsigned int, gap: clusters}
@@ -3936,13 +3929,15 @@ structs:
       flags: unsigned int
       reserved: unsigned int[16]
   CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st:
-    gap: semaphore-nodes
+    hip: hipExternalSemaphoreSignalNodeParams
+    since: "5.7"
     fields:
       extSemArray: CUexternalSemaphore *
       paramsArray: const CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS *
       numExtSems: unsigned int
   CUDA_EXT_SEM_WAIT_NODE_PARAMS_st:
-    gap: semaphore-nodes
+    hip: hipExternalSemaphoreWaitNodeParams
+    since: "5.7"
     fields:
       extSemArray: CUexternalSemaphore *
       paramsArray: const CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS *
@@ -4152,13 +4147,15 @@ structs:
       copyCtx: CUcontext
       copyParams: CUDA_MEMCPY3D
   CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st:
-    gap: semaphore-nodes
+    hip: hipExternalSemaphoreSignalNodeParams
+    since: "5.7"
     fields:
       extSemArray: CUexternalSemaphore *
       paramsArray: const CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS *
       numExtSems: unsigned int
   CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st:
-    gap: semaphore-nodes
+    hip: hipExternalSemaphoreWaitNodeParams
+    since: "5.7"
     fields:
       extSemArray: CUexternalSemaphore *
       paramsArray: const CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS *
@@ -4179,19 +4176,23 @@ structs:
       dstLocHint: CUmemLocation
       flags: unsigned int
   CUoffset3D_st:
-    gap: batches
+    hip: cu2hipOffset3D
+    include: cu2hip/box_batches.h
+    since: "6.2"
     fields:
       x: size_t
       y: size_t
       z: size_t
   CUextent3D_st:
-    gap: batches
+    hip: hipExtent
     fields:
       width: size_t
       height: size_t
       depth: size_t
   CUmemcpy3DOperand_st:
-    gap: batches
+    hip: cu2hipMemcpy3DOperand
+    include: cu2hip/box_batches.h
+    since: "6.2"
     fields:
       type: CUmemcpy3DOperandType
       op.ptr.ptr: CUdeviceptr
@@ -4201,7 +4202,9 @@ structs:
       op.array.array: CUarray
       op.array.offset: CUoffset3D
   CUDA_MEMCPY3D_BATCH_OP_st:
-    gap: batches
+    hip: cu2hipMemcpy3DBatchOp
+    include: cu2hip/box_batches.h
+    since: "6.2"
     fields:
       src: CUmemcpy3DOperand
       dst: CUmemcpy3DOperand
@@ -4261,8 +4264,8 @@ structs:
       graph: CUDA_CHILD_GRAPH_NODE_PARAMS
       eventWait: CUDA_EVENT_WAIT_NODE_PARAMS
       eventRecord: CUDA_EVENT_RECORD_NODE_PARAMS
-      extSemSignal: {type: CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2, gap: semaphore-nodes}
-      extSemWait: {type: CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2, gap: semaphore-nodes}
+      extSemSignal: CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2
+      extSemWait: CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2
       alloc: CUDA_MEM_ALLOC_NODE_PARAMS_v2
       free: CUDA_MEM_FREE_NODE_PARAMS
       memOp: {type: CUDA_BATCH_MEM_OP_NODE_PARAMS_v2, gap: typed-nodes}
@@ -4352,7 +4355,7 @@ structs:
 
 macros:
   CU_IPC_HANDLE_SIZE: {hip: HIP_IPC_HANDLE_SIZE, value: "64"}
-  CU_STREAM_LEGACY: {hip: hipStreamLegacy, since: "6.2", value: "((CUstream)0x1)"}
+  CU_STREAM_LEGACY: {hip: cu2hipStreamLegacy, since: "6.2", value: "((CUstream)0x1)", include: cu2hip/streams.h}
   CU_STREAM_PER_THREAD: {hip: hipStreamPerThread, value: "((CUstream)0x2)"}
   CU_COMPUTE_ACCELERATED_TARGET_BASE: {gap: targets, value: "0x10000"}
   CUDA_CB: {hip: CU2HIP_CALLBACK, include: cu2hip/runtime.h, since: "5.2", value: ""}
@@ -4378,13 +4381,13 @@ macros:
     hip: hipLaunchAttributeAccessPolicyWindow
     since: "6.2"
     value: CU_LAUNCH_ATTRIBUTE_ACCESS_POLICY_WINDOW
-  CU_STREAM_ATTRIBUTE_SYNCHRONIZATION_POLICY: {gap: tuning, value: CU_LAUNCH_ATTRIBUTE_SYNCHRONIZATION_POLICY}
+  CU_STREAM_ATTRIBUTE_SYNCHRONIZATION_POLICY: {value: CU_LAUNCH_ATTRIBUTE_SYNCHRONIZATION_POLICY, hip: hipLaunchAttributeSynchronizationPolicy, since: "7.1"}
   CU_STREAM_ATTRIBUTE_PRIORITY:
     hip: hipLaunchAttributePriority
     since: "6.2"
     value: CU_LAUNCH_ATTRIBUTE_PRIORITY
-  CU_STREAM_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP: {gap: tuning, value: CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP}
-  CU_STREAM_ATTRIBUTE_MEM_SYNC_DOMAIN: {gap: tuning, value: CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN}
+  CU_STREAM_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP: {value: CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP, hip: hipLaunchAttributeMemSyncDomainMap, since: "7.1"}
+  CU_STREAM_ATTRIBUTE_MEM_SYNC_DOMAIN: {value: CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN, hip: hipLaunchAttributeMemSyncDomain, since: "7.1"}
   CU_MEMHOSTALLOC_PORTABLE: {hip: hipHostMallocPortable, value: "0x01"}
   CU_MEMHOSTALLOC_DEVICEMAP: {hip: hipHostMallocMapped, value: "0x02"}
   CU_MEMHOSTALLOC_WRITECOMBINED: {hip: hipHostMallocWriteCombined, value: "0x04"}

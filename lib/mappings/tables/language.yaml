@@ -238,6 +238,7 @@ declarations: |
   #define CU2HIP_PREFERRED
   #define CU2HIP_HOST_ONLY(...) __VA_ARGS__
   #define CU2HIP_KEEP_ERROR(...) __VA_ARGS__
+  #define CU2HIP_CALL_STACK(bytes)
   #include <stddef.h>
   #include <stdint.h>
 

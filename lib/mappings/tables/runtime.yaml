@@ -18,8 +18,8 @@ gaps:
     instead: >-
       Query hipDeviceAttributeHostNativeAtomicSupported or hipDevP2PAttrNativeAtomicSupported.
   batch:
-    why: cu2hip does not map batched 3D copies, or single copies with attributes.
-    instead: Call hipMemcpyAsync or hipMemcpy3DAsync once for each item.
+    why: cu2hip does not map single copies with attributes.
+    instead: Call hipMemcpyAsync or hipMemcpy3DAsync.
   cluster:
     why: AMD GPUs have no thread block clusters.
     instead: >-
@@ -106,10 +106,8 @@ gaps:
     why: HIP maps one level of a graphics resource at a time.
     instead: Call hipGraphicsSubResourceGetMappedArray for each level.
   narrow-float:
-    why: hipDataType has no value for this format in HIP 6.
-    instead: >-
-      Convert the data to an 8-bit or 16-bit format, or map the name with --rules FILE for a ROCm
-      that has it.
+    why: hipDataType has no value for this format.
+    instead: Convert the data to another 8-bit or 16-bit format.
   node-context:
     why: A HIP graph node runs on the current device, and names no context.
     instead: Remove it, and call hipSetDevice before adding the node.
@@ -160,11 +158,6 @@ gaps:
   rdma:
     why: HIP has no control over GPUDirect RDMA writes.
     instead: Rely on the completion events of the network library, and on hipDeviceSynchronize.
-  semaphore-nodes:
-    why: HIP 6.4 declares external semaphore nodes, but its library does not export them.
-    instead: >-
-      Call hipWaitExternalSemaphoresAsync or hipSignalExternalSemaphoresAsync on the stream, around
-      the graph's launch.
   sparse:
     why: HIP has no sparse or deferred arrays.
     instead: Allocate the whole array with hipMallocArray, or map linear memory with hipMemMap.
@@ -270,7 +263,7 @@ functions:
   cudaCGGetSize: {gap: grid-handle}
   cudaCGSynchronize: {gap: grid-handle}
   cudaCGSynchronizeGrid: {gap: grid-handle}
-  cudaChooseDevice: hipChooseDevice
+  cudaChooseDevice: {hip: cu2hipChooseDevice, include: cu2hip/device_properties.h}
   cudaConfigureCall: {gap: old-launch}
   cudaCreateChannelDesc:
     hip: hipCreateChannelDesc
@@ -314,8 +307,10 @@ functions:
   cudaDeviceDisablePeerAccess: hipDeviceDisablePeerAccess
   cudaDeviceEnablePeerAccess: hipDeviceEnablePeerAccess
   cudaDeviceFlushGPUDirectRDMAWrites: {gap: rdma}
+  # The attributes that the support function corrects are those whose entries include its header.
   cudaDeviceGetAttribute:
-    hip: hipDeviceGetAttribute
+    hip: cu2hipDeviceGetAttribute
+    include: cu2hip/device_properties.h
     calls:
       - {arity: 3, when: {2: is cudaDevAttrClusterLaunch}, becomes: "cu2hipDeviceLacksFeature($1, $3)", include: cu2hip/runtime.h, note: &lacks "HIP lacks this feature, so the answer is 0."}
       - {arity: 3, when: {2: is cudaDevAttrDeferredMappingCudaArraySupported}, becomes: "cu2hipDeviceLacksFeature($1, $3)", include: cu2hip/runtime.h, note: *lacks}
@@ -330,7 +325,7 @@ functions:
   cudaDeviceGetExecutionCtx: {gap: green-context}
   cudaDeviceGetGraphMemAttribute: {hip: hipDeviceGetGraphMemAttribute, since: "5.3"}
   cudaDeviceGetHostAtomicCapabilities: {gap: atomics}
-  cudaDeviceGetLimit: hipDeviceGetLimit
+  cudaDeviceGetLimit: {hip: cu2hipDeviceGetLimit, include: cu2hip/device_limits.h}
   cudaDeviceGetMemPool: {hip: hipDeviceGetMemPool, since: "5.2"}
   cudaDeviceGetNvSciSyncAttributes: {gap: nvsci}
   cudaDeviceGetP2PAtomicCapabilities: {gap: atomics}
@@ -339,9 +334,8 @@ functions:
   cudaDeviceGetSharedMemConfig: hipDeviceGetSharedMemConfig
   cudaDeviceGetStreamPriorityRange: hipDeviceGetStreamPriorityRange
   cudaDeviceGetTexture1DLinearMaxWidth:
-    gap:
-      why: HIP 6.4 declares this function with the wrong parameters.
-      instead: Query hipDeviceAttributeMaxTexture1DLinear.
+    hip: hipDeviceGetTexture1DLinearMaxWidth
+    since: "7.2"
   cudaDeviceGraphMemTrim: {hip: hipDeviceGraphMemTrim, since: "5.3"}
   cudaDeviceRegisterAsyncNotification: {gap: notification}
   cudaDeviceReset: hipDeviceReset
@@ -351,20 +345,18 @@ functions:
       AMD GPUs have a fixed cache and shared memory layout, so HIP accepts this hint and ignores it.
   cudaDeviceSetGraphMemAttribute: {hip: hipDeviceSetGraphMemAttribute, since: "5.3"}
   cudaDeviceSetLimit:
-    hip: hipDeviceSetLimit
+    hip: cu2hipDeviceSetLimit
+    include: cu2hip/device_limits.h
     since: "5.3"
     calls:
+      - {arity: 2, when: {1: is cudaLimitMallocHeapSize}, becomes: "hipDeviceSetLimit($1, $2)", since: "5.3"}
       - {arity: 2, when: {1: is cudaLimitPersistingL2CacheSize}, becomes: "cu2hipDropHint($2)", include: cu2hip/hints.h, note: *no-l2-control}
       - {arity: 2, when: {1: is cudaLimitMaxL2FetchGranularity}, becomes: "cu2hipDropHint($2)", include: cu2hip/hints.h, note: *no-l2-control}
   cudaDeviceSetMemPool: {hip: hipDeviceSetMemPool, since: "5.2"}
   cudaDeviceSetSharedMemConfig: {hip: hipDeviceSetSharedMemConfig, note: *fixed-cache}
   cudaDeviceSynchronize: hipDeviceSynchronize
   cudaDeviceUnregisterAsyncNotification: {gap: notification}
-  cudaDriverGetVersion:
-    hip: hipDriverGetVersion
-    differs: &hip-version >-
-      HIP gives its own version, as major * 10000000 + minor * 100000 + patch, which does not
-      compare with CUDA's numbers.
+  cudaDriverGetVersion: {hip: cu2hipDriverGetVersion, include: cu2hip/device_properties.h}
   cudaEGLStreamConsumerAcquireFrame: {gap: egl}
   cudaEGLStreamConsumerConnect: {gap: egl}
   cudaEGLStreamConsumerConnectWithFlags: {gap: egl}
@@ -385,7 +377,7 @@ functions:
   cudaEventElapsedTime_v2: hipEventElapsedTime
   cudaEventQuery: hipEventQuery
   cudaEventRecord: hipEventRecord
-  cudaEventRecordWithFlags: {hip: hipEventRecordWithFlags, since: "6.4"}
+  cudaEventRecordWithFlags: {hip: hipEventRecordWithFlags, since: "6.4", include: cu2hip/default_stream.h}
   cudaEventSynchronize: hipEventSynchronize
   cudaExecutionCtxDestroy: {gap: green-context}
   cudaExecutionCtxGetDevResource: {gap: green-context}
@@ -400,13 +392,10 @@ functions:
     gap: {why: "HIP 6.4 declares this function, but its library does not export it.", instead: Map the memory as a buffer.}
   cudaFree: hipFree
   cudaFreeArray: {hip: cu2hipFreeArray, include: cu2hip/arrays.h, since: "6.2"}
-  cudaFreeAsync: {hip: hipFreeAsync, since: "5.2"}
+  cudaFreeAsync: {hip: hipFreeAsync, since: "5.2", include: cu2hip/default_stream.h}
   cudaFreeHost: hipHostFree
   cudaFreeMipmappedArray: hipFreeMipmappedArray
-  cudaFuncGetAttributes:
-    hip: hipFuncGetAttributes
-    calls:
-      - {arity: 2, when: {2: function}, becomes: "hipFuncGetAttributes($1, (const void *)$2)"}
+  cudaFuncGetAttributes: {hip: cu2hipFuncGetAttributes, include: cu2hip/device_properties.h}
   cudaFuncGetName:
     hip: cu2hipKernelGetName
     include: cu2hip/runtime.h
@@ -442,8 +431,8 @@ functions:
   cudaGetDevice: hipGetDevice
   cudaGetDeviceCount: hipGetDeviceCount
   cudaGetDeviceFlags: hipGetDeviceFlags
-  cudaGetDeviceProperties: hipGetDeviceProperties
-  cudaGetDeviceProperties_v2: hipGetDeviceProperties
+  cudaGetDeviceProperties: {hip: cu2hipGetDeviceProperties, include: cu2hip/device_properties.h}
+  cudaGetDeviceProperties_v2: {hip: cu2hipGetDeviceProperties, include: cu2hip/device_properties.h}
   cudaGetDriverEntryPoint: {gap: entry-point}
   cudaGetDriverEntryPointByVersion: {gap: entry-point}
   cudaGetErrorName: {hip: hipGetErrorName, returns: const char *}
@@ -490,8 +479,8 @@ functions:
   cudaGraphAddEmptyNode: hipGraphAddEmptyNode
   cudaGraphAddEventRecordNode: hipGraphAddEventRecordNode
   cudaGraphAddEventWaitNode: hipGraphAddEventWaitNode
-  cudaGraphAddExternalSemaphoresSignalNode: {gap: semaphore-nodes}
-  cudaGraphAddExternalSemaphoresWaitNode: {gap: semaphore-nodes}
+  cudaGraphAddExternalSemaphoresSignalNode: {hip: hipGraphAddExternalSemaphoresSignalNode, since: "7.2"}
+  cudaGraphAddExternalSemaphoresWaitNode: {hip: hipGraphAddExternalSemaphoresWaitNode, since: "7.2"}
   cudaGraphAddHostNode: hipGraphAddHostNode
   cudaGraphAddKernelNode: hipGraphAddKernelNode
   cudaGraphAddMemAllocNode: {hip: hipGraphAddMemAllocNode, since: "5.5"}
@@ -541,17 +530,14 @@ functions:
   cudaGraphExecDestroy: hipGraphExecDestroy
   cudaGraphExecEventRecordNodeSetEvent: hipGraphExecEventRecordNodeSetEvent
   cudaGraphExecEventWaitNodeSetEvent: hipGraphExecEventWaitNodeSetEvent
-  cudaGraphExecExternalSemaphoresSignalNodeSetParams: {gap: semaphore-nodes}
-  cudaGraphExecExternalSemaphoresWaitNodeSetParams: {gap: semaphore-nodes}
+  cudaGraphExecExternalSemaphoresSignalNodeSetParams: {hip: hipGraphExecExternalSemaphoresSignalNodeSetParams, since: "7.2"}
+  cudaGraphExecExternalSemaphoresWaitNodeSetParams: {hip: hipGraphExecExternalSemaphoresWaitNodeSetParams, since: "7.2"}
   cudaGraphExecGetFlags: {hip: hipGraphExecGetFlags, since: "6.3"}
   cudaGraphExecGetId: {gap: graph-query}
   cudaGraphExecHostNodeSetParams: hipGraphExecHostNodeSetParams
   cudaGraphExecKernelNodeSetParams: hipGraphExecKernelNodeSetParams
-  cudaGraphExecMemcpyNodeSetParams:
-    hip: hipGraphExecMemcpyNodeSetParams
-    calls:
-      - {arity: 3, when: {3: const-pointer}, becomes: "hipGraphExecMemcpyNodeSetParams($1, $2, (hipMemcpy3DParms *)$3)"}
-  cudaGraphExecMemcpyNodeSetParams1D: hipGraphExecMemcpyNodeSetParams1D
+  cudaGraphExecMemcpyNodeSetParams: {hip: cu2hipGraphExecMemcpyNodeSetParams, include: cu2hip/graph_copies.h}
+  cudaGraphExecMemcpyNodeSetParams1D: {hip: cu2hipGraphExecMemcpyNodeSetParams1D, include: cu2hip/graph_copies.h}
   cudaGraphExecMemcpyNodeSetParamsFromSymbol:
     hip: hipGraphExecMemcpyNodeSetParamsFromSymbol
     calls:
@@ -568,10 +554,10 @@ functions:
     hip: hipGraphExecUpdate
     calls:
       - {arity: 3, becomes: "cu2hipGraphExecUpdate($1, $2, $3)", include: cu2hip/runtime.h}
-  cudaGraphExternalSemaphoresSignalNodeGetParams: {gap: semaphore-nodes}
-  cudaGraphExternalSemaphoresSignalNodeSetParams: {gap: semaphore-nodes}
-  cudaGraphExternalSemaphoresWaitNodeGetParams: {gap: semaphore-nodes}
-  cudaGraphExternalSemaphoresWaitNodeSetParams: {gap: semaphore-nodes}
+  cudaGraphExternalSemaphoresSignalNodeGetParams: {hip: hipGraphExternalSemaphoresSignalNodeGetParams, since: "7.2"}
+  cudaGraphExternalSemaphoresSignalNodeSetParams: {hip: hipGraphExternalSemaphoresSignalNodeSetParams, since: "7.2"}
+  cudaGraphExternalSemaphoresWaitNodeGetParams: {hip: hipGraphExternalSemaphoresWaitNodeGetParams, since: "7.2"}
+  cudaGraphExternalSemaphoresWaitNodeSetParams: {hip: hipGraphExternalSemaphoresWaitNodeSetParams, since: "7.2"}
   cudaGraphGetEdges:
     hip: hipGraphGetEdges
     calls:
@@ -608,12 +594,12 @@ functions:
   cudaGraphKernelNodeSetParam: {gap: device-graph}
   cudaGraphKernelNodeSetParams: hipGraphKernelNodeSetParams
   cudaGraphKernelNodeUpdatesApply: {gap: device-graph}
-  cudaGraphLaunch: hipGraphLaunch
+  cudaGraphLaunch: {hip: cu2hipGraphLaunch, include: cu2hip/streams.h}
   cudaGraphMemAllocNodeGetParams: {hip: hipGraphMemAllocNodeGetParams, since: "5.5"}
   cudaGraphMemFreeNodeGetParams: {hip: hipGraphMemFreeNodeGetParams, since: "5.5"}
-  cudaGraphMemcpyNodeGetParams: hipGraphMemcpyNodeGetParams
-  cudaGraphMemcpyNodeSetParams: hipGraphMemcpyNodeSetParams
-  cudaGraphMemcpyNodeSetParams1D: hipGraphMemcpyNodeSetParams1D
+  cudaGraphMemcpyNodeGetParams: {hip: cu2hipGraphMemcpyNodeGetParams, include: cu2hip/graph_copies.h}
+  cudaGraphMemcpyNodeSetParams: {hip: cu2hipGraphMemcpyNodeSetParams, include: cu2hip/graph_copies.h}
+  cudaGraphMemcpyNodeSetParams1D: {hip: cu2hipGraphMemcpyNodeSetParams1D, include: cu2hip/graph_copies.h}
   cudaGraphMemcpyNodeSetParamsFromSymbol:
     hip: hipGraphMemcpyNodeSetParamsFromSymbol
     calls:
@@ -700,7 +686,13 @@ functions:
     include: cu2hip/launch.h
     returns: void
     note: &no-overlap On AMD GPUs a kernel starts after the one before it has ended, so this hint is dropped.
-  cudaHostAlloc: hipHostMalloc
+  cudaHostAlloc:
+    hip: cu2hipHostAlloc
+    include: cu2hip/memory.h
+    calls:
+      - {arity: 3, when: {3: zero}, becomes: "hipHostMalloc($1, $2, $3)"}
+      - {arity: 3, when: {3: is cudaHostAllocDefault}, becomes: "hipHostMalloc($1, $2, $3)"}
+      - {arity: 3, when: {3: is cudaHostAllocMapped}, becomes: "hipHostMalloc($1, $2, $3)"}
   cudaHostGetDevicePointer:
     hip: hipHostGetDevicePointer
     calls:
@@ -710,7 +702,7 @@ functions:
   cudaHostRegister: hipHostRegister
   cudaHostUnregister: hipHostUnregister
   cudaImportExternalMemory: hipImportExternalMemory
-  cudaImportExternalSemaphore: hipImportExternalSemaphore
+  cudaImportExternalSemaphore: {hip: hipImportExternalSemaphore, differs: HIP 6.4 aborts the program here on Linux. Order the work from the host instead.}
   cudaInitDevice: {hip: cu2hipInitDevice, include: cu2hip/runtime.h}
   cudaIpcCloseMemHandle: hipIpcCloseMemHandle
   cudaIpcGetEventHandle: hipIpcGetEventHandle
@@ -740,15 +732,20 @@ functions:
       - {arity: 6, when: {1: function}, becomes: "hipLaunchKernel((const void *)$1, $2, $3, $4, $5, $6)"}
   cudaLaunchKernelEx: {hip: cu2hipLaunchKernelEx, include: cu2hip/launch.h, since: "6.2", note: &launch-hints "Attributes that are performance hints, such as a priority, are dropped."}
   cudaLaunchKernelExC: {hip: cu2hipLaunchKernelExC, include: cu2hip/launch.h, since: "6.2", note: *launch-hints}
-  cudaLibraryEnumerateKernels: {gap: library}
+  cudaLibraryEnumerateKernels: {hip: hipLibraryEnumerateKernels, since: "7.2"}
   cudaLibraryGetGlobal: {gap: library}
-  cudaLibraryGetKernel: {gap: library}
-  cudaLibraryGetKernelCount: {gap: library}
+  cudaLibraryGetKernel: {hip: hipLibraryGetKernel, since: "7.2"}
+  cudaLibraryGetKernelCount: {hip: hipLibraryGetKernelCount, since: "7.2"}
   cudaLibraryGetManaged: {gap: library}
   cudaLibraryGetUnifiedFunction: {gap: library}
-  cudaLibraryLoadData: {gap: library}
-  cudaLibraryLoadFromFile: {gap: library}
-  cudaLibraryUnload: {gap: library}
+  cudaLibraryLoadData:
+    hip: hipLibraryLoadData
+    since: "7.2"
+    differs: &code-objects >-
+      HIP loads AMD code objects, from hipRTC, cu2hip-nvcc or 'hipcc --genco'; PTX, a cubin or an
+      NVIDIA fat binary fails at run time. So does any JIT option.
+  cudaLibraryLoadFromFile: {hip: hipLibraryLoadFromFile, since: "7.2", differs: *code-objects}
+  cudaLibraryUnload: {hip: hipLibraryUnload, since: "7.2"}
   cudaLogsCurrent: {gap: logs}
   cudaLogsDumpToFile: {gap: logs}
   cudaLogsDumpToMemory: {gap: logs}
@@ -758,12 +755,16 @@ functions:
   cudaMalloc3D: hipMalloc3D
   cudaMalloc3DArray: {hip: cu2hipMalloc3DArray, include: cu2hip/arrays.h, since: "6.2"}
   cudaMallocArray: {hip: cu2hipMallocArray, include: cu2hip/arrays.h, since: "6.2"}
-  cudaMallocAsync: {hip: hipMallocAsync, since: "5.2"}
-  cudaMallocFromPoolAsync: {hip: hipMallocFromPoolAsync, since: "5.2"}
+  cudaMallocAsync: {hip: hipMallocAsync, since: "5.2", include: cu2hip/default_stream.h}
+  cudaMallocFromPoolAsync: {hip: hipMallocFromPoolAsync, since: "5.2", include: cu2hip/default_stream.h}
   cudaMallocHost:
     hip: hipHostMalloc
     calls:
       - {arity: 2, becomes: "hipHostMalloc($1, $2, hipHostMallocDefault)"}
+      - {arity: 3, when: {3: zero}, becomes: "hipHostMalloc($1, $2, $3)"}
+      - {arity: 3, when: {3: is cudaHostAllocDefault}, becomes: "hipHostMalloc($1, $2, $3)"}
+      - {arity: 3, when: {3: is cudaHostAllocMapped}, becomes: "hipHostMalloc($1, $2, $3)"}
+      - {arity: 3, becomes: "cu2hipHostAlloc($1, $2, $3)", include: cu2hip/memory.h}
   cudaMallocManaged: hipMallocManaged
   cudaMallocMipmappedArray:
     hip: hipMallocMipmappedArray
@@ -794,6 +795,7 @@ functions:
   cudaMemPoolTrimTo: {hip: hipMemPoolTrimTo, since: "5.2"}
   cudaMemPrefetchAsync:
     hip: hipMemPrefetchAsync
+    include: cu2hip/default_stream.h
     calls:
       - {arity: 5, becomes: "cu2hipMemPrefetchAsync($1, $2, $3, $4, $5)", include: cu2hip/runtime.h}
       - {arity: 4, when: {3: struct}, becomes: "cu2hipMemPrefetchAsync($1, $2, $3, $4, 0)", include: cu2hip/runtime.h}
@@ -816,7 +818,13 @@ functions:
   cudaMemcpy2DToArrayAsync: {hip: cu2hipMemcpy2DToArrayAsync, include: cu2hip/arrays.h, since: "6.2"}
   cudaMemcpy3D: {hip: cu2hipMemcpy3D, include: cu2hip/arrays.h, since: "6.2"}
   cudaMemcpy3DAsync: {hip: cu2hipMemcpy3DAsync, include: cu2hip/arrays.h, since: "6.2"}
-  cudaMemcpy3DBatchAsync: {gap: batch}
+  cudaMemcpy3DBatchAsync:
+    hip: cu2hipMemcpy3DBatchAsync
+    include: cu2hip/box_batches.h
+    since: "6.2"
+    calls:
+      - arity: 5
+        gap: {why: "CUDA 12's form gives the index of the copy that failed.", instead: "Leave that argument out, as in CUDA 13."}
   cudaMemcpy3DPeer: {hip: cu2hipMemcpy3DPeer, include: cu2hip/peer_copies.h, since: "6.2"}
   cudaMemcpy3DPeerAsync: {hip: cu2hipMemcpy3DPeerAsync, include: cu2hip/peer_copies.h, since: "6.2"}
   cudaMemcpy3DWithAttributesAsync: {gap: batch}
@@ -832,13 +840,19 @@ functions:
   cudaMemcpyFromArray: {hip: cu2hipMemcpyFromArray, include: cu2hip/arrays.h, since: "6.2"}
   cudaMemcpyFromArrayAsync: {hip: cu2hipMemcpyFromArrayAsync, include: cu2hip/arrays.h, since: "6.2"}
   cudaMemcpyFromSymbol:
-    hip: hipMemcpyFromSymbol
+    hip: cu2hipMemcpyFromSymbol
+    include: cu2hip/memory.h
     calls:
       - {arity: 3, when: {2: string}, gap: string-symbol}
       - {arity: 4, when: {2: string}, gap: string-symbol}
       - {arity: 5, when: {2: string}, gap: string-symbol}
+      - {arity: 3, becomes: "hipMemcpyFromSymbol($1, $2, $3)"}
+      - {arity: 4, becomes: "hipMemcpyFromSymbol($1, $2, $3, $4)"}
+      - {arity: 5, when: {5: is cudaMemcpyDeviceToHost}, becomes: "hipMemcpyFromSymbol($1, $2, $3, $4, $5)"}
+      - {arity: 5, when: {5: is cudaMemcpyDeviceToDevice}, becomes: "hipMemcpyFromSymbol($1, $2, $3, $4, $5)"}
   cudaMemcpyFromSymbolAsync:
-    hip: hipMemcpyFromSymbolAsync
+    hip: cu2hipMemcpyFromSymbolAsync
+    include: cu2hip/memory.h
     calls:
       - {arity: 3, when: {2: string}, gap: string-symbol}
       - {arity: 4, when: {2: string}, gap: string-symbol}
@@ -846,18 +860,28 @@ functions:
       - {arity: 6, when: {2: string}, gap: string-symbol}
       - {arity: 3, becomes: "hipMemcpyFromSymbolAsync($1, $2, $3, 0, hipMemcpyDeviceToHost)"}
       - {arity: 4, becomes: "hipMemcpyFromSymbolAsync($1, $2, $3, $4, hipMemcpyDeviceToHost)"}
+      - {arity: 5, when: {5: is cudaMemcpyDeviceToHost}, becomes: "hipMemcpyFromSymbolAsync($1, $2, $3, $4, $5)"}
+      - {arity: 5, when: {5: is cudaMemcpyDeviceToDevice}, becomes: "hipMemcpyFromSymbolAsync($1, $2, $3, $4, $5)"}
+      - {arity: 6, when: {5: is cudaMemcpyDeviceToHost}, becomes: "hipMemcpyFromSymbolAsync($1, $2, $3, $4, $5, $6)"}
+      - {arity: 6, when: {5: is cudaMemcpyDeviceToDevice}, becomes: "hipMemcpyFromSymbolAsync($1, $2, $3, $4, $5, $6)"}
   cudaMemcpyPeer: hipMemcpyPeer
-  cudaMemcpyPeerAsync: hipMemcpyPeerAsync
+  cudaMemcpyPeerAsync: {hip: hipMemcpyPeerAsync, include: cu2hip/default_stream.h}
   cudaMemcpyToArray: {hip: cu2hipMemcpyToArray, include: cu2hip/arrays.h, since: "6.2"}
   cudaMemcpyToArrayAsync: {hip: cu2hipMemcpyToArrayAsync, include: cu2hip/arrays.h, since: "6.2"}
   cudaMemcpyToSymbol:
-    hip: hipMemcpyToSymbol
+    hip: cu2hipMemcpyToSymbol
+    include: cu2hip/memory.h
     calls:
       - {arity: 3, when: {1: string}, gap: string-symbol}
       - {arity: 4, when: {1: string}, gap: string-symbol}
       - {arity: 5, when: {1: string}, gap: string-symbol}
+      - {arity: 3, becomes: "hipMemcpyToSymbol($1, $2, $3)"}
+      - {arity: 4, becomes: "hipMemcpyToSymbol($1, $2, $3, $4)"}
+      - {arity: 5, when: {5: is cudaMemcpyHostToDevice}, becomes: "hipMemcpyToSymbol($1, $2, $3, $4, $5)"}
+      - {arity: 5, when: {5: is cudaMemcpyDeviceToDevice}, becomes: "hipMemcpyToSymbol($1, $2, $3, $4, $5)"}
   cudaMemcpyToSymbolAsync:
-    hip: hipMemcpyToSymbolAsync
+    hip: cu2hipMemcpyToSymbolAsync
+    include: cu2hip/memory.h
     calls:
       - {arity: 3, when: {1: string}, gap: string-symbol}
       - {arity: 4, when: {1: string}, gap: string-symbol}
@@ -865,12 +889,16 @@ functions:
       - {arity: 6, when: {1: string}, gap: string-symbol}
       - {arity: 3, becomes: "hipMemcpyToSymbolAsync($1, $2, $3, 0, hipMemcpyHostToDevice)"}
       - {arity: 4, becomes: "hipMemcpyToSymbolAsync($1, $2, $3, $4, hipMemcpyHostToDevice)"}
+      - {arity: 5, when: {5: is cudaMemcpyHostToDevice}, becomes: "hipMemcpyToSymbolAsync($1, $2, $3, $4, $5)"}
+      - {arity: 5, when: {5: is cudaMemcpyDeviceToDevice}, becomes: "hipMemcpyToSymbolAsync($1, $2, $3, $4, $5)"}
+      - {arity: 6, when: {5: is cudaMemcpyHostToDevice}, becomes: "hipMemcpyToSymbolAsync($1, $2, $3, $4, $5, $6)"}
+      - {arity: 6, when: {5: is cudaMemcpyDeviceToDevice}, becomes: "hipMemcpyToSymbolAsync($1, $2, $3, $4, $5, $6)"}
   cudaMemcpyWithAttributesAsync: {gap: batch}
   cudaMemset: hipMemset
   cudaMemset2D: hipMemset2D
   cudaMemset2DAsync: hipMemset2DAsync
-  cudaMemset3D: hipMemset3D
-  cudaMemset3DAsync: hipMemset3DAsync
+  cudaMemset3D: {hip: cu2hipMemset3D, include: cu2hip/memory.h}
+  cudaMemset3DAsync: {hip: cu2hipMemset3DAsync, include: cu2hip/memory.h}
   cudaMemsetAsync: hipMemsetAsync
   cudaMipmappedArrayGetMemoryRequirements: {gap: sparse}
   cudaMipmappedArrayGetSparseProperties: {gap: sparse}
@@ -885,16 +913,10 @@ functions:
   cudaOccupancyMaxActiveBlocksPerMultiprocessor: hipOccupancyMaxActiveBlocksPerMultiprocessor
   cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags: hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags
   cudaOccupancyMaxActiveClusters: {gap: cluster}
-  # A limit of another type than int selects a HIP overload that calls itself for ever, or is
-  # ambiguous.
-  cudaOccupancyMaxPotentialBlockSize:
-    hip: hipOccupancyMaxPotentialBlockSize
-    calls:
-      - {arity: 5, when: {5: int}, becomes: "hipOccupancyMaxPotentialBlockSize($1, $2, $3, $4, $5)"}
-      - {arity: 5, becomes: "hipOccupancyMaxPotentialBlockSize($1, $2, $3, $4, (int)$5)"}
+  cudaOccupancyMaxPotentialBlockSize: {hip: cu2hipOccupancyMaxPotentialBlockSize, include: cu2hip/occupancy.h}
   cudaOccupancyMaxPotentialBlockSizeVariableSMem: {hip: hipOccupancyMaxPotentialBlockSizeVariableSMem, since: "5.5"}
   cudaOccupancyMaxPotentialBlockSizeVariableSMemWithFlags: {hip: hipOccupancyMaxPotentialBlockSizeVariableSMemWithFlags, since: "5.5"}
-  cudaOccupancyMaxPotentialBlockSizeWithFlags: hipOccupancyMaxPotentialBlockSizeWithFlags
+  cudaOccupancyMaxPotentialBlockSizeWithFlags: {hip: cu2hipOccupancyMaxPotentialBlockSizeWithFlags, include: cu2hip/occupancy.h}
   cudaOccupancyMaxPotentialClusterSize: {gap: cluster}
   cudaPeekAtLastError: hipPeekAtLastError
   cudaPointerGetAttributes: hipPointerGetAttributes
@@ -906,7 +928,7 @@ functions:
       It pauses or resumes rocprofv3 if the program is linked with -lrocprofiler-sdk-roctx and run
       with --marker-trace. Otherwise it does nothing, as CUDA's does with no profiler.
   cudaProfilerStop: {hip: cu2hipProfilerStop, include: cu2hip/runtime.h, note: *no-profiler}
-  cudaRuntimeGetVersion: {hip: hipRuntimeGetVersion, differs: *hip-version}
+  cudaRuntimeGetVersion: {hip: cu2hipRuntimeGetVersion, include: cu2hip/device_properties.h}
   cudaSetDevice: hipSetDevice
   cudaSetDeviceFlags: hipSetDeviceFlags
   cudaSetDoubleForDevice: {gap: obsolete}
@@ -928,12 +950,13 @@ functions:
       - {arity: 2, when: {2: const-pointer}, becomes: "hipStreamAttachMemAsync($1, (void *)$2)"}
       - {arity: 3, when: {2: const-pointer}, becomes: "hipStreamAttachMemAsync($1, (void *)$2, $3)"}
       - {arity: 4, when: {2: const-pointer}, becomes: "hipStreamAttachMemAsync($1, (void *)$2, $3, $4)"}
-  cudaStreamBeginCapture: hipStreamBeginCapture
+  cudaStreamBeginCapture: {hip: hipStreamBeginCapture, include: cu2hip/capture.h}
   cudaStreamBeginCaptureToGraph:
     hip: hipStreamBeginCaptureToGraph
+    include: cu2hip/capture.h
     since: "6.2"
     calls:
-      - {arity: 6, when: {4: zero}, becomes: "hipStreamBeginCaptureToGraph($1, $2, $3, $4, $5, $6)", since: "6.2"}
+      - {arity: 6, when: {4: zero}, becomes: "hipStreamBeginCaptureToGraph($1, $2, $3, $4, $5, $6)", include: cu2hip/capture.h, since: "6.2"}
       - {arity: 6, gap: edge-data}
   cudaStreamCopyAttributes: {hip: hipStreamCopyAttributes, since: "7.2"}
   cudaStreamCreate: hipStreamCreate
@@ -962,7 +985,7 @@ functions:
       - {arity: 7, when: {6: zero}, becomes: "hipStreamGetCaptureInfo_v2($1, $2, $3, $4, $5, $7)"}
   cudaStreamGetDevResource: {gap: green-context}
   cudaStreamGetDevice: {hip: hipStreamGetDevice, since: "5.6"}
-  cudaStreamGetFlags: hipStreamGetFlags
+  cudaStreamGetFlags: {hip: cu2hipStreamGetFlags, include: cu2hip/streams.h}
   cudaStreamGetId: {hip: hipStreamGetId, since: "7.1"}
   cudaStreamGetPriority: hipStreamGetPriority
   cudaStreamIsCapturing: hipStreamIsCapturing
@@ -971,7 +994,7 @@ functions:
     hip: cu2hipStreamSetAttribute
     include: cu2hip/hints.h
     since: "6.2"
-    note: Before ROCm 7.1, a stream's attributes are dropped; all are performance hints.
+    note: A stream's attributes are performance hints. All are dropped but the synchronisation policy of ROCm 7.1.
   cudaStreamSynchronize: hipStreamSynchronize
   cudaStreamUpdateCaptureDependencies:
     hip: hipStreamUpdateCaptureDependencies
@@ -992,9 +1015,9 @@ functions:
   cudaThreadExchangeStreamCaptureMode: {hip: hipThreadExchangeStreamCaptureMode, since: "5.2"}
   cudaThreadExit: hipDeviceReset
   cudaThreadGetCacheConfig: hipDeviceGetCacheConfig
-  cudaThreadGetLimit: hipDeviceGetLimit
+  cudaThreadGetLimit: {hip: cu2hipDeviceGetLimit, include: cu2hip/device_limits.h}
   cudaThreadSetCacheConfig: {hip: hipDeviceSetCacheConfig, note: *fixed-cache}
-  cudaThreadSetLimit: {hip: hipDeviceSetLimit, since: "5.3"}
+  cudaThreadSetLimit: {hip: cu2hipDeviceSetLimit, since: "5.3", include: cu2hip/device_limits.h}
   cudaThreadSynchronize: hipDeviceSynchronize
   cudaTriggerProgrammaticLaunchCompletion: {hip: cu2hipTriggerProgrammaticLaunchCompletion, include: cu2hip/launch.h, returns: void, note: *no-overlap}
   cudaUnbindTexture: hipUnbindTexture
@@ -1045,8 +1068,8 @@ types:
   cudaUserObject_t: {is: struct CUuserObject_st *, hip: hipUserObject_t, since: "5.3"}
   cudaGraphConditionalHandle: {is: unsigned long long, gap: conditional-graph}
   cudaFunction_t: {is: struct CUfunc_st *, hip: hipFunction_t}
-  cudaKernel_t: {is: struct CUkern_st *, gap: kernel-handle}
-  cudaLibrary_t: {is: struct CUlib_st *, gap: library}
+  cudaKernel_t: {hip: hipKernel_t, is: struct CUkern_st *, since: "7.2"}
+  cudaLibrary_t: {hip: hipLibrary_t, is: struct CUlib_st *, since: "7.2"}
   cudaMemPool_t: {is: struct CUmemPoolHandle_st *, hip: hipMemPool_t, since: "5.2"}
   cudaGraphDependencyType: {is: enum cudaGraphDependencyType_enum, hip: hipGraphDependencyType, since: "6.2"}
   cudaGraphEdgeData: {is: struct cudaGraphEdgeData_st, hip: hipGraphEdgeData, since: "6.2"}
@@ -1243,12 +1266,8 @@ structs:
       numRegs:
         type: int
         note: On AMD GPUs this counts vector registers only.
-      ptxVersion:
-        type: int
-        differs: &gfx-version >-
-          On AMD GPUs this comes from the gfx number (gfx90a gives 9.0), so a comparison with a
-          compute capability does not test for the same features.
-      binaryVersion: {type: int, differs: *gfx-version}
+      ptxVersion: int
+      binaryVersion: int
       cacheModeCA: int
       maxDynamicSharedSizeBytes: int
       preferredShmemCarveout:
@@ -1315,13 +1334,17 @@ structs:
       dstLocHint: struct cudaMemLocation
       flags: unsigned int
   cudaOffset3D:
-    gap: batch
+    hip: cu2hipOffset3D
+    include: cu2hip/box_batches.h
+    since: "6.2"
     fields:
       x: size_t
       y: size_t
       z: size_t
   cudaMemcpy3DOperand:
-    gap: batch
+    hip: cu2hipMemcpy3DOperand
+    include: cu2hip/box_batches.h
+    since: "6.2"
     fields:
       type: enum cudaMemcpy3DOperandType
       op.ptr.ptr: void *
@@ -1331,7 +1354,9 @@ structs:
       op.array.array: cudaArray_t
       op.array.offset: struct cudaOffset3D
   cudaMemcpy3DBatchOp:
-    gap: batch
+    hip: cu2hipMemcpy3DBatchOp
+    include: cu2hip/box_batches.h
+    since: "6.2"
     fields:
       src: struct cudaMemcpy3DOperand
       dst: struct cudaMemcpy3DOperand
@@ -1361,8 +1386,8 @@ structs:
       maxGridSize: "int[3]"
       clockRate: int
       totalConstMem: size_t
-      major: {type: int, differs: *gfx-version}
-      minor: {type: int, differs: *gfx-version}
+      major: int
+      minor: int
       textureAlignment: size_t
       texturePitchAlignment: size_t
       deviceOverlap: {type: int, since: "6.0"}
@@ -1375,15 +1400,15 @@ structs:
       maxTexture1DMipmap: {type: int, since: "6.0"}
       maxTexture1DLinear: int
       maxTexture2D: "int[2]"
-      maxTexture2DMipmap: {type: "int[2]", since: "6.0", differs: *always-zero}
-      maxTexture2DLinear: {type: "int[3]", since: "6.0", differs: *always-zero}
-      maxTexture2DGather: {type: "int[2]", since: "6.0", differs: *always-zero}
+      maxTexture2DMipmap: {type: "int[2]", since: "6.0"}
+      maxTexture2DLinear: {type: "int[3]", since: "6.0"}
+      maxTexture2DGather: {type: "int[2]", since: "6.0"}
       maxTexture3D: "int[3]"
-      maxTexture3DAlt: {type: "int[3]", since: "6.0", differs: *always-zero}
-      maxTextureCubemap: {type: int, since: "6.0", differs: *always-zero}
+      maxTexture3DAlt: {type: "int[3]", since: "6.0"}
+      maxTextureCubemap: {type: int, since: "6.0"}
       maxTexture1DLayered: {type: "int[2]", since: "6.0"}
       maxTexture2DLayered: {type: "int[3]", since: "6.0"}
-      maxTextureCubemapLayered: {type: "int[2]", since: "6.0", differs: *always-zero}
+      maxTextureCubemapLayered: {type: "int[2]", since: "6.0"}
       maxSurface1D: {type: int, since: "6.0"}
       maxSurface2D: {type: "int[2]", since: "6.0"}
       maxSurface3D: {type: "int[3]", since: "6.0"}
@@ -1399,12 +1424,7 @@ structs:
       pciDomainID: int
       tccDriver: int
       asyncEngineCount: {type: int, since: "6.0"}
-      unifiedAddressing:
-        type: int
-        since: "6.0"
-        differs: >-
-          HIP sets this only where the host can reach device memory directly, though addressing is
-          always unified. Query hipDeviceAttributeUnifiedAddressing.
+      unifiedAddressing: {type: int, since: "6.0"}
       memoryClockRate: int
       memoryBusWidth: int
       l2CacheSize: int
@@ -1420,7 +1440,7 @@ structs:
       isMultiGpuBoard: int
       multiGpuBoardGroupID: {type: int, since: "6.0"}
       hostNativeAtomicSupported: {type: int, since: "6.0"}
-      singleToDoublePrecisionPerfRatio: {type: int, since: "6.0", differs: *always-zero}
+      singleToDoublePrecisionPerfRatio: {type: int, since: "6.0"}
       pageableMemoryAccess: int
       concurrentManagedAccess: int
       computePreemptionSupported: {type: int, since: "6.0"}
@@ -2103,12 +2123,7 @@ enums:
       cudaResourceTypeArray: hipResourceTypeArray
       cudaResourceTypeMipmappedArray: hipResourceTypeMipmappedArray
       cudaResourceTypeLinear: hipResourceTypeLinear
-      cudaResourceTypePitch2D:
-        hip: hipResourceTypePitch2D
-        differs: >-
-          Except on gfx90a, gfx942 and gfx950, the pitch must be a multiple of 256 bytes, not 32, and
-          some ROCm versions refuse linear filtering. Compile every file with -DCU2HIP_ANY_PITCH to
-          have software sample what HIP refuses.
+      cudaResourceTypePitch2D: hipResourceTypePitch2D
   cudaResourceViewFormat:
     hip: hipResourceViewFormat
     values:
@@ -2193,11 +2208,7 @@ enums:
     hip: hipLimit_t
     values:
       cudaLimitStackSize: {hip: hipLimitStackSize, since: "5.3"}
-      cudaLimitPrintfFifoSize:
-        hip: hipLimitPrintfFifoSize
-        differs: >-
-          HIP has no printf buffer to size, and answers hipErrorUnsupportedLimit. Remove the call if
-          its result is checked.
+      cudaLimitPrintfFifoSize: hipLimitPrintfFifoSize
       cudaLimitMallocHeapSize: hipLimitMallocHeapSize
       cudaLimitDevRuntimeSyncDepth: {gap: device-launch}
       cudaLimitDevRuntimePendingLaunchCount: {gap: device-launch}
@@ -2258,7 +2269,7 @@ enums:
       cudaDevAttrMaxGridDimZ: hipDeviceAttributeMaxGridDimZ
       cudaDevAttrMaxSharedMemoryPerBlock: hipDeviceAttributeMaxSharedMemoryPerBlock
       cudaDevAttrTotalConstantMemory: hipDeviceAttributeTotalConstantMemory
-      cudaDevAttrWarpSize: hipDeviceAttributeWarpSize
+      cudaDevAttrWarpSize: {hip: hipDeviceAttributeWarpSize, include: cu2hip/device_properties.h}
       cudaDevAttrMaxPitch: hipDeviceAttributeMaxPitch
       cudaDevAttrMaxRegistersPerBlock: hipDeviceAttributeMaxRegistersPerBlock
       cudaDevAttrClockRate: hipDeviceAttributeClockRate
@@ -2269,12 +2280,12 @@ enums:
       cudaDevAttrIntegrated: hipDeviceAttributeIntegrated
       cudaDevAttrCanMapHostMemory: hipDeviceAttributeCanMapHostMemory
       cudaDevAttrComputeMode: hipDeviceAttributeComputeMode
-      cudaDevAttrMaxTexture1DWidth: hipDeviceAttributeMaxTexture1DWidth
-      cudaDevAttrMaxTexture2DWidth: hipDeviceAttributeMaxTexture2DWidth
-      cudaDevAttrMaxTexture2DHeight: hipDeviceAttributeMaxTexture2DHeight
-      cudaDevAttrMaxTexture3DWidth: hipDeviceAttributeMaxTexture3DWidth
-      cudaDevAttrMaxTexture3DHeight: hipDeviceAttributeMaxTexture3DHeight
-      cudaDevAttrMaxTexture3DDepth: hipDeviceAttributeMaxTexture3DDepth
+      cudaDevAttrMaxTexture1DWidth: {hip: hipDeviceAttributeMaxTexture1DWidth, include: cu2hip/device_properties.h}
+      cudaDevAttrMaxTexture2DWidth: {hip: hipDeviceAttributeMaxTexture2DWidth, include: cu2hip/device_properties.h}
+      cudaDevAttrMaxTexture2DHeight: {hip: hipDeviceAttributeMaxTexture2DHeight, include: cu2hip/device_properties.h}
+      cudaDevAttrMaxTexture3DWidth: {hip: hipDeviceAttributeMaxTexture3DWidth, include: cu2hip/device_properties.h}
+      cudaDevAttrMaxTexture3DHeight: {hip: hipDeviceAttributeMaxTexture3DHeight, include: cu2hip/device_properties.h}
+      cudaDevAttrMaxTexture3DDepth: {hip: hipDeviceAttributeMaxTexture3DDepth, include: cu2hip/device_properties.h}
       cudaDevAttrMaxTexture2DLayeredWidth: {gap: in-properties}
       cudaDevAttrMaxTexture2DLayeredHeight: {gap: in-properties}
       cudaDevAttrMaxTexture2DLayeredLayers: {gap: in-properties}
@@ -2299,10 +2310,10 @@ enums:
       cudaDevAttrMaxTexture3DDepthAlt: {gap: in-properties}
       cudaDevAttrPciDomainId: hipDeviceAttributePciDomainID
       cudaDevAttrTexturePitchAlignment: hipDeviceAttributeTexturePitchAlignment
-      cudaDevAttrMaxTextureCubemapWidth: {hip: hipDeviceAttributeMaxTextureCubemap, differs: *always-zero}
+      cudaDevAttrMaxTextureCubemapWidth: {hip: hipDeviceAttributeMaxTextureCubemap, include: cu2hip/device_properties.h}
       cudaDevAttrMaxTextureCubemapLayeredWidth: {gap: in-properties}
       cudaDevAttrMaxTextureCubemapLayeredLayers: {gap: in-properties}
-      cudaDevAttrMaxSurface1DWidth: hipDeviceAttributeMaxSurface1D
+      cudaDevAttrMaxSurface1DWidth: {hip: hipDeviceAttributeMaxSurface1D, include: cu2hip/device_properties.h}
       cudaDevAttrMaxSurface2DWidth: {gap: in-properties}
       cudaDevAttrMaxSurface2DHeight: {gap: in-properties}
       cudaDevAttrMaxSurface3DWidth: {gap: in-properties}
@@ -2316,14 +2327,14 @@ enums:
       cudaDevAttrMaxSurfaceCubemapWidth: {gap: in-properties}
       cudaDevAttrMaxSurfaceCubemapLayeredWidth: {gap: in-properties}
       cudaDevAttrMaxSurfaceCubemapLayeredLayers: {gap: in-properties}
-      cudaDevAttrMaxTexture1DLinearWidth: hipDeviceAttributeMaxTexture1DLinear
+      cudaDevAttrMaxTexture1DLinearWidth: {hip: hipDeviceAttributeMaxTexture1DLinear, include: cu2hip/device_properties.h}
       cudaDevAttrMaxTexture2DLinearWidth: {gap: in-properties}
       cudaDevAttrMaxTexture2DLinearHeight: {gap: in-properties}
       cudaDevAttrMaxTexture2DLinearPitch: {gap: in-properties}
       cudaDevAttrMaxTexture2DMipmappedWidth: {gap: in-properties}
       cudaDevAttrMaxTexture2DMipmappedHeight: {gap: in-properties}
-      cudaDevAttrComputeCapabilityMajor: {hip: hipDeviceAttributeComputeCapabilityMajor, differs: *gfx-version}
-      cudaDevAttrComputeCapabilityMinor: {hip: hipDeviceAttributeComputeCapabilityMinor, differs: *gfx-version}
+      cudaDevAttrComputeCapabilityMajor: {hip: hipDeviceAttributeComputeCapabilityMajor, include: cu2hip/device_properties.h}
+      cudaDevAttrComputeCapabilityMinor: {hip: hipDeviceAttributeComputeCapabilityMinor, include: cu2hip/device_properties.h}
       cudaDevAttrMaxTexture1DMipmappedWidth: hipDeviceAttributeMaxTexture1DMipmap
       cudaDevAttrStreamPrioritiesSupported: hipDeviceAttributeStreamPrioritiesSupported
       cudaDevAttrGlobalL1CacheSupported: hipDeviceAttributeGlobalL1CacheSupported
@@ -2334,7 +2345,7 @@ enums:
       cudaDevAttrIsMultiGpuBoard: hipDeviceAttributeIsMultiGpuBoard
       cudaDevAttrMultiGpuBoardGroupID: hipDeviceAttributeMultiGpuBoardGroupID
       cudaDevAttrHostNativeAtomicSupported: hipDeviceAttributeHostNativeAtomicSupported
-      cudaDevAttrSingleToDoublePrecisionPerfRatio: {gap: in-properties}
+      cudaDevAttrSingleToDoublePrecisionPerfRatio: {hip: hipDeviceAttributeSingleToDoublePrecisionPerfRatio, include: cu2hip/device_properties.h}
       cudaDevAttrPageableMemoryAccess: hipDeviceAttributePageableMemoryAccess
       cudaDevAttrConcurrentManagedAccess: hipDeviceAttributeConcurrentManagedAccess
       cudaDevAttrComputePreemptionSupported: hipDeviceAttributeComputePreemptionSupported
@@ -2349,7 +2360,7 @@ enums:
       cudaDevAttrHostRegisterSupported: {hip: hipDeviceAttributeHostRegisterSupported, since: "6.0"}
       cudaDevAttrPageableMemoryAccessUsesHostPageTables: hipDeviceAttributePageableMemoryAccessUsesHostPageTables
       cudaDevAttrDirectManagedMemAccessFromHost: hipDeviceAttributeDirectManagedMemAccessFromHost
-      cudaDevAttrMaxBlocksPerMultiprocessor: hipDeviceAttributeMaxBlocksPerMultiProcessor
+      cudaDevAttrMaxBlocksPerMultiprocessor: {hip: hipDeviceAttributeMaxBlocksPerMultiProcessor, include: cu2hip/device_properties.h}
       cudaDevAttrMaxPersistingL2CacheSize: hipDeviceAttributePersistingL2CacheMaxSize
       cudaDevAttrMaxAccessPolicyWindowSize: hipDeviceAttributeAccessPolicyMaxWindowSize
       cudaDevAttrReservedSharedMemoryPerBlock: hipDeviceAttributeReservedSharedMemPerBlock
@@ -2376,7 +2387,7 @@ enums:
       cudaDevAttrNumaId: {gap: numa}
       cudaDevAttrReserved132: {gap: placeholder}
       cudaDevAttrMpsEnabled: {gap: absent-feature}
-      cudaDevAttrHostNumaId: {gap: numa}
+      cudaDevAttrHostNumaId: {hip: hipDeviceAttributeHostNumaId, since: "7.2"}
       cudaDevAttrD3D12CigSupported: {gap: absent-feature}
       cudaDevAttrVulkanCigSupported: {gap: absent-feature}
       cudaDevAttrGpuPciDeviceId: {gap: pci-id}
@@ -2469,11 +2480,13 @@ enums:
       cudaMemcpySrcAccessOrderAny: {hip: cu2hipMemcpySrcAccessOrderAny, include: cu2hip/memory_batches.h}
       cudaMemcpySrcAccessOrderMax: {gap: placeholder}
   cudaMemcpy3DOperandType:
-    gap: batch
+    hip: cu2hipMemcpy3DOperandType
+    include: cu2hip/box_batches.h
+    since: "6.2"
     values:
-      cudaMemcpyOperandTypePointer: {gap: batch}
-      cudaMemcpyOperandTypeArray: {gap: batch}
-      cudaMemcpyOperandTypeMax: {gap: batch}
+      cudaMemcpyOperandTypePointer: {hip: cu2hipMemcpyOperandTypePointer, include: cu2hip/box_batches.h}
+      cudaMemcpyOperandTypeArray: {hip: cu2hipMemcpyOperandTypeArray, include: cu2hip/box_batches.h}
+      cudaMemcpyOperandTypeMax: {gap: placeholder}
   cudaDeviceP2PAttr:
     hip: hipDeviceP2PAttr
     reordered: true
@@ -2763,10 +2776,10 @@ enums:
       CUDA_R_8F_E4M3: {hip: HIP_R_8F_E4M3, since: "6.4"}
       CUDA_R_8F_UE4M3: {gap: narrow-float}
       CUDA_R_8F_E5M2: {hip: HIP_R_8F_E5M2, since: "6.4"}
-      CUDA_R_8F_UE8M0: {gap: narrow-float}
-      CUDA_R_6F_E2M3: {gap: narrow-float}
-      CUDA_R_6F_E3M2: {gap: narrow-float}
-      CUDA_R_4F_E2M1: {gap: narrow-float}
+      CUDA_R_8F_UE8M0: {hip: HIP_R_8F_UE8M0, since: "7.2"}
+      CUDA_R_6F_E2M3: {hip: HIP_R_6F_E2M3, since: "7.2"}
+      CUDA_R_6F_E3M2: {hip: HIP_R_6F_E3M2, since: "7.2"}
+      CUDA_R_4F_E2M1: {hip: HIP_R_4F_E2M1, since: "7.2"}
   libraryPropertyType_t:
     hip: hipLibraryPropertyType
     values:
@@ -3029,7 +3042,7 @@ macros:
   cudaPeerAccessDefault: {value: "0x00", hip: "0"}
   cudaStreamDefault: {value: "0x00", hip: hipStreamDefault}
   cudaStreamNonBlocking: {value: "0x01", hip: hipStreamNonBlocking}
-  cudaStreamLegacy: {value: "((cudaStream_t)0x1)", hip: hipStreamLegacy, since: "6.2"}
+  cudaStreamLegacy: {value: "((cudaStream_t)0x1)", hip: cu2hipStreamLegacy, since: "6.2", include: cu2hip/streams.h}
   cudaStreamPerThread: {value: "((cudaStream_t)0x2)", hip: hipStreamPerThread}
   cudaEventDefault: {value: "0x00", hip: hipEventDefault}
   cudaEventBlockingSync: {value: "0x01", hip: hipEventBlockingSync}

@@ -121,6 +121,7 @@ void collectLaneHazards(Collector &, llvm::ArrayRef<clang::Decl *> declarations)
 void collectMerges(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
 void collectVectors(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
 void collectExecutionSpaces(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
+void collectCallStack(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
 void collectRuntimeCalls(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
 
 } // namespace cu2hip

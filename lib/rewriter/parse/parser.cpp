@@ -131,8 +131,10 @@ private:
       return;
     collectVectors(collector, declarations);
     collectRuntimeCalls(collector, declarations);
-    if (collector.isCuda())
-      collectExecutionSpaces(collector, declarations);
+    if (!collector.isCuda())
+      return;
+    collectExecutionSpaces(collector, declarations);
+    collectCallStack(collector, declarations);
   }
 
   Collector &collector;

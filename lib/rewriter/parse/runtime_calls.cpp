@@ -1,5 +1,5 @@
 // Collects the launches and runtime calls that AMD's runtime treats differently: sizes beyond its
-// limits, and errors that a later call would clear.
+// limits, and symbols that are named by a string.
 
 #include "rewriter/parse/ast.h"
 
@@ -13,13 +13,6 @@ class RuntimeCallVisitor : public ProjectVisitor {
 public:
   using ProjectVisitor::ProjectVisitor;
 
-  bool VisitCompoundStmt(clang::CompoundStmt *block) override {
-    for (const clang::Stmt *statement : block->body())
-      if (llvm::isa<clang::CallExpr>(statement))
-        unchecked.insert(statement);
-    return true;
-  }
-
   bool VisitCallExpr(clang::CallExpr *call) override {
     const clang::FunctionDecl *callee = call->getDirectCallee();
     const Mapping *mapping = stubMapping(callee);
@@ -30,29 +23,7 @@ public:
     if (mapping && llvm::StringRef(mapping->cuda).contains("Symbol"))
       for (const clang::Expr *argument : call->arguments())
         addSymbolByName(*argument);
-    if (const clang::FunctionDecl *caller = enclosingFunction())
-      calls[caller->getCanonicalDecl()].push_back(call);
     return true;
-  }
-
-  /// Finds each call that stands between something that can fail unseen and a query of the error.
-  void finish() {
-    for (const auto &[function, sequence] : calls) {
-      bool mayHaveFailed = false;
-      std::vector<const clang::CallExpr *> clearing;
-      for (const clang::CallExpr *call : sequence) {
-        Effect effect = effectOf(*call);
-        if (effect == Effect::Queries) {
-          llvm::for_each(clearing, [&](const clang::CallExpr *each) { addClearing(*each); });
-          clearing.clear();
-          mayHaveFailed = false;
-        } else if (effect == Effect::Clears) {
-          if (mayHaveFailed)
-            clearing.push_back(call);
-          mayHaveFailed |= llvm::isa<clang::CUDAKernelCallExpr>(call) || unchecked.contains(call);
-        }
-      }
-    }
   }
 
 private:
@@ -69,38 +40,6 @@ private:
         collector.sourceManager.isBeforeInTranslationUnit(variable->getLocation(),
                                                           name->getExprLoc()))
       collector.addSite(SiteKind::SymbolByName, name->getExprLoc(), name->getString().str());
-  }
-
-  enum class Effect { None, Clears, Queries };
-
-  /// A function of the project's acts as the first runtime call in it does.
-  Effect effectOf(const clang::CallExpr &call) {
-    if (llvm::isa<clang::CUDAKernelCallExpr>(call))
-      return Effect::Clears;
-    const clang::FunctionDecl *callee = call.getDirectCallee();
-    if (!callee)
-      return Effect::None;
-    if (const Mapping *mapping = stubMapping(callee)) {
-      if (mapping->cuda == "cudaGetLastError" || mapping->cuda == "cudaPeekAtLastError")
-        return Effect::Queries;
-      return mapping->library == "runtime" && mapping->type == "cudaError_t" ? Effect::Clears
-                                                                             : Effect::None;
-    }
-    callee = callee->getCanonicalDecl();
-    if (!effects.try_emplace(callee, Effect::None).second)
-      return effects[callee];
-    if (auto inner = calls.find(callee); inner != calls.end())
-      for (const clang::CallExpr *each : inner->second)
-        if (Effect effect = effectOf(*each); effect != Effect::None)
-          return effects[callee] = effect;
-    return Effect::None;
-  }
-
-  void addClearing(const clang::CallExpr &call) {
-    if (std::optional<Spot> spot = collector.spelling(call.getSourceRange()))
-      spot->file->sites.insert({SiteKind::ClearsLastError, spot->range, spot->range});
-    else
-      collector.addSite(SiteKind::ClearsLastError, call.getExprLoc());
   }
 
   std::optional<uint64_t> constant(const clang::Expr &expression) const {
@@ -145,19 +84,12 @@ private:
         addSharedMemory(*call.getArg(index + 1));
     }
   }
-
-  /// By caller, in the order in which they start.
-  llvm::DenseMap<const clang::FunctionDecl *, std::vector<const clang::CallExpr *>> calls;
-  llvm::DenseMap<const clang::FunctionDecl *, Effect> effects;
-  llvm::DenseSet<const clang::Stmt *> unchecked;
 };
 
 } // namespace
 
 void collectRuntimeCalls(Collector &collector, llvm::ArrayRef<clang::Decl *> declarations) {
-  RuntimeCallVisitor visitor(collector);
-  visitor.run(declarations);
-  visitor.finish();
+  RuntimeCallVisitor(collector).run(declarations);
 }
 
 } // namespace cu2hip

@@ -154,9 +154,12 @@ void considerCall(FileRewrite &file, TokenId name, const Mapping &mapping) {
     };
     if (form.arity != traits.size() || !llvm::all_of(form.when, isMet))
       continue;
+    // The entry's support function takes CUDA's arguments, and such a form only spares it.
+    bool isShortcut = llvm::StringRef(mapping.replacement.hip).starts_with("cu2hip") &&
+                      !form.replacement.gap && form.replacement.include.empty();
     if (isPlain)
       rewriteCall(file, name, mapping, *list, form.replacement);
-    else
+    else if (!isShortcut)
       file.report(callShape, Severity::Error, source[name].range,
                   "HIP takes the arguments of '" + mapping.cuda +
                       "' differently, and they are not written out here",

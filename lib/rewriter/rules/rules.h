@@ -18,21 +18,24 @@ struct Pass {
 void applyRules(const ProjectRewrite &project);
 
 extern const Pass callFormsPass;
+extern const Pass callStackPass;
 extern const Pass caseLabelsPass;
-extern const Pass computeCapabilityPass;
 extern const Pass copiedHeadersPass;
+extern const Pass copyNodesPass;
 extern const Pass customMapPass;
+extern const Pass defaultStreamPass;
+extern const Pass devicePropertiesPass;
+extern const Pass eventStreamsPass;
 extern const Pass executionSpacesPass;
 extern const Pass enumNumbersPass;
 extern const Pass fieldOrderPass;
 extern const Pass floatAtomicsPass;
 extern const Pass guardsPass;
 extern const Pass handlesPass;
-extern const Pass hostWarpSizePass;
+extern const Pass hip6RuntimePass;
 extern const Pass includesPass;
 extern const Pass inlinePtxPass;
 extern const Pass laneProgressPass;
-extern const Pass lastErrorPass;
 extern const Pass launchBoundsPass;
 extern const Pass launchLimitsPass;
 extern const Pass launchesPass;

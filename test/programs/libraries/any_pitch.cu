@@ -1,5 +1,4 @@
 // A texture over rows that are aligned for NVIDIA's texture units, but not for AMD's.
-// cu2hip-run: -- -DCU2HIP_ANY_PITCH
 #include "check.h"
 
 constexpr int width = 5, height = 3, stride = 8;

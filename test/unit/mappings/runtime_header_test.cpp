@@ -93,5 +93,43 @@ TEST(RuntimeHeader, PassesEachArgumentOnToHipInCAndCxx) {
   }
 }
 
+/// Files in C and in C++, with either kind of default stream, make one library.
+void expectHeadersLink(const Rocm &with) {
+  std::string source;
+  for (const char *header :
+       {"default_stream", "box_batches", "capture", "device_limits", "device_properties", "driver",
+        "driver_capture", "graph_copies", "hints", "last_error", "memory", "occupancy", "streams"})
+    source += "#include <cu2hip/" + std::string(header) + ".h>\n";
+  const std::string perThread = "#define HIP_API_PER_THREAD_DEFAULT_STREAM\n";
+  Sandbox sandbox;
+  std::vector<std::string> link = {"g++", "-shared", "-Wl,--no-undefined", "-o",
+                                   sandbox.path("a.so")};
+  for (auto [file, standard, prefix] :
+       {std::tuple("a.c", "-std=c99", std::string()), std::tuple("b.c", "-std=c11", perThread),
+        std::tuple("c.cpp", "-std=c++11", perThread),
+        std::tuple("d.cpp", "-std=c++17", std::string())}) {
+    std::string path = sandbox.write(file, prefix + source);
+    ProcessResult built = runProgram({"gcc", standard, "-Wall", "-Wextra", "-Werror", "-fPIC",
+                                      "-fkeep-inline-functions", "-D__HIP_PLATFORM_AMD__",
+                                      "-idirafter", with.root + "/include", "-I",
+                                      sourcePath("compat"), "-c", path, "-o", path + ".o"});
+    ASSERT_EQ(built.status, 0) << built;
+    link.push_back(path + ".o");
+  }
+  link.push_back(with.root + "/lib/libamdhip64.so");
+  ProcessResult linked = runProgram(link);
+  EXPECT_EQ(linked.status, 0) << linked;
+}
+
+TEST(RuntimeHeaders, NeedOnlyWhatHipsLibraryExports) {
+  REQUIRE_ROCM();
+  expectHeadersLink(rocm());
+}
+
+TEST(RuntimeHeaders, NeedOnlyWhatHip6sLibraryExports) {
+  REQUIRE_ROCM_6();
+  expectHeadersLink(rocm6());
+}
+
 } // namespace
 } // namespace cu2hip::test

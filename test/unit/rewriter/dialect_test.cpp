@@ -128,19 +128,6 @@ TEST(VectorTypes, AForwardDeclarationGivesWayToTheHeader) {
 
 constexpr const char *kernel = "__global__ void k() {}\n";
 
-TEST(LastError, OnlyACallBetweenALaunchAndAQueryIsWrapped) {
-  std::string late =
-      kernel +
-      std::string(
-          "int f() { k<<<1, 1>>>(); cudaDeviceSynchronize(); return cudaGetLastError(); }\n");
-  EXPECT_THAT(portCode(late),
-              HasSubstr("CU2HIP_KEEP_ERROR(hipDeviceSynchronize()); return cu2hipGetLastError();"));
-  EXPECT_THAT(portCode(late, {}, {.settings = {.rocmVersion{7, 0}}}), Not(HasSubstr("cu2hip")));
-  EXPECT_THAT(portCode(kernel + std::string("int f() { k<<<1, 1>>>(); return "
-                                            "cudaGetLastError() + cudaDeviceSynchronize(); }\n")),
-              Not(HasSubstr("cu2hip")));
-}
-
 TEST(LaunchLimits, ConstantSizesAreChecked) {
   portCode(
       kernel + std::string("void f(int n) {\n  k<<<1, 1, 64 * 1024>>>(); k<<<n, 1024, n>>>();\n"
@@ -148,22 +135,6 @@ TEST(LaunchLimits, ConstantSizesAreChecked) {
                            "  cudaFuncSetAttribute(k, cudaFuncAttributeMaxDynamicSharedMemorySize, "
                            "1 << 20);\n}\n"),
       {"4: warning shared-memory-limit", "5: error grid-limit", "6: warning shared-memory-limit"});
-}
-
-TEST(ComputeCapability, DecisionsAreReportedOnceAndPrintingIsNot) {
-  portCode(
-      "int f(cudaDeviceProp p, cudaDeviceProp *all) {\n"
-      "  printf(\"%d.%d\", p.major, all[0].minor);\n"
-      "  return p.major * 10 + p.minor >= 80;\n}\n"
-      "int g(int *v) { return cudaDeviceGetAttribute(v, cudaDevAttrComputeCapabilityMajor, 0); }\n",
-      {"3: warning compute-capability", "5: warning compute-capability"});
-}
-
-TEST(ComputeCapability, TheMinorNumberGoesWithTheMajor) {
-  portCode("void f(cudaDeviceProp p, int *v) {\n  v[0] = p.major;\n  v[1] = p.minor;\n}\n"
-           "int g(cudaDeviceProp p) { return p.minor; }\n"
-           "void clear(cudaDeviceProp &p) { p.major = 0; }\n",
-           {"2: warning compute-capability", "5: warning compute-capability"});
 }
 
 TEST(Strings, ThoseThatTieAProgramToNvidiaAreReported) {

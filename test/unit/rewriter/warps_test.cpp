@@ -24,40 +24,6 @@ TEST(Warps, TheUsersOwnWarpSizeStays) {
   EXPECT_EQ(portCode(code), code);
 }
 
-TEST(HostWarpSize, ReadsOfTheFieldAreWrapped) {
-  std::string ported =
-      portCode("struct D { cudaDeviceProp all[2]; cudaDeviceProp &at(int); };\n"
-               "int f(cudaDeviceProp *p, D d, int n) {\n"
-               "  p->warpSize = 32;\n"
-               "  if (n) (*p).warpSize;\n"
-               "  return (int)p->warpSize + d.all[n].warpSize * (n & d.at(0).warpSize);\n"
-               "}\n"
-               "#if 0\n"
-               "int g(cudaDeviceProp q) { return q.warpSize; }\n"
-               "#endif\n");
-  EXPECT_THAT(
-      ported,
-      HasSubstr("  p->warpSize = 32;\n  if (n) cu2hipWarpSize((*p).warpSize);\n"
-                "  return (int)cu2hipWarpSize(p->warpSize) + cu2hipWarpSize(d.all[n].warpSize) * "
-                "(n & cu2hipWarpSize(d.at(0).warpSize));"));
-  EXPECT_THAT(ported, HasSubstr("return cu2hipWarpSize(q.warpSize);"));
-}
-
-TEST(HostWarpSize, TheFieldsAddressIsReported) {
-  portCode("int *f(cudaDeviceProp &p) { return &p.warpSize; }\n", {"1: warning host-warp-size"});
-}
-
-TEST(HostWarpSize, OnlyQueriesThatMayAskForItChange) {
-  EXPECT_THAT(portCode("void f(int *v, cudaDeviceAttr a) {\n"
-                       "  cudaDeviceGetAttribute(v, cudaDevAttrWarpSize, 0);\n"
-                       "  cudaDeviceGetAttribute(v, a, 0);\n"
-                       "  cudaDeviceGetAttribute(v, cudaDevAttrMaxBlockDimX, 0);\n"
-                       "}\n"),
-              EndsWith("  cu2hipDeviceGetAttribute(v, hipDeviceAttributeWarpSize, 0);\n"
-                       "  cu2hipDeviceGetAttribute(v, a, 0);\n"
-                       "  hipDeviceGetAttribute(v, hipDeviceAttributeMaxBlockDimX, 0);\n}\n"));
-}
-
 TEST(NativeWarps, CodeThatFitsAnyWidthDrawsNothing) {
   std::string ported = portCode("int lanes(cudaDeviceProp p) { return p.warpSize; }\n"
                                 "__device__ int f(int v, int bits) {\n"

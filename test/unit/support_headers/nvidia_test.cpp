@@ -39,6 +39,9 @@ std::string generateBackEnd(const Catalog &catalog) {
   llvm::StringSet<> defined = {"hipError_t"};
   auto define = [&](const Mapping &mapping) {
     llvm::StringRef hip = mapping.replacement.hip;
+    // A support function may stand in front of HIP's own.
+    if (mapping.kind == NameKind::Function)
+      hip.consume_front("cu2");
     if (!hip.starts_with_insensitive("hip") ||
         !llvm::all_of(hip, [](char c) { return llvm::isAlnum(c) || c == '_'; }) ||
         mapping.kind == NameKind::Field || !defined.insert(hip).second)

@@ -37,9 +37,29 @@ hipError_t hipDevicePrimaryCtxRelease(hipDevice_t device) { return --retained, h
 hipError_t hipStreamGetDevice(hipStream_t stream, hipDevice_t *device) {
   return *device = 2, hipSuccess;
 }
+/* As in HIP, creating, popping and destroying a context leave the current device as it is. */
+static hipCtx_t stack[8];
+static int depth = 0;
 hipError_t hipCtxCreate(hipCtx_t *context, unsigned flags, hipDevice_t device) {
+  *context = stack[depth++] = contextOf(device);
   return record("create %u on %d;", flags, device);
 }
+hipError_t hipCtxPushCurrent(hipCtx_t context) {
+  return stack[depth++] = context, hipSetDevice((int)((char *)context - contexts));
+}
+hipError_t hipCtxPopCurrent(hipCtx_t *context) {
+  return depth ? (*context = stack[--depth], hipSuccess) : hipErrorInvalidContext;
+}
+hipError_t hipCtxSetCurrent(hipCtx_t context) {
+  depth -= depth > 0;
+  return stack[depth++] = context, hipSetDevice((int)((char *)context - contexts));
+}
+hipError_t hipCtxGetCurrent(hipCtx_t *context) { return *context = contextOf(current), hipSuccess; }
+hipError_t hipCtxDestroy(hipCtx_t context) {
+  return depth -= depth && stack[depth - 1] == context, hipSuccess;
+}
+hipError_t hipPeekAtLastError(void) { return hipSuccess; }
+hipError_t hipGetLastError(void) { return hipSuccess; }
 hipError_t hipDeviceSynchronize(void) { return record("wait on %d;", current); }
 hipError_t hipDeviceReset(void) { return record("reset on %d;", current); }
 hipError_t hipSetDeviceFlags(unsigned flags) { return record("flags %u on %d;", flags, current); }
@@ -93,12 +113,6 @@ hipError_t hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
   int byMemory = (int)(SharedBytesPerUnit / sharedBytes), byThreads = ThreadsPerUnit / blockSize;
   return *blocks = byMemory < byThreads ? byMemory : byThreads, hipSuccess;
 }
-hipError_t hipModuleOccupancyMaxPotentialBlockSizeWithFlags(int *grid, int *block,
-                                                            hipFunction_t function,
-                                                            size_t sharedBytes, int limit,
-                                                            unsigned flags) {
-  return record("fixed %d up to %d;", (int)sharedBytes, limit);
-}
 
 static void check(int line, int holds) {
   if (!holds)
@@ -136,7 +150,12 @@ static void checkContexts(void) {
   CALLS(cu2hipStreamGetCtx(hipStreamLegacy, &context), hipSuccess, "");
   CHECK(context == contextOf(0));
 
-  CALLS(cu2hipCtxCreate(&context, &params, 4, 1), hipSuccess, "create 4 on 1;");
+  calls[0] = 0;
+  CHECK(cu2hipCtxCreate(&context, &params, 4, 1) == hipSuccess && current == 1);
+  CHECK(!strcmp(calls, "create 4 on 1;"));
+  CHECK(cu2hipCtxPushCurrent(contextOf(2)) == hipSuccess && current == 2);
+  CHECK(cu2hipCtxPopCurrent(&context) == hipSuccess && context == contextOf(2) && current == 1);
+  CALLS(cu2hipCtxDestroy(contextOf(1)), hipSuccess, "");
   params.execAffinityParams = a;
   CALLS(cu2hipCtxCreate(&context, &params, 4, 1), hipErrorNotSupported, "");
 }
@@ -170,7 +189,8 @@ static void checkKernels(void) {
         hipSuccess, "");
   CHECK(block == 320 && grid == 20);
   CALLS(cu2hipModuleOccupancyMaxPotentialBlockSize(&grid, &block, NULL, NULL, 48, 256), hipSuccess,
-        "fixed 48 up to 256;");
+        "");
+  CHECK(block == 256 && grid == 80);
   CHECK(cu2hipFuncGetName(&name, (hipFunction_t) "saxpy") == hipSuccess && !strcmp(name, "saxpy"));
 }
 
