@@ -45,16 +45,22 @@ extern "C" {
 #endif
 
 #ifdef __ELF__
-/* The highest compute capability that a file of the program was given with -D, or 0. A build names
- * it for its device code only, and the host code must report the same. */
-extern int cu2hipNamedComputeCapability;
-__attribute__((weak, visibility("default"))) int cu2hipNamedComputeCapability;
+/* A build names the compute capability for its device code only, and its host code must report the
+ * same. So files share the highest that one of them was given with -D, and the lowest that one had
+ * to fall back to. Both are 0 if there is none. */
+extern int cu2hipNamedCapability, cu2hipCapabilityLimit;
+__attribute__((weak, visibility("default"))) int cu2hipNamedCapability;
+__attribute__((weak, visibility("default"))) int cu2hipCapabilityLimit;
 
 #if defined(CU2HIP_COMPUTE_CAPABILITY_IS_NAMED) && !defined(__HIP_DEVICE_COMPILE__)
 /* It runs before the program's own constructors, which may ask for the device's properties. */
 __attribute__((constructor(101))) static void cu2hipNameComputeCapability(void) {
-  if (cu2hipNamedComputeCapability < CU2HIP_COMPUTE_CAPABILITY)
-    cu2hipNamedComputeCapability = CU2HIP_COMPUTE_CAPABILITY;
+  if (cu2hipNamedCapability < CU2HIP_COMPUTE_CAPABILITY)
+    cu2hipNamedCapability = CU2HIP_COMPUTE_CAPABILITY;
+#ifdef CU2HIP_COMPUTE_CAPABILITY_IS_LIMIT
+  if (!cu2hipCapabilityLimit || cu2hipCapabilityLimit > CU2HIP_COMPUTE_CAPABILITY)
+    cu2hipCapabilityLimit = CU2HIP_COMPUTE_CAPABILITY;
+#endif
 }
 #endif
 #endif
@@ -62,8 +68,10 @@ __attribute__((constructor(101))) static void cu2hipNameComputeCapability(void) 
 /* The program's compute capability, as __CUDA_ARCH__ writes it: 860 for 8.6. */
 static __inline__ int cu2hipComputeCapability(void) {
 #ifdef __ELF__
-  if (cu2hipNamedComputeCapability)
-    return cu2hipNamedComputeCapability;
+  if (cu2hipCapabilityLimit)
+    return cu2hipCapabilityLimit;
+  if (cu2hipNamedCapability)
+    return cu2hipNamedCapability;
 #endif
   return CU2HIP_COMPUTE_CAPABILITY;
 }

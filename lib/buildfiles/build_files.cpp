@@ -5,6 +5,7 @@
 #include "buildfiles/names.h"
 #include "buildfiles/rules.h"
 #include "project/discovery.h"
+#include "project/host_flags.h"
 #include "support/embedded_file.h"
 
 #include <llvm/ADT/StringExtras.h>
@@ -41,7 +42,7 @@ void replaceAll(std::string &text, llvm::StringRef from, llvm::StringRef to) {
 
 BuildFileKind buildFileKind(llvm::StringRef file) {
   if (fileKind(file) != FileKind::Other || file.ends_with(cmakeSetupName) ||
-      file.ends_with(makeSetupName))
+      file.ends_with(makeSetupName) || file.ends_with(launcherName))
     return BuildFileKind::None;
   std::string lower = path::filename(file).lower();
   llvm::StringRef name = lower;
@@ -107,6 +108,11 @@ std::string setupFileText(llvm::StringRef name, llvm::ArrayRef<std::string> targ
   for (const EmbeddedFile &file : embeddedSetupFiles())
     if (file.name == path::filename(name))
       text = file.text;
+  HostFlagsInShell hostFlags = hostFlagsInShell();
+  replaceAll(text, "@ONLY_FOR_HOST@", hostFlags.onlyForHost);
+  replaceAll(text, "@UNFUSED_LEVELS@", hostFlags.unfusedLevels);
+  replaceAll(text, "@ADD_MACROS@", hostFlags.addMacros);
+  replaceAll(text, "@DEFAULTS@", hostFlags.defaults);
   replaceAll(text, "@TARGETS@", llvm::join(targets, " "));
   replaceAll(text, "@CUDA_MAJOR@", std::to_string(cudaVersion.getMajor()));
   replaceAll(text, "@CUDA_MINOR@", std::to_string(cudaVersion.getMinor().value_or(0)));

@@ -57,8 +57,10 @@ std::vector<PortedBuildFile> portBuildFiles(llvm::ArrayRef<BuildFile> files,
 /// The files that ported build files include, by their name in the support folder.
 constexpr llvm::StringRef cmakeSetupName = "cu2hip/rocm.cmake";
 constexpr llvm::StringRef makeSetupName = "cu2hip/rocm.mk";
+/// Both put it before the compiler.
+constexpr llvm::StringRef launcherName = "cu2hip/launcher.sh";
 
-/// The text of one of those two, with these defaults.
+/// The text of one of those three, with these defaults.
 std::string setupFileText(llvm::StringRef name, llvm::ArrayRef<std::string> targets,
                           llvm::VersionTuple cudaVersion);
 

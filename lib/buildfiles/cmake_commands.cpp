@@ -18,9 +18,9 @@ using llvm::StringRef;
 constexpr StringRef needlessProperties[] = {"CUDA_ARCHITECTURES", "CUDA_RESOLVE_DEVICE_SYMBOLS",
                                             "CUDA_RUNTIME_LIBRARY"};
 constexpr StringRef needlessVariables[] = {
-    "CMAKE_CUDA_ARCHITECTURES",   "CMAKE_CUDA_COMPILER", "CMAKE_CUDA_HOST_COMPILER",
-    "CMAKE_CUDA_RUNTIME_LIBRARY", "CUDA_HOST_COMPILER",  "CMAKE_CUDA_RESOLVE_DEVICE_SYMBOLS",
-    "CUDA_PROPAGATE_HOST_FLAGS",  "CUDAToolkit_ROOT",    "CUDA_TOOLKIT_ROOT_DIR"};
+    "CMAKE_CUDA_ARCHITECTURES",   "CMAKE_CUDA_COMPILER",  "CMAKE_CUDA_HOST_COMPILER",
+    "CMAKE_CUDA_RUNTIME_LIBRARY", "CUDA_HOST_COMPILER",   "CMAKE_CUDA_RESOLVE_DEVICE_SYMBOLS",
+    "CUDAToolkit_ROOT",           "CUDA_TOOLKIT_ROOT_DIR"};
 
 bool isFalse(StringRef value) {
   return llvm::is_contained({"", "0", "OFF", "NO", "FALSE", "N"}, value.upper());

@@ -130,6 +130,11 @@ public:
   }
 
   void port(const CMakeCommand &command) {
+    if (StringRef(command.name).ends_with("compile_definitions"))
+      for (const CMakeArgument &argument : command.arguments)
+        if (size_t at = argument.text.find("CUDA_API_PER_THREAD_DEFAULT_STREAM");
+            at != StringRef::npos)
+          file.replace(argument.text.substr(at, 4), "HIP");
     for (llvm::ArrayRef<CMakeArgument> arguments : nvccCommandsOf(command))
       portNvccCommand(command, arguments);
     StringRef name = command.name;

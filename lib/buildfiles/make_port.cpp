@@ -19,6 +19,7 @@ using Statements = std::vector<MakeStatement>;
 using Words = llvm::ArrayRef<StringRef>;
 
 constexpr StringRef hostFlags = "$(HIP_HOST_FLAGS)";
+constexpr StringRef launcher = "$(HIP_LAUNCHER)";
 
 class FlagPass {
 public:
@@ -48,10 +49,12 @@ private:
       if (command[0] == "echo" || command[0] == "printf")
         continue;
       bool isNvcc = variables.runsNvcc(command);
-      if (isNvcc)
+      if (isNvcc) {
+        addLauncher(command);
         markObjects(command, prerequisites);
-      else
+      } else {
         addHostFlags(command);
+      }
       portWords(command, line, isNvcc, 0);
     }
   }
@@ -126,6 +129,25 @@ private:
         return;
       }
     }
+  }
+
+  /// It goes before a ccache, which must see the flags that it makes, but after a $(Q) that may be
+  /// make's own `@`.
+  void addLauncher(const ShellCommand &command) {
+    if (llvm::is_contained(command, launcher) || llvm::is_contained(command, "--version"))
+      return;
+    auto program = llvm::find_if(command, [&](StringRef word) {
+      return word.contains_insensitive("cache") || variables.runsNvcc({word});
+    });
+    if (program == command.end())
+      return;
+    // As in $(Q)$(NVCC).
+    StringRef word = *program;
+    while (startsReference(word) && startsReference(word.substr(referenceLength(word))) &&
+           !variables.runsNvcc({word.take_front(referenceLength(word))}) &&
+           !variables.leadsToToolkit(word.take_front(referenceLength(word))))
+      word = word.substr(referenceLength(word));
+    file.replace(word.take_front(0), launcher + " ");
   }
 
   /// hipcc puts -x before each source, so it takes an object that follows one for a source.
@@ -234,8 +256,11 @@ void includeSetup(Document &file, bool namesNvcc, bool hasRelocatableCode,
   std::string lines;
   if (!text.contains(makeSetupName)) {
     lines = "include $(dir $(lastword $(MAKEFILE_LIST)))";
-    for (char c : pathToSetup(file, makeSetupName, context))
-      lines += c == ' ' || c == '#' ? std::string{'\\', c} : std::string(1, c);
+    for (char c : pathToSetup(file, makeSetupName, context)) {
+      if (StringRef(" #[*?$").contains(c))
+        lines += c == '$' ? '$' : '\\';
+      lines += c;
+    }
     lines += "\n";
   }
   if (hasRelocatableCode && !text.contains(linksDeviceCode))

@@ -14,47 +14,6 @@ using Kind = MakeStatement::Kind;
 
 constexpr StringRef blanks = " \t\r\n";
 
-bool startsReference(StringRef text) { return text.starts_with("$(") || text.starts_with("${"); }
-
-/// The length of the `$(...)` that `text` starts with. Like make, it counts one kind of bracket.
-size_t referenceLength(StringRef text) {
-  char open = text[1];
-  char close = open == '(' ? ')' : '}';
-  size_t depth = 0;
-  for (size_t at = 1; at < text.size(); ++at) {
-    depth += text[at] == open ? 1 : 0;
-    if (text[at] == close && --depth == 0)
-      return at + 1;
-  }
-  return text.size();
-}
-
-/// The first of `characters` that is neither escaped nor within a reference.
-size_t findOutside(StringRef text, StringRef characters) {
-  for (size_t at = 0; at < text.size();) {
-    if (characters.contains(text[at]))
-      return at;
-    if (startsReference(text.substr(at)))
-      at += referenceLength(text.substr(at));
-    else
-      at += text[at] == '\\' || text[at] == '$' ? 2 : 1;
-  }
-  return StringRef::npos;
-}
-
-StringRef takeLogicalLine(StringRef &rest) {
-  size_t end = 0;
-  for (;; ++end) {
-    end = std::min(rest.find('\n', end), rest.size());
-    StringRef line = rest.take_front(end);
-    line.consume_back("\r");
-    if (end == rest.size() || (line.size() - line.rtrim('\\').size()) % 2 == 0) {
-      rest = rest.substr(end + 1);
-      return line;
-    }
-  }
-}
-
 StringRef firstWord(StringRef text) { return text.substr(0, text.find_first_of(" \t(")); }
 
 StringRef withoutModifiers(StringRef text) {
@@ -169,6 +128,45 @@ size_t wordLength(StringRef text, bool isForShell) {
 }
 
 } // namespace
+
+bool startsReference(StringRef text) { return text.starts_with("$(") || text.starts_with("${"); }
+
+size_t referenceLength(StringRef text) {
+  char open = text[1];
+  char close = open == '(' ? ')' : '}';
+  size_t depth = 0;
+  for (size_t at = 1; at < text.size(); ++at) {
+    depth += text[at] == open ? 1 : 0;
+    if (text[at] == close && --depth == 0)
+      return at + 1;
+  }
+  return text.size();
+}
+
+size_t findOutside(StringRef text, StringRef characters) {
+  for (size_t at = 0; at < text.size();) {
+    if (characters.contains(text[at]))
+      return at;
+    if (startsReference(text.substr(at)))
+      at += referenceLength(text.substr(at));
+    else
+      at += text[at] == '\\' || text[at] == '$' ? 2 : 1;
+  }
+  return StringRef::npos;
+}
+
+StringRef takeLogicalLine(StringRef &rest) {
+  size_t end = 0;
+  for (;; ++end) {
+    end = std::min(rest.find('\n', end), rest.size());
+    StringRef line = rest.take_front(end);
+    line.consume_back("\r");
+    if (end == rest.size() || (line.size() - line.rtrim('\\').size()) % 2 == 0) {
+      rest = rest.substr(end + 1);
+      return line;
+    }
+  }
+}
 
 std::vector<MakeStatement> parseMakefile(StringRef text) { return Parser().run(text); }
 

@@ -30,6 +30,14 @@ struct MakeStatement {
 
 std::vector<MakeStatement> parseMakefile(llvm::StringRef text);
 
+/// The first line of `rest`, with its continuations.
+llvm::StringRef takeLogicalLine(llvm::StringRef &rest);
+bool startsReference(llvm::StringRef text);
+/// The length of the `$(...)` that `text` starts with. Like make, it counts one kind of bracket.
+size_t referenceLength(llvm::StringRef text);
+/// The first of `characters` that is neither escaped nor within a reference.
+size_t findOutside(llvm::StringRef text, llvm::StringRef characters);
+
 /// Splits at blanks and continuations, but not within references or quotes. For the shell, each of
 /// `;`, `&&`, `||` and `|` is a word too.
 std::vector<llvm::StringRef> splitMakeWords(llvm::StringRef text, bool isForShell = false);

@@ -57,7 +57,7 @@ bool isAssignment(StringRef word) {
 /// A variable such as $(EXEC) or $(Q) may come before the program, and so may a launcher.
 llvm::ArrayRef<StringRef> possiblePrograms(llvm::ArrayRef<StringRef> words) {
   size_t count = 1;
-  while (count < words.size() && count < 3 &&
+  while (count < words.size() && count < 4 &&
          (words[count - 1].starts_with("$") || words[count - 1].ends_with("cache") ||
           words[count - 1] == "time"))
     ++count;

@@ -153,10 +153,14 @@ Flag readFlag(llvm::ArrayRef<StringRef> words) {
   return {};
 }
 
+bool asksForPerThreadStream(const Flag &flag) {
+  return flag.value.split('=').first == "CUDA_API_PER_THREAD_DEFAULT_STREAM";
+}
+
 bool isOnlyNvccs(const Flag &flag) {
   if (flag.name == "-arch" || flag.name == "-code" || flag.name == "--cuda-gpu-arch")
     return flag.value.contains("sm_") || flag.value.contains("compute_");
-  return flag.name == "-l" ||
+  return flag.name == "-l" || asksForPerThreadStream(flag) ||
          llvm::any_of(nvccOnly, [&](StringRef part) { return flag.name.contains(part); });
 }
 
@@ -208,8 +212,8 @@ private:
       return flag.value == "cuda_runtime.h" ? Words{"-include", "hip/hip_runtime.h"}
                                             : portList("-include");
     case OptionEffect::Define:
-      if (flag.value.split('=').first == "CUDA_API_PER_THREAD_DEFAULT_STREAM")
-        return Words{"-fgpu-default-stream=per-thread"};
+      if (asksForPerThreadStream(flag))
+        return Words{"-DHIP_API_PER_THREAD_DEFAULT_STREAM"};
       return portList("-D");
     case OptionEffect::Language:
       return flag.value == "cu" ? std::optional(Words{"-x", "hip"}) : std::nullopt;
@@ -267,8 +271,13 @@ private:
     Words words = flags->compiler;
     llvm::append_range(words, flags->linker);
     std::erase_if(words, [&](StringRef word) {
-      return word.starts_with("-D__CUDACC_") && !context.nvccMacros.contains(word.substr(2).str());
+      return word == "-DHIP_API_PER_THREAD_DEFAULT_STREAM" ||
+             (word.starts_with("-D__CUDACC_") &&
+              !context.nvccMacros.contains(word.substr(2).str()));
     });
+    // CMake drops a repeated -Xarch_device, and unfused host arithmetic is right too.
+    if (auto at = llvm::find(words, "-ffp-contract=off"); at != words.end() && !list.isForHipcc)
+      *words.erase(at - 1) = "-Xclang=-ffp-contract=off";
     return words;
   }
 
@@ -285,8 +294,6 @@ private:
     hasArithmetic = words.has_value();
     if (!words)
       return words;
-    // CMake drops a repeated -Xarch_device, and unfused host arithmetic is right too.
-    std::erase(*words, "-Xarch_device");
     // --use_fast_math may be in another list.
     auto has = [&](StringRef end) {
       return llvm::any_of(arguments, [&](StringRef one) { return one.ends_with(end); });

@@ -1,6 +1,7 @@
 cu2hip_add_component(exec
   SOURCES
     compilation.cpp
+    compiler_caches.cpp
     device_link.cpp
     hip_compiler.cpp
     host_command.cpp

@@ -1,16 +1,12 @@
 #include "exec/compilation.h"
 
+#include "exec/compiler_caches.h"
 #include "exec/system_folders.h"
-#include "port/rules.h"
-#include "port/staging.h"
-#include "project/source_scan.h"
+#include "port/dependencies.h"
 #include "report/text.h"
-#include "rewriter/support_headers.h"
 #include "support/error.h"
-#include "support/paths.h"
 #include "toolchain/libraries.h"
 
-#include <llvm/Support/FormatVariadic.h>
 #include <llvm/Support/MemoryBuffer.h>
 #include <llvm/Support/Path.h>
 #include <llvm/Support/Regex.h>
@@ -39,39 +35,6 @@ llvm::Error writeText(const std::string &path, llvm::StringRef text, const Build
   });
 }
 
-/// The compiler lists what the host side read. The translator adds the headers that only device
-/// code includes, and the user's tables. cu2hip's own headers go, as its cache may be deleted.
-Strings dependenciesOf(Strings files, const Staging &staging, const BuildContext &context) {
-  std::erase_if(files, isSupportHeaderCopy);
-  std::set<std::string> known;
-  for (const std::string &file : files)
-    known.insert(resolvedPath(file));
-  for (const std::string &file :
-       llvm::concat<const std::string>(staging.files, context.port.ruleFiles))
-    if (known.insert(resolvedPath(file)).second)
-      files.push_back(file);
-  return files;
-}
-
-/// -arch and -gencode name no AMD GPU, but they also choose among a source's `#if` arms.
-void noteOtherArchitecture(const std::set<unsigned> &named, const PortSettings &settings,
-                           Staging &staging) {
-  unsigned assumed = computeCapabilityNumber(settings);
-  if (named.empty() || named.contains(assumed))
-    return;
-  for (const std::string &file : staging.files) {
-    std::string text = llvm::expectedToOptional(readTextFile(file)).value_or("");
-    if (!llvm::Regex("__CUDA_ARCH__[ )]*[<>=!]|[<>=][ (]*__CUDA_ARCH__").match(codeOnly(text)))
-      continue;
-    staging.report.findings.push_back(fileFinding(
-        compilerFlagRule, Severity::Note, file,
-        llvm::formatv("compares __CUDA_ARCH__, which is {0} here, and not {1} as nvcc's flags say",
-                      assumed, *named.begin()),
-        "to take the other arms, give 'cu2hip exec' a --compute-capability"));
-    return;
-  }
-}
-
 struct Attempt {
   bool succeeded = false;
   std::string messages;
@@ -97,22 +60,12 @@ public:
     options.targets = context.targets;
     options.flags = {"-x", languageName()};
     llvm::append_range(options.flags, flags);
+    dropRedefinitions(options.configuration.flags.compiler, flags);
     llvm::Expected<Staging> staging = stage(request, options, context.hipcc.useCache);
     if (!staging)
       return staging.takeError();
 
     Attempt attempt;
-    Strings folders = thirdPartyFolders(flags);
-    // Untranslated device code may well compile, and then mean something else.
-    if (compilation.kind == InputKind::Hip && !folders.empty()) {
-      Strings headers =
-          llvm::expectedToOptional(listHeaders(request, /*withSystem=*/true)).value_or(Strings());
-      llvm::copy_if(folders, std::back_inserter(attempt.foldersToAdopt),
-                    [&](const std::string &folder) { return holdsOnlyCuda(folder, headers); });
-      if (!attempt.foldersToAdopt.empty())
-        return attempt;
-    }
-
     llvm::raw_string_ostream messages(attempt.messages);
     // What will not port is for the compile to report, and not for a preprocessor as well.
     if (!onlyPreprocesses()) {
@@ -120,7 +73,6 @@ public:
       Severity least = llvm::is_contained(flags, "-w") ? Severity::Error : Severity::Warning;
       std::erase_if(staging->report.findings,
                     [&](const Finding &finding) { return finding.severity < least; });
-      noteOtherArchitecture(compilation.cudaArchitectures, options.settings, *staging);
       TextStyle style = TextStyle::of(context.err);
       messages.enable_colors(style.colour);
       printFindings(messages, staging->report, style);
@@ -141,7 +93,7 @@ public:
     }
     for (const std::string &text : describeMissingLibraries(context.rocm, staging->libraries, {}))
       llvm::WithColor::note(messages, "cu2hip") << text << '\n';
-    llvm::copy_if(folders, std::back_inserter(attempt.foldersToAdopt),
+    llvm::copy_if(thirdPartyFolders(flags), std::back_inserter(attempt.foldersToAdopt),
                   [&](const std::string &folder) { return isBlamed(folder, result->diagnostics); });
     return attempt;
   }
@@ -174,7 +126,8 @@ private:
     if (context.err.has_colors())
       flags.emplace_back("-fcolor-diagnostics");
     if (compilation.dependencies && compilation.product == Product::Nothing)
-      return forRuleAlone(std::move(request), compilation.dependencies->withSystemHeaders);
+      return forRuleAlone(std::move(request), scratch.path("rule"),
+                          compilation.dependencies->withSystemHeaders);
     if (compilation.dependencies && !isOnlyForDevice())
       llvm::append_values(flags, compilation.dependencies->withSystemHeaders ? "-MD" : "-MMD",
                           "-MT", "target", "-MF", scratch.path("rule"));
@@ -201,44 +154,29 @@ private:
     return readPrerequisites(*rule);
   }
 
-  /// Preprocesses the host side, as Clang writes no rule for device code.
-  BuildRequest forRuleAlone(BuildRequest request, bool withSystem) const {
-    request.targets.resize(1);
-    request.output = scratch.path("rule");
-    llvm::append_values(request.flags, withSystem ? "-M" : "-MM", "-MT", "target",
-                        "--cuda-host-only");
-    return request;
-  }
-
-  /// Goes on past a header that is missing.
-  llvm::Expected<Strings> listHeaders(BuildRequest request, bool withSystem) const {
-    request.flags.emplace_back("-MG");
-    llvm::Expected<BuildResult> result =
-        buildFatBinary(context.rocm, forRuleAlone(std::move(request), withSystem), context.hipcc);
-    if (!result)
-      return result.takeError();
-    if (!result->succeeded)
-      return makeError("cannot list the headers of '" + compilation.source + "':\n" +
-                       result->diagnostics);
-    return readRule();
-  }
-
   llvm::Error writeTexts(const BuildRequest &request, const Staging &staging) const {
     if (compilation.dependencies) {
       llvm::Expected<Strings> headers =
-          isOnlyForDevice() ? listHeaders(request, compilation.dependencies->withSystemHeaders)
-                            : readRule();
+          isOnlyForDevice()
+              ? listHeaders(context.rocm, request, staging,
+                            compilation.dependencies->withSystemHeaders, context.hipcc)
+              : readRule();
       if (!headers)
         return headers.takeError();
-      std::string text =
-          formatDependencies(*compilation.dependencies, dependenciesOf(*headers, staging, context));
+      Strings files = completeDependencies(*headers, staging);
+      llvm::append_range(files, dependenciesForCaches());
+      std::string text = formatDependencies(*compilation.dependencies, files);
       if (llvm::Error error = writeText(compilation.dependencies->file, text, context))
         return error;
     }
     if (!makesText() || compilation.product == Product::Nothing)
       return llvm::Error::success();
     llvm::Expected<std::string> text = readBytes(scratch.path("text"));
-    return text ? writeText(compilation.output, *text, context) : text.takeError();
+    if (!text)
+      return text.takeError();
+    if (compilation.product == Product::Preprocessed)
+      *text += cacheMark(context, compilation.flags, staging.files);
+    return writeText(compilation.output, *text, context);
   }
 
   const Compilation &compilation;
@@ -267,6 +205,18 @@ bool isOnlyForGcc(llvm::StringRef flag) {
   return pattern.match(flag);
 }
 
+void dropRedefinitions(Strings &configured, llvm::ArrayRef<std::string> flags) {
+  std::set<std::string> defined;
+  llvm::StringRef previous;
+  for (llvm::StringRef flag : flags) {
+    defined.insert((previous == "-D" ? "-D" : "") + flag.split('=').first.str());
+    previous = flag;
+  }
+  std::erase_if(configured, [&](llvm::StringRef flag) {
+    return flag.starts_with("-D") && defined.contains(flag.split('=').first.str());
+  });
+}
+
 llvm::Expected<bool> compile(const Compilation &compilation, const BuildContext &context) {
   if (llvm::Error error = checkTextOutputs(compilation))
     return error;
@@ -284,13 +234,8 @@ llvm::Expected<bool> compile(const Compilation &compilation, const BuildContext 
       return error;
   }
 
-  // hipcc would optimise host code unasked. nvcc always optimises device code.
-  Strings flags = {"-O0"};
-  llvm::append_range(flags, compilation.flags);
+  Strings flags = compilation.flags;
   std::erase_if(flags, isOnlyForGcc);
-  if (compilation.kind == InputKind::Hip)
-    llvm::append_values(flags, "-Xarch_device", "-O3");
-
   Compiler compiler(compilation, context, *scratch);
   llvm::Expected<Attempt> attempt = compiler.attempt(source, flags);
   while (attempt && !attempt->foldersToAdopt.empty()) {

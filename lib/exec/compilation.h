@@ -28,13 +28,14 @@ struct Compilation {
   /// Empty for standard output.
   std::string output;
   std::optional<DependencyRequest> dependencies;
-  /// The values of `__CUDA_ARCH__` that nvcc would have compiled it with, if any was named.
-  std::set<unsigned> cudaArchitectures;
 };
 
 /// Flags that only tune GCC or its messages. Link-time optimisation is among them, as one
 /// compiler's linker cannot read the other's code. So is -Werror: Clang warns of other things.
 bool isOnlyForGcc(llvm::StringRef flag);
+
+/// Takes the macros that the build's `flags` define too out of `configured`.
+void dropRedefinitions(std::vector<std::string> &configured, llvm::ArrayRef<std::string> flags);
 
 /// Prints the findings and the compiler's messages, and says whether the source compiled.
 llvm::Expected<bool> compile(const Compilation &compilation, const BuildContext &context);
@@ -42,11 +43,6 @@ llvm::Expected<bool> compile(const Compilation &compilation, const BuildContext 
 /// The file name of `path`, with `extension` in place of its own.
 inline std::string outputNameFor(llvm::StringRef path, llvm::StringRef extension) {
   return (llvm::sys::path::stem(path) + extension).str();
-}
-
-/// Where -MD writes when no -MF is given.
-inline std::string dependencyFileFor(llvm::StringRef output) {
-  return (output.drop_back(llvm::sys::path::extension(output).size()) + ".d").str();
 }
 
 } // namespace cu2hip

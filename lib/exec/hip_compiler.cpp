@@ -23,7 +23,8 @@ llvm::Expected<int> runHipCompiler(llvm::ArrayRef<std::string> arguments, BuildC
       llvm::append_values(outputs, word, rest.consume_front());
     else if (llvm::StringRef target = word; target.consume_front("--offload-arch="))
       targets.push_back(target.str());
-    else
+    // CMake adds this to HIP's debug builds, and not to CUDA's.
+    else if (word != "-O")
       (word == "-MD" ? outputs : flags).push_back(word);
   }
   if (!targets.empty())

@@ -1,5 +1,6 @@
 #include "exec/host_compiler.h"
 
+#include "exec/compiler_caches.h"
 #include "exec/host_command.h"
 #include "exec/linking.h"
 #include "exec/toolkit.h"
@@ -60,6 +61,9 @@ public:
       return linkWithRuntime(command);
     context.out << tried->out;
     context.err << tried->err;
+    if (tried->status == 0)
+      if (llvm::Error error = mentionConfiguration(command))
+        return error;
     if (linksCuda)
       reviewLink(tried->status == 0, words, command.has("-o") ? command.valueOf("-o") : "a.out",
                  context);
@@ -91,6 +95,46 @@ public:
   }
 
 private:
+  /// The macros and include folders, so that all of a program's files see the same declarations.
+  Strings configuredFlags() const {
+    Strings flags = context.port.configuration.flags.parser;
+    std::erase_if(flags, [](llvm::StringRef flag) {
+      return flag.starts_with("-std=") || flag.starts_with("-D__CUDACC_");
+    });
+    return flags;
+  }
+
+  /// Tells Make and compiler caches that what the real compiler made depends on the configuration.
+  llvm::Error mentionConfiguration(const HostCommand &command) const {
+    if (configuredFlags().empty() || !command.has(Role::Source) || command.links())
+      return llvm::Error::success();
+    const std::string &file = context.port.configuration.file;
+    Compilation compilation = command.compilation();
+    if (compilation.product == Product::Preprocessed)
+      if (llvm::Error error =
+              append(compilation.output, cacheMark(context, compilation.flags, file)))
+        return error;
+    if (!compilation.dependencies)
+      return llvm::Error::success();
+    DependencyRequest rule = *compilation.dependencies;
+    rule.isInNvccLayout = false;
+    return append(rule.file, formatDependencies(rule, file));
+  }
+
+  /// An empty `path` is standard output.
+  llvm::Error append(const std::string &path, llvm::StringRef text) const {
+    if (path.empty() || path == "-") {
+      context.out << text;
+      return llvm::Error::success();
+    }
+    std::error_code code;
+    llvm::raw_fd_ostream file(path, code, llvm::sys::fs::OF_Append);
+    if (code)
+      return llvm::createFileError(path, code);
+    file << text;
+    return llvm::Error::success();
+  }
+
   Strings wordsFor(HostCommand command) const {
     if (!command.has(""))
       return command.words();
@@ -100,8 +144,12 @@ private:
           isCudaIncludeFolder(*argument.value) && !isWithin(*argument.value, context.toolkit))
         argument.flag = "-idirafter";
     Strings words = command.words();
-    if (command.has(Role::Source))
+    if (command.has(Role::Source)) {
+      Strings configured = configuredFlags();
+      dropRedefinitions(configured, words);
+      words.insert(words.begin(), configured.begin(), configured.end());
       llvm::append_values(words, "-isystem", context.toolkit + "/include");
+    }
     if (!command.links() || command.has("-r"))
       return words;
     if (llvm::any_of(words, linksCudaLibrary)) {

@@ -144,6 +144,7 @@ llvm::Expected<bool> link(const NvccCommand &command, const ScratchFolder &scrat
       return linked;
   }
   llvm::append_range(arguments, files);
+  llvm::append_range(arguments, context.port.configuration.flags.linker);
   arguments.emplace_back("-Wl,--end-group");
   if (!llvm::is_contained(files, "-r"))
     arguments.emplace_back("-lcudart");

@@ -117,22 +117,6 @@ dependenciesOf(const Compilation &compilation, const Actions &actions, const Nvc
   return request;
 }
 
-/// 800 for `-arch=sm_80`, and for `-gencode arch=compute_80,code=sm_86`.
-std::set<unsigned> cudaArchitecturesOf(const CompileFlags &flags) {
-  std::set<unsigned> numbers;
-  for (const auto &[name, value] : flags.leftOut) {
-    llvm::StringRef rest = value;
-    if (name == "-gencode" || name == "--generate-code")
-      rest = rest.split("arch=").second;
-    else if (name != "-arch" && name != "--gpu-architecture")
-      continue;
-    unsigned number = 0;
-    if (rest = rest.split('_').second; !rest.consumeInteger(10, number))
-      numbers.insert(number * 10);
-  }
-  return numbers;
-}
-
 void addInputs(const CompileFlags &flags, const Actions &actions, const Phase &phase,
                NvccCommand &command) {
   for (const std::string &file : flags.inputs) {
@@ -150,8 +134,8 @@ void addInputs(const CompileFlags &flags, const Actions &actions, const Phase &p
         (namesItself || actions.has("-o")))
       compilation.output = actions.outputOr(outputNameFor(file, phase.output));
     compilation.dependencies = dependenciesOf(compilation, actions, command);
-    if (kind == InputKind::Hip)
-      compilation.cudaArchitectures = cudaArchitecturesOf(flags);
+    for (unsigned architecture : flags.architectures)
+      compilation.flags.push_back("-arch=sm_" + std::to_string(architecture / 10));
     command.compilations.push_back(std::move(compilation));
   }
 }

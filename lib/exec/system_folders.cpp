@@ -1,8 +1,6 @@
 #include "exec/system_folders.h"
 
 #include "project/discovery.h"
-#include "project/source_files.h"
-#include "project/source_scan.h"
 #include "support/paths.h"
 
 #include <llvm/ADT/STLExtras.h>
@@ -15,21 +13,6 @@ std::vector<std::string> thirdPartyFolders(llvm::ArrayRef<std::string> flags) {
     if (flags[i - 1] == "-isystem" && !findSdk(resolvedPath(flags[i])))
       folders.push_back(flags[i]);
   return folders;
-}
-
-bool holdsOnlyCuda(llvm::StringRef folder, llvm::ArrayRef<std::string> headers) {
-  std::string absolute = absolutePath(folder);
-  bool holdsCuda = false;
-  for (const std::string &header : headers) {
-    if (!isWithin(absolutePath(header), absolute))
-      continue;
-    std::string code = codeOnly(llvm::expectedToOptional(readTextFile(header)).value_or(""));
-    auto mentions = [&](llvm::StringRef word) { return llvm::StringRef(code).contains(word); };
-    if (mentions("__HIP"))
-      return false;
-    holdsCuda |= llvm::any_of(std::array{"__device__", "__global__", "__CUDA_ARCH__"}, mentions);
-  }
-  return holdsCuda;
 }
 
 bool isBlamed(llvm::StringRef folder, llvm::StringRef messages) {

@@ -1,5 +1,5 @@
-// Which -isystem folders of a compile need translating. System headers are otherwise left alone:
-// most hold no CUDA, and some have a HIP path of their own.
+// A second try for a compile that fails in an -isystem folder: a library that has a HIP path of its
+// own is not translated at first, but that path may not be switched on.
 #pragma once
 
 #include <llvm/ADT/ArrayRef.h>
@@ -12,9 +12,6 @@ namespace cu2hip {
 
 /// Those of `flags` that are neither CUDA's nor ROCm's.
 std::vector<std::string> thirdPartyFolders(llvm::ArrayRef<std::string> flags);
-
-/// Whether those of `headers` that are in `folder` hold device code, and know nothing of HIP.
-bool holdsOnlyCuda(llvm::StringRef folder, llvm::ArrayRef<std::string> headers);
 
 /// Whether a compiler's `messages` name a file in `folder`.
 bool isBlamed(llvm::StringRef folder, llvm::StringRef messages);

@@ -2,6 +2,7 @@
 
 #include "exec/linking.h"
 #include "project/file_changes.h"
+#include "support/file_stamps.h"
 #include "support/folders.h"
 #include "support/hash.h"
 #include "support/paths.h"
@@ -59,9 +60,11 @@ public:
   ToolkitWriter(const ToolkitSettings &settings, std::string home)
       : settings(settings), home(std::move(home)) {}
 
-  void addScript(const std::string &name, const std::string &arguments,
-                 const Environment &defaults) {
-    std::string text = "#!/bin/sh\nexport CU2HIP_TOOLKIT=" + quoteForShell(home) + "\n";
+  void addScript(const std::string &name, const std::string &arguments, const Environment &defaults,
+                 const std::string &program) {
+    // A compiler cache takes the script for the compiler, so it must change when that does.
+    std::string text = "#!/bin/sh\n# " + hashOf(FileStamps::read(program)) +
+                       "\nexport CU2HIP_TOOLKIT=" + quoteForShell(home) + "\n";
     for (const auto &[key, value] : defaults)
       text += llvm::formatv("[ -n \"${0}\" ] || export {0}={1}\n", key, quoteForShell(value)).str();
     text += "exec " + quoteForShell(settings.program) + " " + arguments + " \"$@\"\n";
@@ -158,10 +161,10 @@ llvm::Expected<Toolkit> makeToolkit(const ToolkitSettings &settings, const Catal
     return error;
 
   ToolkitWriter writer(settings, toolkit.home);
-  writer.addScript("bin/nvcc", "nvcc", defaults);
-  writer.addScript("bin/" + launcherName.str(), "cc", defaults);
+  writer.addScript("bin/nvcc", "nvcc", defaults, settings.program);
+  writer.addScript("bin/" + launcherName.str(), "cc", defaults, settings.program);
   for (const auto &[script, compiler] : compilers) {
-    writer.addScript(script, "cc " + quoteForShell(compiler), defaults);
+    writer.addScript(script, "cc " + quoteForShell(compiler), defaults, compiler);
     if (std::string folder = path::parent_path(script).str(); folder != "bin")
       toolkit.environment[folder] =
           joinPath(toolkit.home, script) +

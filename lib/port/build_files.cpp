@@ -83,8 +83,9 @@ void addBuildFiles(Port &port, const Destination &destination, const PortOptions
     for (llvm::StringRef name : {cmakeSetupName, makeSetupName})
       if (llvm::StringRef(file.text).contains(name) &&
           !llvm::StringRef(original.text).contains(name))
-        port.supportHeaders.try_emplace(name.str(),
-                                        setupFileText(name, targets, options.settings.cudaVersion));
+        for (llvm::StringRef needed : {name, launcherName})
+          port.supportHeaders.try_emplace(
+              needed.str(), setupFileText(needed, targets, options.settings.cudaVersion));
     port.files.push_back({.path = std::move(file.path),
                           .text = std::move(file.text),
                           .changed = true,

@@ -1,5 +1,6 @@
 #include "port/port.h"
 
+#include "port/compute_capability.h"
 #include "port/review.h"
 #include "port/rules.h"
 #include "port/translation_cache.h"
@@ -73,7 +74,8 @@ bool isInstalled(llvm::StringRef header, llvm::StringRef base) {
 bool isInScope(llvm::StringRef file, const Inputs &inputs, PortPurpose purpose) {
   return purpose == PortPurpose::Compile || llvm::any_of(inputs.paths, [&](const InputPath &input) {
            return isWithin(file, input.folder()) ||
-                  (!input.isFolder && purpose == PortPurpose::Copy);
+                  (!input.isFolder && purpose == PortPurpose::Copy &&
+                   !isInstalled(file, inputs.base));
          });
 }
 
@@ -103,8 +105,7 @@ void reportRefusedFiles(Port &port) {
   }
 }
 
-void collect(std::vector<RewrittenFile> files, Port &port, const PortOptions &options,
-             PortPurpose purpose) {
+void collect(std::vector<RewrittenFile> files, Port &port, PortPurpose purpose) {
   std::set<std::string> used;
   for (RewrittenFile &file : files) {
     if (port.inputs.excludes(file.path)) {
@@ -127,7 +128,7 @@ void collect(std::vector<RewrittenFile> files, Port &port, const PortOptions &op
     used.insert(file.supportHeaders.begin(), file.supportHeaders.end());
     port.files.push_back(std::move(file));
   }
-  port.supportHeaders = supportFiles(used, options.settings);
+  port.supportHeaders = supportFiles(used, port.settings);
 }
 
 } // namespace
@@ -171,7 +172,6 @@ llvm::Expected<Port> runPort(Inputs inputs, const PortOptions &options, PortPurp
 
   request->files = port.originals;
   request->renames = port.renames;
-  request->settings = options.settings;
   request->threads = options.threads;
   request->progress = options.progress;
   request->parseSeconds = options.parseSeconds;
@@ -191,11 +191,17 @@ llvm::Expected<Port> runPort(Inputs inputs, const PortOptions &options, PortPurp
         return error;
     return rewrite(what, *catalog);
   };
-  RewrittenFiles files = purpose == PortPurpose::Compile ? rewriteOrRecall(*request, rewriteAnew)
-                                                         : rewriteAnew(*request);
+  auto rewriteWith = [&](const PortSettings &settings) {
+    request->settings = settings;
+    return purpose == PortPurpose::Compile ? rewriteOrRecall(*request, rewriteAnew)
+                                           : rewriteAnew(*request);
+  };
+  RewrittenFiles files = rewriteWith(port.settings);
   if (!files)
     return files.takeError();
-  collect(std::move(*files), port, options, purpose);
+  if (llvm::Error error = avoidLackingFeatures(port, *files, rewriteWith))
+    return error;
+  collect(std::move(*files), port, purpose);
   reportLinksThatLeave(port);
   reportRefusedFiles(port);
   review(port, options, catalog);

@@ -23,6 +23,8 @@ struct PortOptions {
   /// See `configure`.
   Configuration configuration;
   bool ignoresConfiguration = false;
+  /// Whether, with no database, the project's Makefiles and CMake files are read for flags.
+  bool readsBuildFiles = true;
   /// A finding that holds on none of them is dropped. Empty stands for any.
   std::vector<TargetId> targets;
   Shard shard;
@@ -45,6 +47,14 @@ enum class PortPurpose {
   Compile,
 };
 
+enum class CapabilitySource {
+  Default,
+  /// By the user or by the build.
+  Named,
+  /// Below the build's, whose features HIP lacks.
+  Lowered,
+};
+
 struct Port {
   Inputs inputs;
   llvm::IntrusiveRefCntPtr<SourceFiles> originals;
@@ -56,6 +66,11 @@ struct Port {
   CompileFlags commonFlags;
   /// Of each source that the compile database describes.
   std::map<std::string, CompileFlags> databaseFlags;
+  /// The options' settings, with the compute capability that was chosen.
+  PortSettings settings;
+  CapabilitySource capabilitySource = CapabilitySource::Default;
+  /// Of each command that it was chosen from. None if the user has named one.
+  std::vector<Architectures> architectures;
   /// The text of the support headers that `files` need, by include name.
   std::map<std::string, std::string> supportHeaders;
   Report report;

@@ -9,7 +9,9 @@ constexpr Rule compilerFlagRule = {
     "compiler-flag", "An nvcc flag has no equal in hipcc",
     "The flag comes from the compile database or from after `--`, and hipcc is not given it. A "
     "note means that it only tunes NVIDIA's code generator. A warning means that the program may "
-    "behave differently without it: follow the advice, and take the flag out of the AMD build."};
+    "behave differently without it: follow the advice, and take the flag out of the AMD build. A "
+    "note at a line of source says that the architecture which the flags name was not taken, as "
+    "that line needs one of its features."};
 
 constexpr Rule fileKeptRule = {
     "file-kept", "A file is in the way of the output, and was kept",

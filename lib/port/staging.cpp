@@ -1,7 +1,10 @@
 #include "port/staging.h"
 
+#include "project/compile_database.h"
 #include "project/file_changes.h"
-#include "project/source_scan.h"
+#include "project/host_flags.h"
+#include "project/include_guesser.h"
+#include "rewriter/support_headers.h"
 #include "support/error.h"
 #include "support/hash.h"
 #include "support/paths.h"
@@ -65,46 +68,72 @@ llvm::Error addOverlay(const Port &port, const ScratchFolder &scratch, BuildRequ
   return file.takeError();
 }
 
-llvm::Error addSupportHeaders(const Port &port, bool useCache, const ScratchFolder &scratch,
-                              BuildRequest &request) {
-  if (port.supportHeaders.empty())
-    return llvm::Error::success();
+llvm::Expected<std::string> writeSupportHeaders(const std::map<std::string, std::string> &headers,
+                                                bool useCache, const ScratchFolder &scratch) {
   auto writeTo = [&](const std::string &folder) {
     std::vector<FileChange> changes;
-    changes.reserve(port.supportHeaders.size());
-    for (const auto &[name, text] : port.supportHeaders)
+    changes.reserve(headers.size());
+    for (const auto &[name, text] : headers)
       changes.push_back({FileChange::Type::Write, joinPath(folder, name), text});
-    llvm::Error error = applyChanges(changes);
-    if (!error)
-      llvm::append_values(request.sourceFlags, "-I", folder);
-    return error;
+    return applyChanges(changes);
   };
   // A cache that cannot be written must not stop a build.
   if (useCache) {
     std::vector<std::string> content;
-    for (const auto &[name, text] : port.supportHeaders)
+    for (const auto &[name, text] : headers)
       llvm::append_values(content, name, text);
     auto folder = llvm::expectedToOptional(makeCacheFolder("support/" + hashOf(content)));
     if (folder && !llvm::errorToBool(writeTo(*folder)))
-      return llvm::Error::success();
+      return *folder;
   }
-  return writeTo(scratch.path("support"));
+  if (llvm::Error error = writeTo(scratch.path("support")))
+    return error;
+  return scratch.path("support");
+}
+
+llvm::Error addSupportHeaders(Port &port, bool useCache, Staging &staging, BuildRequest &request) {
+  // Even a file that never tests the capability tells it to the files that are compiled without it.
+  const std::string named = "cu2hip/named_capability.h";
+  if (port.capabilitySource != CapabilitySource::Default)
+    port.supportHeaders.merge(supportFiles({named}, port.settings));
+  if (port.supportHeaders.empty())
+    return llvm::Error::success();
+  if (llvm::Error error = writeSupportHeaders(port.supportHeaders, useCache, staging.scratch)
+                              .moveInto(staging.supportFolder))
+    return error;
+  llvm::append_values(request.sourceFlags, "-I", staging.supportFolder);
+  if (port.capabilitySource != CapabilitySource::Default)
+    llvm::append_values(request.sourceFlags, "-include", joinPath(staging.supportFolder, named));
+  if (port.capabilitySource == CapabilitySource::Lowered)
+    request.sourceFlags.emplace_back("-DCU2HIP_COMPUTE_CAPABILITY_IS_LIMIT");
+  return llvm::Error::success();
 }
 
 /// Of the flags that say what to produce, only those for dependency files suit every command.
-llvm::Error addCommonFlags(const CompileFlags &flags, BuildRequest &request) {
+llvm::Error addCommonFlags(const CompileFlags &flags, Staging &staging, BuildRequest &request) {
+  // For the link, which compiles relocatable device code.
+  llvm::append_values(request.linkFlags, "-Xarch_device", "-O3");
   llvm::append_range(request.flags, flags.compiler);
+  DependencyRequest rule{.withSystemHeaders = llvm::is_contained(flags.actions, "-MD"),
+                         .withEmptyRules = llvm::is_contained(flags.actions, "-MP"),
+                         .isInNvccLayout = false};
   for (llvm::ArrayRef<std::string> rest = flags.actions; !rest.empty();) {
     const std::string &action = rest.consume_front();
-    if (llvm::is_contained({"-MF", "-MT", "-MQ"}, action))
-      llvm::append_values(request.flags, action, rest.consume_front());
-    else if (llvm::is_contained({"-MD", "-MMD", "-MP", "-E"}, action))
+    if (action == "-MF")
+      rule.file = rest.consume_front();
+    else if (action == "-MT")
+      rule.targets.push_back(rest.consume_front());
+    else if (action == "-MQ")
+      rule.targets.push_back(quoteForMake(rest.consume_front()));
+    else if (action == "-E")
       request.flags.push_back(action);
-    else
+    else if (!llvm::is_contained({"-MD", "-MMD", "-MP"}, action))
       return makeError("the compiler flag '" + action +
                        "' says what to produce, which is the "
                        "command's own choice; it cannot follow '--'");
   }
+  if (rule.withSystemHeaders || llvm::is_contained(flags.actions, "-MMD"))
+    staging.dependencies = std::move(rule);
   llvm::append_range(request.linkFlags, flags.inputs);
   llvm::append_range(request.linkFlags, flags.linker);
   return llvm::Error::success();
@@ -126,7 +155,30 @@ void addFlagsOfEachFile(const Port &port, BuildRequest &request) {
       input.kind = language == FileKind::C ? InputKind::C : InputKind::Cxx;
     if (llvm::is_contained(input.flags, "-fgpu-rdc"))
       request.linkFlags.emplace_back("-fgpu-rdc");
+    std::vector<std::string> all = input.flags;
+    llvm::append_range(all, request.flags);
+    std::vector<std::string> defaults = nvccDefaultsFor(all);
+    input.flags.insert(input.flags.begin(), defaults.begin(), defaults.end());
   }
+}
+
+std::vector<std::string> filesRead(const Port &port, const PortOptions &options) {
+  std::vector<std::string> files;
+  files.reserve(port.files.size());
+  for (const RewrittenFile &file : port.files)
+    files.push_back(file.path);
+  // A .hip file is not parsed, and the compiler lists only what its host side includes.
+  IncludeGuesser includes(*port.originals, {}, [](llvm::StringRef) { return false; });
+  for (const TreeEntry &entry : port.inputs.entries)
+    if (fileKind(entry.path) == FileKind::Hip)
+      llvm::append_range(
+          files, llvm::make_first_range(includes.follow(entry.path, port.commonFlags.parser)));
+  llvm::append_range(files, options.ruleFiles);
+  if (!options.configuration.file.empty())
+    files.push_back(options.configuration.file);
+  if (!options.database.empty())
+    files.push_back(CompileDatabase::fileAt(options.database));
+  return files;
 }
 
 } // namespace
@@ -188,24 +240,21 @@ llvm::Expected<Staging> stage(BuildRequest &request, PortOptions options, bool u
   llvm::Expected<ScratchFolder> scratch = ScratchFolder::create();
   if (!scratch)
     return scratch.takeError();
-  if (llvm::Error error = addCommonFlags(port->commonFlags, request))
+  Staging staging{.scratch = std::move(*scratch), .files = filesRead(*port, options)};
+  if (llvm::Error error = addCommonFlags(port->commonFlags, staging, request))
     return error;
-  if (llvm::Error error = addOverlay(*port, *scratch, request))
+  if (llvm::Error error = addOverlay(*port, staging.scratch, request))
     return error;
-  if (llvm::Error error = addSupportHeaders(*port, useCache, *scratch, request))
+  if (llvm::Error error = addSupportHeaders(*port, useCache, staging, request))
     return error;
   addFlagsOfEachFile(*port, request);
   // HIP's statuses are [[nodiscard]] and CUDA's are not, so sound CUDA would warn at most calls.
   if (port->report.namesMapped != 0)
     llvm::append_values(request.sourceFlags, "-Wno-unused-value", "-Wno-unused-result");
-  std::set<std::string> libraries;
-  std::vector<std::string> files;
-  for (RewrittenFile &file : port->files) {
-    libraries.merge(file.libraries);
-    files.push_back(file.path);
-  }
-  return Staging{std::move(*scratch), std::move(port->report), std::move(libraries),
-                 std::move(files)};
+  for (RewrittenFile &file : port->files)
+    staging.libraries.merge(file.libraries);
+  staging.report = std::move(port->report);
+  return staging;
 }
 
 } // namespace cu2hip

@@ -4,6 +4,7 @@
 
 #include "port/port.h"
 #include "support/folders.h"
+#include "toolchain/dependency_file.h"
 #include "toolchain/fat_binary.h"
 
 namespace cu2hip {
@@ -15,8 +16,13 @@ struct Staging {
   Report report;
   /// The `library` of each mapping table that the sources use.
   std::set<std::string> libraries;
-  /// The sources, and the headers that their host or device code includes, but for the system's.
+  /// The sources, the headers that their host or device code includes but for the system's, and the
+  /// user's tables, configuration and database.
   std::vector<std::string> files;
+  /// Where the support headers are. Empty if none is needed.
+  std::string supportFolder;
+  /// What the flags asked for. The request does not get those; see port/dependencies.h.
+  std::optional<DependencyRequest> dependencies;
 };
 
 /// Translates the request's sources and their headers. Each keeps its path; the request gets the

@@ -1,10 +1,13 @@
 #include "port/units.h"
 
+#include "port/compute_capability.h"
+#include "port/project_flags.h"
 #include "port/rules.h"
 #include "port/shard.h"
 #include "project/compile_database.h"
-#include "project/include_guesser.h"
+#include "project/host_flags.h"
 #include "project/output_folder.h"
+#include "project/system_headers.h"
 #include "rewriter/support_headers.h"
 #include "support/error.h"
 #include "support/paths.h"
@@ -113,6 +116,15 @@ llvm::Error readDatabase(llvm::StringRef path, llvm::ArrayRef<Source> sources, P
     reportRemarks(*flags, database->path(), port.report);
     port.databaseFlags[source.path] = std::move(*flags);
   }
+  // A file alone gets the compute capability that it has in its tree.
+  for (const std::string &source : database->sources()) {
+    const CompileCommand &command = *database->find(source);
+    if (command.dialect == FlagDialect::Nvcc || fileKind(source) == FileKind::Cuda ||
+        port.databaseFlags.contains(source))
+      if (auto flags = llvm::expectedToOptional(
+              readCompileFlags(command.arguments, command.dialect, command.folder)))
+        port.architectures.push_back(flags->architectures);
+  }
   if (port.databaseFlags.empty() && !sources.empty())
     port.report.findings.push_back(fileFinding(notInDatabaseRule, Severity::Warning,
                                                database->path(), "it has none of these sources",
@@ -130,13 +142,16 @@ SourceLanguage languageOf(const Source &source, std::optional<FileKind> stated, 
   return kind == FileKind::C ? SourceLanguage::C : SourceLanguage::Cxx;
 }
 
-CompileUnit describe(const Source &source, const Port &port, const CompileFlags *fromDatabase,
+CompileUnit describe(const Source &source, const Port &port, const CompileFlags *own,
                      bool mayGuess) {
   CompileUnit unit = {source.path};
   std::optional<FileKind> language = port.commonFlags.language;
-  if (fromDatabase) {
-    unit.flags = fromDatabase->parser;
-    language = language ? language : fromDatabase->language;
+  std::vector<std::string> forCompiler = own ? own->compiler : std::vector<std::string>();
+  llvm::append_range(forCompiler, port.commonFlags.compiler);
+  unit.flags = macrosImpliedBy(forCompiler);
+  if (own) {
+    llvm::append_range(unit.flags, own->parser);
+    language = language ? language : own->language;
   }
   unit.language = languageOf(source, language, mayGuess);
   llvm::append_range(unit.flags, port.commonFlags.parser);
@@ -153,6 +168,26 @@ CompileUnit describe(const Source &source, const Port &port, const CompileFlags 
   return unit;
 }
 
+/// The user has the first say, then the flags after `--`, the configuration's, and the build's.
+void chooseCapability(Port &port, const PortOptions &options, const Architectures &ofCommandLine) {
+  port.settings = options.settings;
+  if (options.statedSettings.contains("compute-capability")) {
+    port.architectures.clear();
+    port.capabilitySource = CapabilitySource::Named;
+    return;
+  }
+  for (const Architectures &named : {options.configuration.flags.architectures, ofCommandLine})
+    if (!named.empty())
+      port.architectures = {named};
+  std::optional<unsigned> capability = preferredCapability(port.architectures);
+  if (!capability && options.readsBuildFiles)
+    capability = capabilityOfEarlierPort(port);
+  if (capability) {
+    setCapability(port.settings, *capability);
+    port.capabilitySource = CapabilitySource::Named;
+  }
+}
+
 } // namespace
 
 llvm::Expected<RewriteRequest> describeUnits(Port &port, const PortOptions &options,
@@ -161,6 +196,7 @@ llvm::Expected<RewriteRequest> describeUnits(Port &port, const PortOptions &opti
   if (llvm::Error error =
           readCompileFlags(options.flags, FlagDialect::Clang, "").moveInto(port.commonFlags))
     return error;
+  Architectures ofCommandLine = port.commonFlags.architectures;
   reportRemarks(options.configuration.flags, options.configuration.file, port.report);
   port.commonFlags = withConfiguredFlags(options.configuration, port.commonFlags);
   llvm::Expected<std::vector<Source>> sources = readSources(port);
@@ -170,10 +206,24 @@ llvm::Expected<RewriteRequest> describeUnits(Port &port, const PortOptions &opti
   if (!options.database.empty())
     if (llvm::Error error = readDatabase(options.database, *sources, port))
       return error;
+  ProjectFlags projectFlags;
+  if (options.database.empty() && options.readsBuildFiles) {
+    projectFlags = ProjectFlags(port.inputs);
+    port.architectures = projectFlags.architectures();
+  }
+  chooseCapability(port, options, ofCommandLine);
 
+  auto isVendorHeader = [&](llvm::StringRef name) {
+    if (isSupportHeader(name))
+      return true;
+    // A build has not loaded the tables. These are the libraries that come apart from an SDK too.
+    if (!catalog)
+      return name.starts_with("thrust/") || name.starts_with("cub/") || name.starts_with("cuda/");
+    return catalog->findHeader(name) != nullptr;
+  };
   IncludeGuesser guesser(
-      *port.originals, [&] { return includeCandidates(port.inputs); },
-      [&](llvm::StringRef name) { return isSupportHeader(name) || catalog->findHeader(name); });
+      *port.originals, [&] { return includeCandidates(port.inputs); }, isVendorHeader);
+  SystemHeaders systemHeaders(*port.originals, isVendorHeader);
   std::vector<CompileUnit> units;
   std::set<std::string> included;
   IncludeClosures closures;
@@ -183,18 +233,26 @@ llvm::Expected<RewriteRequest> describeUnits(Port &port, const PortOptions &opti
     auto described = port.databaseFlags.find(source.path);
     bool isDescribed = described != port.databaseFlags.end();
     bool mayGuess = !isDescribed && purpose != PortPurpose::Compile;
-    CompileUnit &unit = units.emplace_back(
-        describe(source, port, isDescribed ? &described->second : nullptr, mayGuess));
-    if (purpose == PortPurpose::Compile)
+    const CompileFlags *own = isDescribed ? &described->second : nullptr;
+    if (mayGuess)
+      own = projectFlags.find(source.path);
+    CompileUnit &unit = units.emplace_back(describe(source, port, own, mayGuess));
+    if (purpose == PortPurpose::Compile && source.kind == FileKind::Hip)
       continue;
-    IncludeGuesser::Guess guess = guesser.guess(unit.path, unit.flags);
-    if (options.shard.count > 1)
-      closures[unit.path] = guess.included;
-    included.merge(guess.included);
-    if (!mayGuess)
-      continue;
-    llvm::append_range(unit.flags, guess.flags);
-    for (const std::string &header : guess.demoted)
+    std::vector<std::string> searched = unit.flags;
+    llvm::append_range(searched, includeFlagsOfEnvironment(unit.language == SourceLanguage::C));
+    std::set<std::string> listed = systemHeaders.toTranslate(unit.path, searched);
+    if (purpose != PortPurpose::Compile) {
+      IncludeGuesser::Guess guess = guesser.guess(unit.path, searched);
+      if (options.shard.count > 1)
+        closures[unit.path] = guess.included;
+      included.merge(guess.included);
+      if (mayGuess) {
+        llvm::append_range(unit.flags, guess.flags);
+        listed.merge(guess.demoted);
+      }
+    }
+    for (const std::string &header : listed)
       demoted.try_emplace(header, CompileUnit{header, unit.language, unit.flags});
   }
 

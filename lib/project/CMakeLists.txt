@@ -6,6 +6,7 @@ cu2hip_add_component(project
     discovery.cpp
     encoding.cpp
     file_changes.cpp
+    host_flags.cpp
     include_guesser.cpp
     input_files.cpp
     nvcc_options.cpp
@@ -17,5 +18,6 @@ cu2hip_add_component(project
     source_limits.cpp
     source_scan.cpp
     standard_headers.cpp
+    system_headers.cpp
     unified_diff.cpp
   DEPENDS report)

@@ -1,5 +1,6 @@
 #include "project/compile_flags.h"
 
+#include "project/host_flags.h"
 #include "project/nvcc_options.h"
 #include "project/source_files.h"
 #include "support/error.h"
@@ -87,11 +88,20 @@ bool isNvccWarningKind(llvm::StringRef list) {
                             list.split(',').first);
 }
 
-/// Given to the host's compiler, such a flag must not change what device code computes.
-bool changesArithmetic(llvm::StringRef flag) {
-  return flag.starts_with("-f") &&
-         llvm::any_of(std::array{"-math", "fp-contract", "signed-zeros", "-ffp-model"},
-                      [&](llvm::StringRef part) { return flag.contains(part); });
+/// Of `-arch=sm_80`, and of `-gencode arch=compute_80,code=sm_86`.
+void addArchitectures(llvm::StringRef value, Architectures &architectures) {
+  if (value.contains("arch="))
+    value = value.split("arch=").second;
+  // These stand for whatever GPU the program meets.
+  if (value == "native" || value == "all" || value == "all-major")
+    architectures.insert(800);
+  if (value == "all" || value == "all-major")
+    architectures.insert(700);
+  unsigned number = 0;
+  if ((value.consume_front("sm_") || value.consume_front("compute_") ||
+       value.consume_front("lto_")) &&
+      !value.consumeInteger(10, number) && number < 200)
+    architectures.insert(number * 10);
 }
 
 class FlagReader {
@@ -106,6 +116,9 @@ public:
   }
 
   CompileFlags finish() {
+    // nvcc gives it to the host's compiler last.
+    if (ownLevel)
+      add(flags.compiler, "-Xarch_host -O%", *ownLevel);
     if (math.lookup_or("ftz", isFastMath))
       add(flags.compiler, "-fgpu-flush-denormals-to-zero");
     // One flag of Clang's relaxes both. Where only one may be, staying exact is always allowed.
@@ -136,7 +149,7 @@ private:
       return readOption(*match, arguments, dialect);
     if (argument.starts_with("-Wl,"))
       flags.linker.push_back(argument.str());
-    else if (isForHost(dialect) && changesArithmetic(argument))
+    else if (isOnlyForHost(argument))
       add(flags.compiler, "-Xarch_host %", argument);
     else if (argument.size() > 1 && argument.starts_with("-"))
       flags.compiler.push_back(argument.str());
@@ -166,17 +179,17 @@ private:
                option.hip);
       return llvm::Error::success();
     }
-    if (option.effect == OptionEffect::None)
+    if (option.effect == OptionEffect::None || option.effect == OptionEffect::Architecture)
       flags.leftOut.emplace_back(match.name, value);
     bool isList = form == OptionValue::NvccList ||
                   (form == OptionValue::List && dialect == FlagDialect::Nvcc);
     for (const std::string &item : isList ? splitAtCommas(value) : std::vector{value.str()})
-      if (llvm::Error error = apply(option, item, dialect))
+      if (llvm::Error error = apply(option, item))
         return error;
     return llvm::Error::success();
   }
 
-  llvm::Error apply(const CompilerOption &option, llvm::StringRef value, FlagDialect dialect) {
+  llvm::Error apply(const CompilerOption &option, llvm::StringRef value) {
     switch (option.effect) {
     case OptionEffect::None:
     case OptionEffect::Tuning:
@@ -187,6 +200,10 @@ private:
       break;
     case OptionEffect::Parser:
       addForBoth(option.hip, value);
+      break;
+    case OptionEffect::DeviceDebug:
+      add(flags.compiler, "-g");
+      addForBoth("-D__CUDACC_DEBUG__");
       break;
     case OptionEffect::Linker:
       add(flags.linker, option.hip, value);
@@ -203,7 +220,7 @@ private:
     case OptionEffect::Define:
       addForBoth("-D%", value);
       if (value.split('=').first == "CUDA_API_PER_THREAD_DEFAULT_STREAM")
-        add(flags.compiler, "-fgpu-default-stream=per-thread");
+        usePerThreadStream();
       break;
     case OptionEffect::Language:
       flags.language = llvm::StringSwitch<std::optional<FileKind>>(value)
@@ -214,7 +231,17 @@ private:
                            .Default(std::nullopt);
       break;
     case OptionEffect::Optimise:
-      add(flags.compiler, isForHost(dialect) ? "-Xarch_host -O%" : "-O%", value);
+      if (isInHostOptions)
+        add(flags.compiler, "-Xarch_host -O%", value);
+      else
+        ownLevel = value.str();
+      break;
+    case OptionEffect::Architecture:
+      addArchitectures(value, flags.architectures);
+      break;
+    case OptionEffect::PerThreadStream:
+      usePerThreadStream();
+      add(flags.parser, "-DCUDA_API_PER_THREAD_DEFAULT_STREAM");
       break;
     case OptionEffect::OptionsFile:
       return readFile(value, FlagDialect::Nvcc);
@@ -222,7 +249,10 @@ private:
       llvm::append_range(hostOptions, splitCommand(value));
       return readHostOptions();
     case OptionEffect::AssemblerOptions:
-      leaveOutAssemblerOption(value);
+      if (value.contains("fmad") && value.ends_with("false"))
+        math["fmad"] = false;
+      else
+        leaveOutAssemblerOption(value);
       break;
     case OptionEffect::WarningsAsErrors:
       // Clang warns of other things than nvcc, so "all-warnings" would stop a sound build.
@@ -252,8 +282,9 @@ private:
     return read(std::exchange(hostOptions, {}), FlagDialect::Clang);
   }
 
-  bool isForHost(FlagDialect dialect) const {
-    return dialect == FlagDialect::Nvcc || isInHostOptions;
+  /// Clang defines the macro itself, but not for a file that it compiles for the host alone.
+  void usePerThreadStream() {
+    add(flags.compiler, "-fgpu-default-stream=per-thread -DHIP_API_PER_THREAD_DEFAULT_STREAM");
   }
 
   llvm::Error readFile(llvm::StringRef name, FlagDialect dialect) {
@@ -323,6 +354,8 @@ private:
 
   llvm::StringRef folder;
   CompileFlags flags;
+  /// The value of an -O that is not within -Xcompiler.
+  std::optional<std::string> ownLevel;
   bool isFastMath = false;
   bool isInHostOptions = false;
   /// The floating-point switches that were given, by their name in the table.

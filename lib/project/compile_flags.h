@@ -7,10 +7,11 @@
 #include <llvm/ADT/ArrayRef.h>
 #include <llvm/Support/Error.h>
 
+#include <set>
+
 namespace cu2hip {
 
-/// Both dialects know the options of both. They differ where nvcc reads a flag in its own way: it
-/// splits `-DA,B` at the comma, and applies `-O0` to host code only.
+/// Both dialects know the options of both. They differ in that nvcc splits `-DA,B` at the comma.
 enum class FlagDialect { Nvcc, Clang };
 
 /// About a flag that was left out.
@@ -19,6 +20,9 @@ struct FlagRemark {
   std::string message;
   std::string advice;
 };
+
+/// NVIDIA's, as `__CUDA_ARCH__` writes them: 800 for sm_80.
+using Architectures = std::set<unsigned>;
 
 struct CompileFlags {
   /// What `-x` said.
@@ -35,6 +39,8 @@ struct CompileFlags {
   /// The options that mean nothing to hipcc, such as -ccbin and -v, each with its value.
   std::vector<std::pair<std::string, std::string>> leftOut;
   std::vector<FlagRemark> remarks;
+  /// What -arch and -gencode said.
+  Architectures architectures;
 };
 
 /// `arguments` lack the compiler's name; relative paths start from `folder`, or from the

@@ -16,16 +16,15 @@ const std::vector<IncludeDirective> &IncludeGuesser::includesOf(const std::strin
   return entry->second;
 }
 
-const std::string &IncludeGuesser::findFile(llvm::StringRef folder, llvm::StringRef name) {
-  std::string path = llvm::sys::path::is_absolute(name) ? name.str() : joinPath(folder, name);
+const std::string &IncludeGuesser::findFile(const std::string &path) {
   auto [entry, isNew] = foundFiles.try_emplace(path);
   if (isNew && llvm::sys::fs::is_regular_file(path))
     entry->second = resolvedPath(path);
   return entry->second;
 }
 
-std::string IncludeGuesser::resolve(const IncludeDirective &include, llvm::StringRef includer,
-                                    const SearchPath &searchPath) {
+std::string IncludeGuesser::locate(const IncludeDirective &include, llvm::StringRef includer,
+                                   const SearchPath &searchPath) {
   std::vector<llvm::StringRef> folders;
   if (!include.isAngled) {
     folders.push_back(llvm::sys::path::parent_path(includer));
@@ -33,8 +32,10 @@ std::string IncludeGuesser::resolve(const IncludeDirective &include, llvm::Strin
   }
   llvm::append_range(folders, searchPath.general);
   for (llvm::StringRef folder : folders)
-    if (const std::string &found = findFile(folder, include.name); !found.empty())
-      return found;
+    if (std::string path =
+            include.name.starts_with('/') ? include.name : joinPath(folder, include.name);
+        !findFile(path).empty())
+      return path;
   return "";
 }
 
@@ -75,13 +76,35 @@ bool IncludeGuesser::wouldHideAHeader(const std::string &folder) {
 
 IncludeGuesser::SearchPath IncludeGuesser::SearchPath::of(llvm::ArrayRef<std::string> flags) {
   SearchPath searchPath;
-  for (size_t i = 0; i + 1 < flags.size(); ++i) {
-    if (flags[i] == "-iquote")
-      searchPath.quoted.push_back(flags[i + 1]);
-    else if (llvm::is_contained({"-I", "-isystem", "-idirafter"}, flags[i]))
-      searchPath.general.push_back(flags[i + 1]);
-  }
+  for (llvm::StringRef kind : {"-iquote", "-I", "-isystem", "-idirafter"})
+    for (size_t i = 0; i + 1 < flags.size(); ++i)
+      if (flags[i] == kind)
+        (kind == "-iquote" ? searchPath.quoted : searchPath.general).push_back(flags[i + 1]);
   return searchPath;
+}
+
+std::map<std::string, std::string> IncludeGuesser::follow(const std::string &path,
+                                                          llvm::ArrayRef<std::string> flags) {
+  SearchPath searchPath = SearchPath::of(flags);
+  std::map<std::string, std::string> included;
+  std::vector<std::string> pending = {path};
+  auto add = [&](const IncludeDirective &include, llvm::StringRef includer) {
+    std::string name = locate(include, includer, searchPath);
+    if (!name.empty() && !included.contains(findFile(name)) && !isVendorHeader(include.name)) {
+      included[findFile(name)] = absolutePath(name);
+      pending.push_back(name);
+    }
+  };
+  for (size_t i = 0; i + 1 < flags.size(); ++i)
+    if (flags[i] == "-include")
+      add({flags[i + 1]}, path);
+  while (!pending.empty()) {
+    std::string includer = std::move(pending.back());
+    pending.pop_back();
+    for (const IncludeDirective &include : includesOf(includer))
+      add(include, includer);
+  }
+  return included;
 }
 
 IncludeGuesser::Guess IncludeGuesser::guess(const std::string &path,
@@ -106,10 +129,10 @@ IncludeGuesser::Guess IncludeGuesser::guess(const std::string &path,
   for (size_t next = 0; next < reached.size(); ++next) {
     std::string includer = reached[next];
     for (const IncludeDirective &include : includesOf(includer)) {
-      std::string found = resolve(include, includer, searchPath);
+      std::string found = findFile(locate(include, includer, searchPath));
       if (found.empty()) {
         addFolderFor(include, includer);
-        found = resolve(include, includer, searchPath);
+        found = findFile(locate(include, includer, searchPath));
       }
       if (!found.empty() && found != path && result.included.insert(found).second)
         reached.push_back(found);

@@ -32,6 +32,11 @@ public:
   /// the folder of the nearest candidate, in such a way that it hides no standard or CUDA header.
   Guess guess(const std::string &path, llvm::ArrayRef<std::string> knownFlags);
 
+  /// The files that `path` includes in any arm, directly or not, and that Clang's `flags` lead to.
+  /// Nothing is guessed. Each has the name by which it was found, which may hold links.
+  std::map<std::string, std::string> follow(const std::string &path,
+                                            llvm::ArrayRef<std::string> flags);
+
 private:
   struct SearchPath {
     /// Searched only for an include in quotes.
@@ -43,9 +48,10 @@ private:
 
   const std::vector<IncludeDirective> &includesOf(const std::string &path);
   /// Empty if there is no such file.
-  const std::string &findFile(llvm::StringRef folder, llvm::StringRef name);
-  std::string resolve(const IncludeDirective &include, llvm::StringRef includer,
-                      const SearchPath &searchPath);
+  const std::string &findFile(const std::string &path);
+  /// Where it is found, before links are followed. Empty if nowhere.
+  std::string locate(const IncludeDirective &include, llvm::StringRef includer,
+                     const SearchPath &searchPath);
   /// Empty if there is none.
   std::string nearestFolderWith(llvm::StringRef name, llvm::StringRef includer,
                                 llvm::StringRef unit);

@@ -73,8 +73,7 @@ constexpr CompilerOption options[] = {
      flag, None},
 
     // What the program computes.
-    {"--default-stream=per-thread -default-stream=per-thread", one, Compiler,
-     "-fgpu-default-stream=per-thread"},
+    {"--default-stream=per-thread -default-stream=per-thread", one, PerThreadStream},
     {"--default-stream=legacy -default-stream=legacy --default-stream=null -default-stream=null",
      one, None},
     {"--relocatable-device-code=true -rdc=true", one, Compiler, "-fgpu-rdc"},
@@ -88,7 +87,7 @@ constexpr CompilerOption options[] = {
     {"--m64 -m64", flag, None},
     {"--machine=32 -m=32", one, NoEqual, "HIP programs are 64-bit"},
     {"--m32 -m32 --no-align-double", flag, NoEqual, "HIP programs are 64-bit"},
-    {"--entries -e", nvccList, NoEqual, "every kernel is compiled"},
+    {"--entries -e", nvccList, Tuning, "every kernel is compiled"},
     {"--sanitize -sanitize", one, NoEqual, "ROCm has -fsanitize=address, on xnack+ targets"},
     {"--device-stack-protector=false -device-stack-protector=false", one, None},
     {"--device-stack-protector=true -device-stack-protector=true", one, NoEqual,
@@ -104,7 +103,7 @@ constexpr CompilerOption options[] = {
     // Optimisation and debugging.
     {"--optimize -O", joined, Optimise},
     {"--debug -g", flag, Compiler, "-g"},
-    {"--device-debug -G", flag, Compiler, "-g -D__CUDACC_DEBUG__"},
+    {"--device-debug -G", flag, DeviceDebug},
     {"--generate-line-info -lineinfo", flag, Compiler, "-Xarch_device -gline-tables-only"},
     {"--profile -pg", flag, Compiler, "-Xarch_host -pg"},
     {"--frandom-seed -frandom-seed", one, Compiler, "-frandom-seed=%"},
@@ -114,15 +113,15 @@ constexpr CompilerOption options[] = {
     {"--ptxas-options -Xptxas", nvccList, AssemblerOptions},
     {"--restrict -restrict", flag, Tuning, "mark the kernels' pointers __restrict__"},
     {"--Ofast-compile -Ofc --dopt -dopt --jump-table-density -jtd --optimization-info -opt-info",
-     one, Tuning, "device code is optimised as -O says"},
+     one, Tuning, "device code is always optimised"},
     {"--dlink-time-opt -dlto --lto -lto --gen-opt-lto -gen-opt-lto --extra-device-vectorization "
      "-extra-device-vectorization --source-in-ptx -src-in-ptx",
      flag, None},
 
     // Targets. The AMD ones are named apart from the flags.
-    {"--gpu-architecture -arch --gpu-code -code --generate-code -gencode --cuda-gpu-arch "
-     "--cuda-path --offload-arch",
-     one, None},
+    {"--gpu-architecture -arch --generate-code -gencode --cuda-gpu-arch --offload-arch", one,
+     Architecture},
+    {"--gpu-code -code --cuda-path", one, None},
 
     // Other tools.
     {"--compiler-options -Xcompiler", nvccList, HostOptions},

@@ -1,19 +1,34 @@
 #include "toolchain/dependency_file.h"
 
 #include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/Path.h>
 
 namespace cu2hip {
+namespace {
+
+constexpr llvm::StringRef specialToMake = " \t#:;|";
+
+/// Make halves the backslashes before such a character each time that it looks for one.
+size_t backslashesPerOne(char special) { return special == ';' ? 4 : 2; }
+
+} // namespace
 
 std::string quoteForMake(llvm::StringRef path) {
   std::string text;
+  size_t backslashes = 0;
   for (char c : path) {
-    if (c == ' ' || c == '#')
-      text += '\\';
+    if (specialToMake.contains(c))
+      text.append((backslashes + 1) * (backslashesPerOne(c) - 1), '\\');
     else if (c == '$')
       text += '$';
     text += c;
+    backslashes = c == '\\' ? backslashes + 1 : 0;
   }
   return text;
+}
+
+std::string dependencyFileFor(llvm::StringRef output) {
+  return (output.drop_back(llvm::sys::path::extension(output).size()) + ".d").str();
 }
 
 std::vector<std::string> readPrerequisites(llvm::StringRef text) {
@@ -23,8 +38,14 @@ std::vector<std::string> readPrerequisites(llvm::StringRef text) {
       files.emplace_back();
       continue;
     }
-    if (text.starts_with("\\ ") || text.starts_with("\\#") || text.starts_with("$$"))
+    llvm::StringRef quoted = text.ltrim('\\');
+    if (size_t backslashes = text.size() - quoted.size();
+        backslashes % 2 == 1 && !quoted.empty() && specialToMake.contains(quoted.front())) {
+      files.back().append(backslashes / backslashesPerOne(quoted.front()), '\\');
+      text = quoted;
+    } else if (text.starts_with("$$")) {
       text = text.drop_front();
+    }
     files.back() += text.front();
     text = text.drop_front();
   }

@@ -23,6 +23,9 @@ struct DependencyRequest {
 
 std::string quoteForMake(llvm::StringRef path);
 
+/// Where -MD writes when no -MF is given.
+std::string dependencyFileFor(llvm::StringRef output);
+
 /// The prerequisites of the first rule in `text`.
 std::vector<std::string> readPrerequisites(llvm::StringRef text);
 

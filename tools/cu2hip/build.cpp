@@ -4,6 +4,7 @@
 #include "port_options.h"
 
 #include "port/build_outputs.h"
+#include "port/dependencies.h"
 #include "simulator/simulator.h"
 #include "support/error.h"
 #include "toolchain/fat_binary.h"
@@ -170,6 +171,10 @@ int build(BuildArguments &arguments) {
           << "--keep-going builds for the other targets\n";
     return InputHasErrors;
   }
+  arguments.options.progress = nullptr;
+  if (llvm::Error error =
+          writeDependencies(*rocm, request, *staging, result->outputs, arguments.options))
+    return fail(std::move(error));
   if (arguments.simulate)
     llvm::outs() << "Built " << result->outputs[0] << ", which simulates "
                  << request.targets[0].str() << '\n';

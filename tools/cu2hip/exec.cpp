@@ -48,9 +48,9 @@ llvm::Error readOptions(Settings &settings) {
   std::string database = settings.port.database;
   if (llvm::Error error = configure(settings.port, {}))
     return error;
-  // The build gives each file its flags, and its plain C++ files would not get these.
-  settings.port.configuration.flags = {};
+  // The build gives each file its flags.
   settings.port.database = database;
+  settings.port.readsBuildFiles = false;
   return llvm::Error::success();
 }
 

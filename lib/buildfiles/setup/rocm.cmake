@@ -34,12 +34,15 @@ if(CMAKE_HIP_PLATFORM STREQUAL "nvidia")
   add_compile_definitions(__HIP_PLATFORM_NVIDIA__)
 else()
   add_compile_definitions(__HIP_PLATFORM_AMD__=1)
-  # nvcc optimises device code in any build, and does not warn of a status that goes unread.
-  string(APPEND CMAKE_HIP_FLAGS_INIT " -Xarch_device -O3 -Wno-unused-value -Wno-unused-result")
+  # nvcc does not warn of a status that goes unread, nor optimise a debug build's host code.
+  string(APPEND CMAKE_HIP_FLAGS_INIT " -Wno-unused-value -Wno-unused-result")
+  set(CMAKE_HIP_FLAGS_DEBUG -g CACHE STRING "Flags used by the HIP compiler during DEBUG builds.")
+  # Goes before the compiler, to keep flags such as -O0 and -ffast-math from device code.
+  set(CU2HIP_LAUNCHER sh "${CMAKE_CURRENT_LIST_DIR}/launcher.sh")
 endif()
 
 # What custom commands run in nvcc's place.
-set(CU2HIP_HIP_COMMAND "${CU2HIP_HIPCC}" "-I${CU2HIP_SUPPORT_DIR}")
+set(CU2HIP_HIP_COMMAND ${CU2HIP_LAUNCHER} "${CU2HIP_HIPCC}" "-I${CU2HIP_SUPPORT_DIR}")
 list(TRANSFORM CMAKE_HIP_ARCHITECTURES PREPEND --offload-arch= OUTPUT_VARIABLE _cu2hip_flags)
 list(APPEND CU2HIP_HIP_COMMAND ${_cu2hip_flags})
 
@@ -62,7 +65,13 @@ endfunction()
 # What FindCUDA's cuda_add_executable and cuda_add_library do beyond CMake's own commands.
 function(cu2hip_use_nvcc_flags target)
   string(TOUPPER "${CMAKE_BUILD_TYPE}" type)
-  string(JOIN " " flags ${CUDA_NVCC_FLAGS} ${CUDA_NVCC_FLAGS_${type}} ${ARGN})
+  # Of the C++ compiler's flags, those that bear on what the program computes.
+  set(host "")
+  if(NOT DEFINED CUDA_PROPAGATE_HOST_FLAGS OR CUDA_PROPAGATE_HOST_FLAGS)
+    string(REGEX MATCHALL " -([DUO]|march=|m(avx|sse|fma)|fopenmp|ffast-math)[^ ]*" host
+           " ${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${type}}")
+  endif()
+  string(JOIN " " flags ${host} ${CUDA_NVCC_FLAGS} ${CUDA_NVCC_FLAGS_${type}} ${ARGN})
   if(flags)
     target_compile_options(${target} PRIVATE "$<$<COMPILE_LANGUAGE:HIP>:SHELL:${flags}>")
   endif()
@@ -73,10 +82,15 @@ function(cu2hip_use_nvcc_flags target)
   set_property(TARGET ${target} APPEND PROPERTY INTERFACE_LINK_LIBRARIES hip::host)
 endfunction()
 
-# CMake takes only .hip files for HIP, and a .cu file may have kept its name.
-function(_cu2hip_compile_cu_as_hip folder)
+# Gives each target the launcher, before any of its own. CMake takes only .hip files for HIP, and a
+# .cu file may have kept its name.
+function(_cu2hip_finish_targets folder)
   get_directory_property(targets DIRECTORY "${folder}" BUILDSYSTEM_TARGETS)
   foreach(target IN LISTS targets)
+    get_property(launcher TARGET ${target} PROPERTY HIP_COMPILER_LAUNCHER)
+    if(NOT launcher MATCHES "/cu2hip/launcher\\.sh")
+      set_property(TARGET ${target} PROPERTY HIP_COMPILER_LAUNCHER ${CU2HIP_LAUNCHER} ${launcher})
+    endif()
     get_property(sources TARGET ${target} PROPERTY SOURCES)
     string(REGEX MATCHALL "[^;:]*\\.cu[;>]" sources "${sources};")
     foreach(source IN LISTS sources)
@@ -95,7 +109,7 @@ function(_cu2hip_compile_cu_as_hip folder)
   endforeach()
   get_directory_property(below DIRECTORY "${folder}" SUBDIRECTORIES)
   foreach(folder IN LISTS below)
-    _cu2hip_compile_cu_as_hip("${folder}")
+    _cu2hip_finish_targets("${folder}")
   endforeach()
 endfunction()
-cmake_language(DEFER CALL _cu2hip_compile_cu_as_hip "${CMAKE_CURRENT_SOURCE_DIR}")
+cmake_language(DEFER CALL _cu2hip_finish_targets "${CMAKE_CURRENT_SOURCE_DIR}")

@@ -11,8 +11,13 @@ endif
 export PATH := $(PATH):$(ROCM_PATH)/bin
 
 # For the support headers, and for a host compiler that reads HIP's.
-cu2hip_include := -I"$(abspath $(dir $(lastword $(MAKEFILE_LIST)))..)"
-HIP_HOST_FLAGS := -D__HIP_PLATFORM_AMD__ $(cu2hip_include)
+cu2hip_folder := '$(subst ','\'',$(abspath $(dir $(lastword $(MAKEFILE_LIST)))..))'
+HIP_HOST_FLAGS := -D__HIP_PLATFORM_AMD__ -I$(cu2hip_folder)
+
+# Goes before hipcc, to keep flags such as -O0 and -ffast-math from device code, as nvcc does.
+export HIP_LAUNCHER := sh $(cu2hip_folder)/cu2hip/launcher.sh
+$(foreach rule,COMPILE.c COMPILE.cc LINK.c LINK.cc,$(eval \
+  $(rule) = $$(if $$(findstring hipcc,$$(CC) $$(CXX)),$$(HIP_LAUNCHER) )$(value $(rule))))
 
 # hipcc reads these, so no recipe has to pass them. Like nvcc, it is to compile a .cpp file for
 # the host alone, and not to warn of a status that goes unread.

@@ -106,7 +106,7 @@ TEST(CMake, PortsFlagsInStringsListsAndExpressions) {
       cmake("set(mine -t 4 -fmad=false -Xcompiler ${host})\n"
             "add_compile_options(-Wall $<$<COMPILE_LANGUAGE:CUDA>:-Xcompiler=-a,-b -G ${mine}>\n"
             "  \"$<$<COMPILE_LANG_AND_ID:CUDA,NVIDIA>:SHELL:-maxrregcount 32>\")\n"),
-      "set(mine -ffp-contract=off SHELL:${host})\n"
+      "set(mine -Xclang=-ffp-contract=off SHELL:${host})\n"
       "add_compile_options(-Wall $<$<COMPILE_LANGUAGE:HIP>:-a;-b -g ${mine}>\n  )\n"
       "! 3:47 build-flag\n");
 }

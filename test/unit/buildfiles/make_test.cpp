@@ -19,12 +19,13 @@ std::string make(const std::string &text) {
 /// What becomes of `flags` on nvcc's command line.
 std::string flags(const std::string &flags) {
   std::string result = make("x:\n\tnvcc " + flags + "\n");
-  return llvm::StringRef(result).split("\thipcc").second.trim().str();
+  return llvm::StringRef(result).split("\t$(HIP_LAUNCHER) hipcc").second.trim().str();
 }
 
 TEST(Make, PortsTheCompilerSourcesAndPatterns) {
   EXPECT_EQ(make("NVCC ?= nvcc # nvcc\nO = $(S:.cu=.cu.o)\n%.cu.o: %.cu a.cuh\n\t@nvcc -c $<\n"),
-            "NVCC ?= hipcc # nvcc\nO = $(S:.hip=.hip.o)\n%.hip.o: %.hip a.cuh\n\t@hipcc -c $<\n");
+            "NVCC ?= hipcc # nvcc\nO = $(S:.hip=.hip.o)\n%.hip.o: %.hip a.cuh\n\t@$(HIP_LAUNCHER) "
+            "hipcc -c $<\n");
 }
 
 TEST(Make, PortsFlags) {
@@ -43,6 +44,17 @@ TEST(Make, PortsFlags) {
             "-lamdhip64 -lhipblas -lm -lz");
 }
 
+TEST(Make, PutsTheLauncherAfterMakesPrefixesAndBeforeACache) {
+  EXPECT_EQ(make("N = nvcc\nx:\n\t$(Q)$(N) -c\n\t$(EXEC) ccache $(N) -c\n\t$(N) --version\n"),
+            "N = hipcc\nx:\n\t$(Q)$(HIP_LAUNCHER) $(N) -c\n"
+            "\t$(EXEC) $(HIP_LAUNCHER) ccache $(N) -c\n\t$(N) --version\n");
+}
+
+TEST(Make, AsksHostCompilersForHipsPerThreadStream) {
+  EXPECT_EQ(ported("Makefile", "CXXFLAGS = -DCUDA_API_PER_THREAD_DEFAULT_STREAM=1\n"),
+            "CXXFLAGS = -DHIP_API_PER_THREAD_DEFAULT_STREAM\n");
+}
+
 TEST(Make, ReportsFlagsWithNoEqual) {
   EXPECT_EQ(flags("-Xptxas -dlcm=cg -dlink -ftz=$(F) -lnppc"),
             "-dlink -ftz=$(F)\n! 2:7 build-flag\n! 2:24 build-flag\n! 2:31 build-flag\n"
@@ -52,22 +64,24 @@ TEST(Make, ReportsFlagsWithNoEqual) {
 TEST(Make, ChangesAFlagOfManyProgramsOnlyWhereItReachesNvcc) {
   EXPECT_EQ(
       make("CC = nvcc\nD = -G -t 2\nF = $(D)\nTAR = -G -t 2\nx:\n\t$(CC) $(F); tar $(TAR) -G\n"),
-      "CC = hipcc\nD = -g\nF = $(D)\nTAR = -G -t 2\nx:\n\t$(CC) $(F); tar $(TAR) -G\n");
+      "CC = hipcc\nD = -g\nF = $(D)\nTAR = -G -t 2\nx:\n\t$(HIP_LAUNCHER) $(CC) $(F); tar $(TAR) "
+      "-G\n");
 }
 
 TEST(Make, KeepsContinuationsWhole) {
   EXPECT_EQ(make("F = -O2 \\\n    -arch=sm_70 \\\n    -g\nF += -arch=sm_80\nx:\n\tnvcc $(F)\n"),
-            "F = -O2 \\\n    -g\nx:\n\thipcc $(F)\n");
+            "F = -O2 \\\n    -g\nx:\n\t$(HIP_LAUNCHER) hipcc $(F)\n");
   EXPECT_EQ(ported("Makefile", "F = -O2 \\\r\n  -arch=sm_70\r\nG = 1\r\n"),
             "F = -O2 \\\r\n  \r\nG = 1\r\n");
 }
 
 TEST(Make, LooksIntoFunctionsAndDefines) {
-  EXPECT_EQ(make("$(foreach s,$(S),$(eval G += -gencode arch=compute_$(s),code=sm_$(s) -G))\n"
-                 "A += $(addprefix -Xcompiler ,$(C)) $(if $(D),-G,-O3)\n"
-                 "define build\n\tnvcc $(G) $(A) -lineinfo\nendef\n"),
-            "$(foreach s,$(S),$(eval G += -g))\nA += $(C) $(if $(D),-g,-O3)\n"
-            "define build\n\thipcc $(G) $(A) -Xarch_device -gline-tables-only\nendef\n");
+  EXPECT_EQ(
+      make("$(foreach s,$(S),$(eval G += -gencode arch=compute_$(s),code=sm_$(s) -G))\n"
+           "A += $(addprefix -Xcompiler ,$(C)) $(if $(D),-G,-O3)\n"
+           "define build\n\tnvcc $(G) $(A) -lineinfo\nendef\n"),
+      "$(foreach s,$(S),$(eval G += -g))\nA += $(C) $(if $(D),-g,-O3)\n"
+      "define build\n\t$(HIP_LAUNCHER) hipcc $(G) $(A) -Xarch_device -gline-tables-only\nendef\n");
 }
 
 TEST(Make, LeadsTheToolkitsPathsToRocm) {
@@ -83,14 +97,14 @@ TEST(Make, SharesVariablesWithIncludedFilesOnly) {
                       {"/p/gpu/Makefile", "include ../make.config\nx:\n\t$(CC) -G\n"},
                       {"/p/cpu/Makefile", "x:\n\t$(CC) -G\n"}},
                      usualContext());
-  EXPECT_EQ(files[1].text, "include ../make.config\nx:\n\t$(CC) -g\n");
+  EXPECT_EQ(files[1].text, "include ../make.config\nx:\n\t$(HIP_LAUNCHER) $(CC) -g\n");
   EXPECT_EQ(files[2].text, "x:\n\t$(CC) -G\n");
 }
 
 TEST(Make, TellsHipccWhichInputsAreObjects) {
   EXPECT_EQ(make("O = c.o\nx: a.cu $(O)\n\tnvcc $^\ny: $(O)\n\tnvcc $^ a.cu d.a -o y.so\n"),
-            "O = c.o\nx: a.hip $(O)\n\thipcc $(call hipcc_inputs,$^)\n"
-            "y: $(O)\n\thipcc $^ a.hip $(call hipcc_inputs,d.a) -o y.so\n");
+            "O = c.o\nx: a.hip $(O)\n\t$(HIP_LAUNCHER) hipcc $(call hipcc_inputs,$^)\n"
+            "y: $(O)\n\t$(HIP_LAUNCHER) hipcc $^ a.hip $(call hipcc_inputs,d.a) -o y.so\n");
 }
 
 TEST(BuildFiles, ReportsThoseOfOtherKinds) {

@@ -80,8 +80,8 @@ TEST(NvccCommand, TheLinkerGetsItsArgumentsInNvccsOrder) {
 }
 
 TEST(NvccCommand, ArchitecturesAreToldApart) {
-  NvccCommand command = nvcc("-gencode arch=compute_75,code=sm_86 -arch=sm_90a -arch=native a.cu");
-  EXPECT_THAT(command.compilations.at(0).cudaArchitectures, ElementsAre(750, 900));
+  NvccCommand command = nvcc("-gencode arch=compute_75,code=sm_86 -arch=sm_90a a.cu");
+  EXPECT_THAT(command.compilations.at(0).flags, ElementsAre("-arch=sm_75", "-arch=sm_90"));
   EXPECT_THAT(command.targets, testing::IsEmpty());
   EXPECT_THAT(nvcc("-arch=gfx90a --offload-arch=gfx1100 a.cu").targets,
               ElementsAre("gfx90a", "gfx1100"));
@@ -116,9 +116,19 @@ TEST(HostCommand, AFlagsValueIsNoSource) {
 }
 
 TEST(DependencyFile, AwkwardNamesSurviveWritingAndReading) {
-  std::vector<std::string> files = {"my a.cu", "#b$.h", "c: d.h"};
+  std::vector<std::string> files = {"my a.cu", "#b$.h", "c: d.h", "e\\ f;.h"};
   std::string text = formatDependencies({.targets = {"a.o"}, .withEmptyRules = true}, files);
-  EXPECT_EQ(text, "a.o : my\\ a.cu \\\n    \\#b$$.h \\\n    c:\\ d.h\n\n\\#b$$.h:\n\nc:\\ d.h:\n");
+  EXPECT_EQ(text, R"(a.o : my\ a.cu \
+    \#b$$.h \
+    c\:\ d.h \
+    e\\\ f\\\;.h
+
+\#b$$.h:
+
+c\:\ d.h:
+
+e\\\ f\\\;.h:
+)");
   EXPECT_EQ(readPrerequisites(text), files);
 }
 

@@ -35,11 +35,13 @@ TEST(CompileFlags, ATypicalNvccCommand) {
       "--extended-lambda --use_fast_math -lineinfo -Xptxas -O3 --default-stream per-thread -c "
       "main.cu -o main.o",
       FlagDialect::Nvcc, test::sourcePath("test/cases/nvcc_flags"));
-  EXPECT_THAT(flags.parser,
-              ElementsAre("-DTILE=8", "-DHOST_SIDE=1", "-D__CUDACC_EXTENDED_LAMBDA__"));
+  EXPECT_THAT(flags.parser, ElementsAre("-DTILE=8", "-DHOST_SIDE=1", "-D__CUDACC_EXTENDED_LAMBDA__",
+                                        "-DCUDA_API_PER_THREAD_DEFAULT_STREAM"));
   EXPECT_EQ(llvm::join(flags.compiler, " "),
             "-DTILE=8 -fPIC -DHOST_SIDE=1 -D__CUDACC_EXTENDED_LAMBDA__ -Xarch_device "
-            "-gline-tables-only -fgpu-default-stream=per-thread -fgpu-flush-denormals-to-zero "
+            "-gline-tables-only -fgpu-default-stream=per-thread "
+            "-DHIP_API_PER_THREAD_DEFAULT_STREAM "
+            "-fgpu-flush-denormals-to-zero "
             "-fno-hip-fp32-correctly-rounded-divide-sqrt -fgpu-approx-transcendentals");
   EXPECT_THAT(flags.actions, ElementsAre("-c", "-o", "main.o"));
   EXPECT_THAT(flags.inputs, ElementsAre("main.cu"));
@@ -54,11 +56,11 @@ TEST(CompileFlags, EverySpellingOfAValue) {
   EXPECT_EQ(read("-xc++").language, FileKind::Cxx);
 }
 
-TEST(CompileFlags, TheDialectsDifferInCommasAndOptimisation) {
+TEST(CompileFlags, TheDialectsDifferInCommas) {
   EXPECT_EQ(forHipcc(R"(-DA=1,B '-DC="x,y"' '-DD=1\,2' -O0)"),
             R"(-DA=1 -DB -DC="x,y" -DD=1,2 -Xarch_host -O0)");
-  EXPECT_EQ(forHipcc("-DA=1,B -O0 -O -Werror -Wall -Werror=format -mllvm -x", FlagDialect::Clang),
-            "-DA=1,B -O0 -O -Werror -Wall -Werror=format -mllvm -x");
+  EXPECT_EQ(forHipcc("-DA=1,B -O -Werror -Wall -Werror=format -mllvm -x", FlagDialect::Clang),
+            "-DA=1,B -Xarch_host -O -Werror -Wall -Werror=format -mllvm -x");
   EXPECT_EQ(forHipcc("-Werror all-warnings,reorder"), "-Werror=reorder");
 }
 
@@ -72,12 +74,25 @@ TEST(CompileFlags, HostOptionsAreSplitAndRead) {
 
 TEST(CompileFlags, WhatChangesResultsIsKeptOrReported) {
   EXPECT_EQ(forHipcc("-fmad=false"), "-Xarch_device -ffp-contract=off");
+  EXPECT_EQ(forHipcc("-Xptxas --fmad=false"), "-Xarch_device -ffp-contract=off");
   EXPECT_EQ(forHipcc("--ftz true -prec-div=false"), "-fgpu-flush-denormals-to-zero");
   EXPECT_EQ(forHipcc("-ftz=false -prec-sqrt=true -use_fast_math"), "-fgpu-approx-transcendentals");
   EXPECT_EQ(forHipcc("-dc"), "-fgpu-rdc -D__CUDACC_RDC__");
   EXPECT_THAT(forHipcc("-DCUDA_API_PER_THREAD_DEFAULT_STREAM"), HasSubstr("stream=per-thread"));
-  for (const char *flag : {"-m32", "-Xptxas -dlcm=cg", "--entries a"})
+  for (const char *flag : {"-m32", "-Xptxas -dlcm=cg"})
     EXPECT_EQ(read(flag).remarks.at(0).severity, Severity::Warning) << flag;
+}
+
+TEST(CompileFlags, NvccsOwnLevelWinsOverTheHostCompilers) {
+  EXPECT_EQ(forHipcc("-O3 -Xcompiler -O1"), "-Xarch_host -O1 -Xarch_host -O3");
+}
+
+TEST(CompileFlags, EverySpellingOfAnArchitecture) {
+  EXPECT_THAT(read("-gencode arch=compute_75,code=sm_86 -arch sm_90a -arch=gfx90a -arch=sm_ "
+                   "--generate-code=arch=compute_61,code=[sm_61] --cuda-gpu-arch=sm_52")
+                  .architectures,
+              ElementsAre(520, 610, 750, 900));
+  EXPECT_THAT(read("-arch=native").architectures, ElementsAre(800));
 }
 
 TEST(CompileFlags, LibrariesGetTheirHipNames) {

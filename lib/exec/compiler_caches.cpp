@@ -1,0 +1,43 @@
+#include "exec/compiler_caches.h"
+
+#include "support/file_stamps.h"
+#include "support/hash.h"
+#include "support/value_codec.h"
+#include "support/whole_file.h"
+
+#include <llvm/Support/Process.h>
+
+namespace cu2hip {
+
+std::string cacheMark(const BuildContext &context, llvm::ArrayRef<std::string> flags,
+                      llvm::ArrayRef<std::string> files) {
+  std::vector<std::string> parts = {
+      FileStamps::ofThisProgram(),
+      context.rocm.root,
+      context.rocm.hipVersion.getAsString(),
+      FileStamps::read(context.rocm.hipcc()),
+      llvm::sys::Process::GetEnv("HIPCC_COMPILE_FLAGS_APPEND").value_or(""),
+      hashOf(namesOf(context.targets)),
+      hashOf(namesOf(context.optionalTargets)),
+      encodeValue(context.port.settings),
+      llvm::join(context.port.statedSettings, " "),
+      hashOf(flags)};
+  for (const std::string &file : files)
+    parts.push_back(digestOf(textOf(file)));
+  std::string digest = hashOf(parts);
+  std::string mark = "\n#pragma cu2hip settings " + digest + "\n";
+  // A cache that has hashed every file in the text does not run us again. It cannot hash this one.
+  if (!llvm::is_contained(flags, "-P"))
+    mark += "# 1 \"/cu2hip-settings/" + digest + "\"\n";
+  return mark;
+}
+
+std::vector<std::string> dependenciesForCaches() {
+  // ccache sets the variable for the compiler that it runs. It reuses no result that depends on a
+  // file with the text __TIME__, which this program has from Clang's preprocessor.
+  if (llvm::sys::Process::GetEnv("CCACHE_DISABLE"))
+    return {llvm::sys::fs::getMainExecutable("cu2hip", nullptr)};
+  return {};
+}
+
+} // namespace cu2hip

@@ -1,0 +1,180 @@
+#include "port/project_flags.h"
+
+#include "buildfiles/build_files.h"
+#include "buildfiles/reading/commands.h"
+#include "support/paths.h"
+
+#include <llvm/Support/FileSystem.h>
+#include <llvm/Support/Path.h>
+#include <llvm/Support/Regex.h>
+
+namespace cu2hip {
+namespace {
+
+namespace path = llvm::sys::path;
+using llvm::StringRef;
+using Strings = std::vector<std::string>;
+
+bool isCMakeProject(StringRef file) { return path::filename(file) == "CMakeLists.txt"; }
+
+/// Outer ones first, as they hand their variables down. In one folder, those that a tool would read
+/// unasked come before those that are probably included.
+Strings findBuildFiles(const Inputs &inputs) {
+  constexpr StringRef usualNames[] = {"CMakeLists.txt", "GNUmakefile", "makefile", "Makefile"};
+  std::set<std::string> files;
+  for (const TreeEntry &entry : inputs.entries)
+    if (isCMakeProject(entry.path) || buildFileKind(entry.path) == BuildFileKind::Make)
+      files.insert(entry.path);
+  std::set<StringRef> searched;
+  for (const InputPath &input : inputs.paths) {
+    std::string top = findRepositoryRoot(input.folder()).value_or("/");
+    for (StringRef at = input.folder(); isWithin(at, top) && searched.insert(at).second;
+         at = path::parent_path(at))
+      for (StringRef name : usualNames)
+        files.insert(joinPath(at, name));
+  }
+  Strings sorted;
+  for (const std::string &file : files)
+    if (llvm::sys::fs::is_regular_file(file) &&
+        (isCMakeProject(file) ||
+         !llvm::sys::fs::exists(joinPath(path::parent_path(file), "cmake_install.cmake"))) &&
+        !StringRef(file).contains("/CMakeFiles/"))
+      sorted.push_back(file);
+  std::ranges::sort(sorted, {}, [&](StringRef file) {
+    const StringRef *usual = llvm::find(usualNames, path::filename(file));
+    return std::tuple(usual == std::end(usualNames), file.count('/'), usual, file);
+  });
+  return sorted;
+}
+
+/// Without the flags whose value was to come from a program or from the environment.
+Strings withoutIncomplete(llvm::ArrayRef<std::string> arguments) {
+  Strings kept;
+  for (auto [index, argument] : llvm::enumerate(arguments)) {
+    bool lacksValue =
+        llvm::is_contained({"-I", "-D", "-U", "-L", "-l", "-o", "-isystem", "-ccbin", "-arch"},
+                           argument) &&
+        (index + 1 == arguments.size() || arguments[index + 1].starts_with('-'));
+    if (!lacksValue && (!argument.ends_with('=') || argument.starts_with("-D")))
+      kept.push_back(argument);
+  }
+  return kept;
+}
+
+/// Takes out what would stop the parser: a standard that it does not know, a macro with no name,
+/// and a forced include that the build has yet to generate.
+void keepUsable(Strings &flags) {
+  static const llvm::Regex isUsable(
+      R"(^-std=(c|gnu)(\+\+(11|14|17|20|23|26|0x|1y|1z|2a|2b)|89|90|99|11|17)$|)"
+      R"(^-[DU][A-Za-z_][A-Za-z0-9_]*($|[=(]))");
+  Strings given = std::exchange(flags, {});
+  for (llvm::ArrayRef<std::string> rest = given; !rest.empty();) {
+    const std::string &flag = rest.consume_front();
+    if (isUsable.match(flag))
+      flags.push_back(flag);
+    else if ((flag == "-I" || flag.starts_with("-i")) && !rest.empty())
+      if (const std::string &value = rest.consume_front();
+          flag != "-include" || !value.starts_with('/') || llvm::sys::fs::exists(value))
+        llvm::append_values(flags, flag, value);
+  }
+}
+
+} // namespace
+
+ProjectFlags::ProjectFlags(const Inputs &inputs) {
+  Strings compiled;
+  for (const TreeEntry &entry : inputs.entries) {
+    FileKind kind = fileKind(entry.path);
+    if (entry.type != TreeEntry::Type::File || (kind == FileKind::Other && !inputs.isOneFile()))
+      continue;
+    sources.push_back(entry.path);
+    if (kind == FileKind::Cuda || kind == FileKind::Cxx || kind == FileKind::C)
+      compiled.push_back(entry.path);
+  }
+  Strings builds = findBuildFiles(inputs);
+  for (Branches branches : {Branches::Taken, Branches::All}) {
+    std::set<std::string> read;
+    std::vector<std::pair<std::string, std::vector<CompileCommand>>> possible;
+    for (const std::string &build : builds) {
+      if (read.contains(resolvedPath(build)))
+        continue;
+      // They are sorted, so those in the build's folder are together.
+      std::string folder = path::parent_path(build).str() + "/";
+      auto within = llvm::ArrayRef(std::to_address(llvm::lower_bound(compiled, folder)),
+                                   std::to_address(compiled.end()))
+                        .take_while([&](StringRef file) { return file.starts_with(folder); });
+      BuildCommands found = isCMakeProject(build) ? readCMakeProject(build, branches)
+                                                  : readMakefile(build, branches, within);
+      read.merge(found.filesRead);
+      add(found.commands, build);
+      possible.emplace_back(build, std::move(found.possible));
+    }
+    for (const auto &[build, found] : llvm::reverse(possible))
+      add(found, build);
+    if (llvm::none_of(compiled, [&](const std::string &file) {
+          return fileKind(file) == FileKind::Cuda && !bySource.contains(file);
+        }))
+      break;
+  }
+}
+
+void ProjectFlags::add(llvm::ArrayRef<CompileCommand> found, const std::string &build) {
+  for (const CompileCommand &command : found) {
+    std::optional<CompileFlags> flags = llvm::expectedToOptional(
+        readCompileFlags(withoutIncomplete(command.arguments), command.dialect, command.folder));
+    if (!flags)
+      continue;
+    size_t index = commands.size();
+    bool isFirstForAny = false;
+    for (const std::string &input : flags->inputs) {
+      std::string source = resolvedPath(absolutePath(input, command.folder));
+      if (fileKind(source) == FileKind::Other || !llvm::sys::fs::exists(source) ||
+          !bySource.try_emplace(source, index).second)
+        continue;
+      isFirstForAny = true;
+      for (StringRef at = path::parent_path(source); isWithin(at, path::parent_path(build));
+           at = path::parent_path(at))
+        if (auto [entry, isNew] = byFolder.try_emplace(at.str(), index);
+            entry->second != index && fileKind(source) == FileKind::Cuda &&
+            !commands[entry->second].isForCuda)
+          entry->second = index;
+    }
+    if (!isFirstForAny)
+      continue;
+    keepUsable(flags->parser);
+    Command &added = commands.emplace_back(Command{*flags, *flags, build});
+    added.borrowed.language.reset();
+    added.isForCuda = llvm::any_of(flags->inputs,
+                                   [](StringRef file) { return fileKind(file) == FileKind::Cuda; });
+  }
+}
+
+const ProjectFlags::Command *ProjectFlags::commandFor(const std::string &file) const {
+  if (auto found = bySource.find(file); found != bySource.end())
+    return &commands[found->second];
+  for (StringRef at = path::parent_path(file); !at.empty(); at = path::parent_path(at))
+    if (auto found = byFolder.find(at.str()); found != byFolder.end())
+      return &commands[found->second];
+  return nullptr;
+}
+
+const CompileFlags *ProjectFlags::find(const std::string &path) const {
+  const Command *command = commandFor(path);
+  if (!command)
+    return nullptr;
+  return bySource.contains(path) ? &command->flags : &command->borrowed;
+}
+
+std::vector<Architectures> ProjectFlags::architectures() const {
+  std::set<std::string> builds;
+  for (const std::string &source : sources)
+    if (const Command *command = commandFor(source))
+      builds.insert(command->build);
+  std::vector<Architectures> named;
+  for (const Command &command : commands)
+    if (builds.contains(command.build))
+      named.push_back(command.flags.architectures);
+  return named;
+}
+
+} // namespace cu2hip

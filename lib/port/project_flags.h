@@ -1,0 +1,46 @@
+// The flags that a project's own Makefiles and CMake files give its sources.
+#pragma once
+
+#include "port/inputs.h"
+#include "project/compile_database.h"
+
+#include <deque>
+#include <map>
+
+namespace cu2hip {
+
+class ProjectFlags {
+public:
+  ProjectFlags() = default;
+  /// Reads the build files among `inputs` and in the folders above them, up to the repository's
+  /// top.
+  explicit ProjectFlags(const Inputs &inputs);
+
+  /// Those of the first command that compiles `path`. For a header, or a source that none compiles,
+  /// those of the nearest source. Null if no build is near.
+  const CompileFlags *find(const std::string &path) const;
+  /// What each command names, of the builds that compile an input or one of its neighbours.
+  std::vector<Architectures> architectures() const;
+
+private:
+  struct Command {
+    CompileFlags flags;
+    /// For the files that borrow them, and keep their own language.
+    CompileFlags borrowed;
+    /// The build file that it comes from.
+    std::string build;
+    bool isForCuda = false;
+  };
+
+  void add(llvm::ArrayRef<CompileCommand> found, const std::string &build);
+  const Command *commandFor(const std::string &path) const;
+
+  /// The inputs that are source code.
+  std::vector<std::string> sources;
+  std::deque<Command> commands;
+  std::map<std::string, size_t> bySource;
+  /// For each folder of a build, a command for a source within it; one for CUDA if there is any.
+  std::map<std::string, size_t> byFolder;
+};
+
+} // namespace cu2hip

@@ -1,0 +1,32 @@
+// How nvcc treats the host compiler's flags, and what makes Clang do the same. nvcc lets them
+// decide the macros of host and device code, and the machine code of the host alone.
+#pragma once
+
+#include <llvm/ADT/ArrayRef.h>
+#include <llvm/ADT/StringRef.h>
+
+#include <string>
+#include <vector>
+
+namespace cu2hip {
+
+/// Whether `flag` would change or slow device code, and so must follow -Xarch_host.
+bool isOnlyForHost(llvm::StringRef flag);
+
+/// What goes before hipcc's `flags`: nvcc's defaults, and the macros that the host's flags imply.
+std::vector<std::string> nvccDefaultsFor(llvm::ArrayRef<std::string> flags);
+
+/// Those macros as -D and -U flags, for a parser that is not given `flags`.
+std::vector<std::string> macrosImpliedBy(llvm::ArrayRef<std::string> flags);
+
+/// The same knowledge in the shell's syntax, for the launcher that a ported build runs.
+struct HostFlagsInShell {
+  /// Patterns of a `case`.
+  std::string onlyForHost, unfusedLevels;
+  /// Commands that add to `$macros` what `$1` implies.
+  std::string addMacros;
+  std::string defaults;
+};
+HostFlagsInShell hostFlagsInShell();
+
+} // namespace cu2hip
