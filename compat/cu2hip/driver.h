@@ -18,6 +18,7 @@
 #define cu2hipCtxCreate(...) hipCUResultTohipError(cuCtxCreate_v4(__VA_ARGS__))
 #define cu2hipCtxCreate_v2 hipCtxCreate
 #define cu2hipCtxDestroy hipCtxDestroy
+#define cu2hipDevicePrimaryCtxGetState hipDevicePrimaryCtxGetState
 #define cu2hipCtxPushCurrent hipCtxPushCurrent
 #define cu2hipCtxPopCurrent hipCtxPopCurrent
 #define cu2hipCtxDisablePeerAccess(...) hipCUResultTohipError(cuCtxDisablePeerAccess(__VA_ARGS__))
@@ -172,6 +173,22 @@ static inline hipError_t cu2hipCtxDisablePeerAccess(hipCtx_t peer) {
 /* hipDevicePrimaryCtxSetFlags always fails. */
 static inline hipError_t cu2hipDevicePrimaryCtxSetFlags(hipDevice_t device, unsigned flags) {
   return cu2hipInitDevice(device, flags, cu2hipInitDeviceFlagsAreValid);
+}
+
+/* hipDevicePrimaryCtxGetState always gives 0 for the flags. */
+static inline hipError_t cu2hipDevicePrimaryCtxGetState(hipDevice_t device, unsigned *flags,
+                                                        int *isActive) {
+  int previous;
+  hipError_t restored, status = hipDevicePrimaryCtxGetState(device, flags, isActive);
+  if (status == hipSuccess && flags)
+    status = hipGetDevice(&previous);
+  if (status != hipSuccess || !flags)
+    return status;
+  status = hipSetDevice(device);
+  if (status == hipSuccess)
+    status = hipGetDeviceFlags(flags);
+  restored = hipSetDevice(previous);
+  return status == hipSuccess ? restored : status;
 }
 
 /* hipDevicePrimaryCtxReset succeeds and does nothing. */

@@ -88,11 +88,45 @@ struct Format {
   int bytes;
 };
 
+// HIP's headers leave these out.
+extern "C" {
+__device__ int __ockl_image_width_1D(Descriptor), __ockl_image_width_1Da(Descriptor);
+__device__ int __ockl_image_width_2D(Descriptor), __ockl_image_height_2D(Descriptor);
+__device__ int __ockl_image_width_2Da(Descriptor), __ockl_image_height_2Da(Descriptor);
+__device__ int __ockl_image_width_3D(Descriptor), __ockl_image_height_3D(Descriptor);
+__device__ int __ockl_image_depth_3D(Descriptor);
+__device__ size_t __ockl_image_array_size_1Da(Descriptor), __ockl_image_array_size_2Da(Descriptor);
+}
+
+/// The hardware itself reads zero outside the surface, and drops a write.
+template <Shape shape>
+CU2HIP_IMAGE_FUNCTION void clampToSurface(Descriptor image, int &x, int &y, int &z) {
+  if (shape == Shape::Row) {
+    x = clamp(x, __ockl_image_width_1D(image));
+  } else if (shape == Shape::Rows) {
+    x = clamp(x, __ockl_image_width_1Da(image));
+    z = clamp(z, int(__ockl_image_array_size_1Da(image)));
+  } else if (shape == Shape::Plane) {
+    x = clamp(x, __ockl_image_width_2D(image));
+    y = clamp(y, __ockl_image_height_2D(image));
+  } else if (shape == Shape::Planes) {
+    x = clamp(x, __ockl_image_width_2Da(image));
+    y = clamp(y, __ockl_image_height_2Da(image));
+    z = clamp(z, int(__ockl_image_array_size_2Da(image)));
+  } else {
+    x = clamp(x, __ockl_image_width_3D(image));
+    y = clamp(y, __ockl_image_height_3D(image));
+    z = clamp(z, __ockl_image_depth_3D(image));
+  }
+}
+
 template <class T, Shape shape>
 CU2HIP_IMAGE_FUNCTION T load(hipSurfaceObject_t surface, int x, int y, int z,
-                             hipSurfaceBoundaryMode) {
+                             hipSurfaceBoundaryMode mode) {
   const Descriptor image = (Descriptor)surface;
   x = x < 0 ? -1 : x / int(sizeof(T));
+  if (mode == hipBoundaryModeClamp)
+    clampToSurface<shape>(image, x, y, z);
   const Float4 texel = shape == Shape::Row      ? __ockl_image_load_1D(image, x)
                        : shape == Shape::Rows   ? __ockl_image_load_1Da(image, Int2{x, z})
                        : shape == Shape::Plane  ? __ockl_image_load_2D(image, Int2{x, y})
@@ -111,7 +145,7 @@ CU2HIP_IMAGE_FUNCTION T load(hipSurfaceObject_t surface, int x, int y, int z,
 
 template <class T, Shape shape>
 CU2HIP_IMAGE_FUNCTION void store(T value, hipSurfaceObject_t surface, int x, int y, int z,
-                                 hipSurfaceBoundaryMode) {
+                                 hipSurfaceBoundaryMode mode) {
   const Descriptor image = (Descriptor)surface;
   const Format format(image, sizeof(T));
   unsigned words[4] = {};
@@ -122,6 +156,8 @@ CU2HIP_IMAGE_FUNCTION void store(T value, hipSurfaceObject_t surface, int x, int
     texel[channel] =
         format.unpack(words[channel * format.bytes / 4] >> channel * format.bytes % 4 * 8);
   x = x < 0 ? -1 : x / int(sizeof(T));
+  if (mode == hipBoundaryModeClamp)
+    clampToSurface<shape>(image, x, y, z);
   if (shape == Shape::Row)
     __ockl_image_store_1D(image, x, texel);
   else if (shape == Shape::Rows)

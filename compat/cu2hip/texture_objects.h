@@ -34,6 +34,9 @@ typedef struct cu2hipImage {
   hipChannelFormatKind kind;
   hipTextureDesc sampler;
   hipResourceDesc resource;
+  /* The same two, if the driver API made it. */
+  HIP_TEXTURE_DESC driverSampler;
+  HIP_RESOURCE_DESC driverResource;
 } cu2hipImage;
 
 static inline hipError_t cu2hipDescribeImage(cu2hipImage *image, const hipResourceDesc *resource) {

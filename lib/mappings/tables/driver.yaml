@@ -429,9 +429,7 @@ functions:
   cuDeviceGetUuid: {hip: hipDeviceGetUuid, since: "5.2"}
   cuDeviceGetUuid_v2: {hip: hipDeviceGetUuid, since: "5.2"}
   cuDeviceGraphMemTrim: {hip: hipDeviceGraphMemTrim, since: "5.3"}
-  cuDevicePrimaryCtxGetState:
-    hip: hipDevicePrimaryCtxGetState
-    differs: HIP always gives 0 for the flags; hipGetDeviceFlags reads them.
+  cuDevicePrimaryCtxGetState: {hip: cu2hipDevicePrimaryCtxGetState, include: cu2hip/driver.h, since: "5.2"}
   cuDevicePrimaryCtxRelease: hipDevicePrimaryCtxRelease
   cuDevicePrimaryCtxRelease_v2: hipDevicePrimaryCtxRelease
   cuDevicePrimaryCtxReset: {hip: cu2hipDevicePrimaryCtxReset, include: cu2hip/driver.h, since: "5.2"}
@@ -1262,16 +1260,22 @@ functions:
   cuTensorMapEncodeIm2colWide: {gap: tensor-maps}
   cuTensorMapEncodeTiled: {gap: tensor-maps}
   cuTensorMapReplaceAddress: {gap: tensor-maps}
-  cuTexObjectCreate: hipTexObjectCreate
-  cuTexObjectDestroy: {hip: hipTexObjectDestroy, declare: CUresult cuTexObjectDestroy(CUtexObject)}
+  cuTexObjectCreate: {hip: cu2hipTexObjectCreate, include: cu2hip/driver_textures.h, since: "6.2"}
+  cuTexObjectDestroy: {hip: cu2hipDestroyTextureObject, declare: CUresult cuTexObjectDestroy(CUtexObject), include: cu2hip/texture_objects.h, since: "6.2"}
   cuTexObjectGetResourceDesc:
-    hip: hipTexObjectGetResourceDesc
+    hip: cu2hipTexObjectGetResourceDesc
+    since: "6.2"
+    include: cu2hip/driver_textures.h
     declare: CUresult cuTexObjectGetResourceDesc(CUDA_RESOURCE_DESC *, CUtexObject)
   cuTexObjectGetResourceViewDesc:
-    hip: hipTexObjectGetResourceViewDesc
+    hip: cu2hipTexObjectGetResourceViewDesc
+    since: "6.2"
+    include: cu2hip/driver_textures.h
     declare: CUresult cuTexObjectGetResourceViewDesc(CUDA_RESOURCE_VIEW_DESC *, CUtexObject)
   cuTexObjectGetTextureDesc:
-    hip: hipTexObjectGetTextureDesc
+    hip: cu2hipTexObjectGetTextureDesc
+    since: "6.2"
+    include: cu2hip/driver_textures.h
     declare: CUresult cuTexObjectGetTextureDesc(CUDA_TEXTURE_DESC *, CUtexObject)
   cuTexRefCreate: {gap: texture-references}
   cuTexRefDestroy: {gap: texture-references}
@@ -1863,7 +1867,6 @@ enums:
       CU_EVENT_WAIT_DEFAULT: {hip: hipEventWaitDefault, since: "6.4"}
       CU_EVENT_WAIT_EXTERNAL:
         hip: hipEventWaitExternal
-        differs: HIP 6 does not implement this flag, and hipStreamWaitEvent may fail with it.
         since: "6.4"
   CUstreamWaitValue_flags_enum:
     hip: unsigned int
@@ -2420,9 +2423,7 @@ enums:
       CU_RESOURCE_TYPE_ARRAY: HIP_RESOURCE_TYPE_ARRAY
       CU_RESOURCE_TYPE_MIPMAPPED_ARRAY: HIP_RESOURCE_TYPE_MIPMAPPED_ARRAY
       CU_RESOURCE_TYPE_LINEAR: HIP_RESOURCE_TYPE_LINEAR
-      CU_RESOURCE_TYPE_PITCH2D:
-        hip: HIP_RESOURCE_TYPE_PITCH2D
-        differs: The pitch must be a multiple of 256 bytes, not 32, and some ROCm versions refuse linear filtering.
+      CU_RESOURCE_TYPE_PITCH2D: HIP_RESOURCE_TYPE_PITCH2D
   CUaccessProperty_enum:
     hip: hipAccessProperty
     since: "5.2"

@@ -253,8 +253,8 @@ functions:
   cudaBindTexture:
     hip: hipBindTexture
     differs: &texture-reference >-
-      Texture references do not compile for gfx942 and gfx950, which have no texture units. Texture
-      objects work on every target.
+      Texture references do not compile for gfx942 and gfx950, which have no texture units, and
+      gfx90a does not filter them. Texture objects work on every target.
   cudaBindTexture2D: {hip: hipBindTexture2D, differs: *texture-reference}
   cudaBindTextureToArray: {hip: hipBindTextureToArray, differs: *texture-reference}
   cudaBindTextureToMipmappedArray: {hip: hipBindTextureToMipmappedArray, differs: *texture-reference}
@@ -2714,11 +2714,7 @@ enums:
     reordered: true
     values:
       cudaBoundaryModeZero: hipBoundaryModeZero
-      cudaBoundaryModeClamp:
-        hip: hipBoundaryModeClamp
-        differs: >-
-          It clamps only on gfx942 and gfx950. Elsewhere a read outside the surface gives zero, and a
-          write is dropped. Clamp the coordinates before the call.
+      cudaBoundaryModeClamp: hipBoundaryModeClamp
       cudaBoundaryModeTrap: hipBoundaryModeTrap
   cudaSurfaceFormatMode:
     gap: surface-reference

@@ -28,6 +28,7 @@ CU2HIP_IMPORT(void, image_load, Image, int, int, int, Float4 *)
 CU2HIP_IMPORT(void, image_store, Image, int, int, int, const Float4 *)
 CU2HIP_IMPORT(int, image_channel_type, Image)
 CU2HIP_IMPORT(int, image_channel_order, Image)
+CU2HIP_IMPORT(int, image_size, Image, int)
 
 // The label gives the library's symbol without clashing with HIP's declaration of it.
 #define CU2HIP_HOOK(RESULT, NAME, ...)                                                             \
@@ -83,6 +84,20 @@ CU2HIP_IMAGE(2D, Float2, Int2, at.x, at.y, 0)
 CU2HIP_IMAGE(2Da, Float4, Int4, at.x, at.y, at.z)
 CU2HIP_IMAGE(3D, Float4, Int4, at.x, at.y, at.z)
 
+#define CU2HIP_SIZE(RESULT, NAME, AXIS)                                                            \
+  CU2HIP_HOOK(RESULT, image_##NAME, Image image) { return image_size(image, AXIS); }
+CU2HIP_SIZE(int, width_1D, 0)
+CU2HIP_SIZE(int, width_1Da, 0)
+CU2HIP_SIZE(int, width_2D, 0)
+CU2HIP_SIZE(int, width_2Da, 0)
+CU2HIP_SIZE(int, width_3D, 0)
+CU2HIP_SIZE(int, height_2D, 1)
+CU2HIP_SIZE(int, height_2Da, 1)
+CU2HIP_SIZE(int, height_3D, 1)
+CU2HIP_SIZE(int, depth_3D, 2)
+CU2HIP_SIZE(unsigned long, array_size_1Da, 2)
+CU2HIP_SIZE(unsigned long, array_size_2Da, 2)
+
 #define CU2HIP_GRADIENTS(SHAPE, FLOATS, SLOPE, ...)                                                \
   CU2HIP_HOOK(Float4, image_sample_grad_##SHAPE, Image image, Image, FLOATS at, SLOPE, SLOPE)      \
   CU2HIP_TEXEL(image_sample, __VA_ARGS__)
@@ -106,6 +121,7 @@ CU2HIP_GATHER(a, 3)
 #undef CU2HIP_APPEND
 #undef CU2HIP_TEXEL
 #undef CU2HIP_IMAGE
+#undef CU2HIP_SIZE
 #undef CU2HIP_GRADIENTS
 #undef CU2HIP_GATHER
 

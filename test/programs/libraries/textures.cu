@@ -224,6 +224,10 @@ __global__ void readSurfaces(Surfaces all) {
         surf1DLayeredread<float>(all.rows, 8, 1) == ramp(2, 0, 1));
   CHECK(surf2DLayeredread<float>(all.planes, 8, 1, 2) == -5 &&
         surf2DLayeredread<float>(all.planes, 8, 1, 0) == ramp(2, 1));
+  const cudaSurfaceBoundaryMode clamp = cudaBoundaryModeClamp;
+  CHECK(surf2Dread<float>(all.plane, -4, 1, clamp) == ramp(0, 1) &&
+        surf2Dread<float>(all.plane, 400, 100, clamp) == ramp(width - 1, height - 1));
+  CHECK(surf3Dread<float>(all.volume, 4, -1, 100, clamp) == ramp(1, 0, depth - 1));
 }
 
 cudaSurfaceObject_t surfaceOver(const cudaResourceDesc &resource) {

@@ -98,7 +98,8 @@ void expectHeadersLink(const Rocm &with) {
   std::string source;
   for (const char *header :
        {"default_stream", "box_batches", "capture", "device_limits", "device_properties", "driver",
-        "driver_capture", "graph_copies", "hints", "last_error", "memory", "occupancy", "streams"})
+        "driver_capture", "driver_textures", "graph_copies", "hints", "last_error", "memory",
+        "occupancy", "streams"})
     source += "#include <cu2hip/" + std::string(header) + ".h>\n";
   const std::string perThread = "#define HIP_API_PER_THREAD_DEFAULT_STREAM\n";
   Sandbox sandbox;

@@ -78,6 +78,7 @@ protected:
     expect("spin-lock", {placeOf("spin-lock"), "[no-progress]", "thread (1,0,0), on",
                          "thread (0,0,0) of the same wave is held"});
     expect("wait-for-ever", {placeOf("wait-for-ever"), "[no-progress]"});
+    expect("incoherent-flag", {placeOf("wait-for-ever"), "[no-progress]", "not coherent"});
     expect("assert", {"assertion `int(threadIdx.x) < limit' failed", "\n" + placeOf("assert"),
                       "[trap]", "thread (5,0,0)"});
     expect("recursion", {placeOf("recursion"), "[stack-overflow]"});

@@ -272,6 +272,16 @@ Block::State Block::advance() {
   return stalled ? State::Stalled : State::Running;
 }
 
+bool Block::awaitsIncoherentMemory() const {
+  return std::ranges::any_of(waves, [&](const Wave &wave) {
+    if (!wave.live || !wave.isIdle())
+      return false;
+    const Lane &spinner = wave.lanes[std::countr_zero(wave.active)];
+    const Region *region = grid->machine.memory.find(spinner.observedAddress);
+    return region && region->isHostVisible() && !region->isFineGrained;
+  });
+}
+
 void Block::reportStall() {
   Wave &wave = *std::ranges::find_if(waves, [](const Wave &w) { return w.live && w.isIdle(); });
   const Lane &spinner = wave.lanes[std::countr_zero(wave.active)];
@@ -284,10 +294,10 @@ void Block::reportStall() {
                     "wave share one program counter, so they cannot wait for each other",
                     describeThread(lane).c_str(), locationOf(lane, lane.site)));
   }
-  const Region *region = grid->machine.memory.find(spinner.observedAddress);
-  if (region && region->isHostVisible() && !region->isFineGrained)
+  if (awaitsIncoherentMemory())
     stopLane(spinner, wave.idleSite, Stop::Fault, what, "no-progress",
              "the memory is not coherent, so the kernel need never see the host's write");
+  const Region *region = grid->machine.memory.find(spinner.observedAddress);
   if (region && (region->kind == MemoryKind::Pinned || region->kind == MemoryKind::Registered))
     stopLane(spinner, wave.idleSite, Stop::CannotSimulate,
              "the simulator does not model a kernel that waits for the host", "not-modelled",

@@ -68,6 +68,8 @@ public:
   enum class State { Running, Stalled, Finished };
   /// Gives each wave a turn.
   State advance();
+  /// Whether a stalled block polls host memory in which it need never see the host's write.
+  bool awaitsIncoherentMemory() const;
   [[noreturn]] void reportStall();
 
   /// Suspends the current lane until its wave executes `site`.

@@ -147,6 +147,9 @@ void imageStore(const Image &image, int x, int y, int z, const Texel &texel) {
   }
 }
 
+int imageSize(const Image &image, int axis) CU2HIP_SCALAR("hook.image_size");
+int imageSize(const Image &image, int axis) { return static_cast<int>(image.size[axis]); }
+
 /// HSA's hsa_ext_image_channel_type_t.
 int imageChannelType(const Image &image) CU2HIP_SCALAR("hook.image_channel_type");
 int imageChannelType(const Image &image) {

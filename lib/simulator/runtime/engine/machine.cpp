@@ -41,7 +41,8 @@ size_t usableCores() {
 /// Decides when waiting is for ever. Time alone would misjudge a machine that was suspended.
 class Watchdog {
 public:
-  bool expires(bool stalled) {
+  /// `mayHostHelp`: whether a write by another host thread would end the wait.
+  bool expires(bool stalled, bool mayHostHelp = true) {
     if (!stalled) {
       rounds = 0;
       return false;
@@ -49,7 +50,7 @@ public:
     auto now = std::chrono::steady_clock::now();
     if (rounds++ == 0)
       since = now;
-    return rounds > 256 && now - since > std::chrono::seconds(1);
+    return rounds > 256 && (!mayHostHelp || now - since > std::chrono::seconds(1));
   }
 
 private:
@@ -143,7 +144,8 @@ void Machine::runInOrder(Grid &grid) {
       else
         ++i;
     }
-    if (watchdog.expires(stalled && (resident == limit || next == grid.blockCount)))
+    bool isStuck = stalled && (resident == limit || next == grid.blockCount);
+    if (watchdog.expires(isStuck, !isStuck || !blocks[0]->awaitsIncoherentMemory()))
       blocks[0]->reportStall();
   }
 }

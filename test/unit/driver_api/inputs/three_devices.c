@@ -63,6 +63,10 @@ hipError_t hipGetLastError(void) { return hipSuccess; }
 hipError_t hipDeviceSynchronize(void) { return record("wait on %d;", current); }
 hipError_t hipDeviceReset(void) { return record("reset on %d;", current); }
 hipError_t hipSetDeviceFlags(unsigned flags) { return record("flags %u on %d;", flags, current); }
+hipError_t hipGetDeviceFlags(unsigned *flags) { return *flags = 10 + current, hipSuccess; }
+hipError_t hipDevicePrimaryCtxGetState(hipDevice_t device, unsigned *flags, int *isActive) {
+  return *flags = 0, *isActive = 1, hipSuccess;
+}
 hipError_t hipDeviceEnablePeerAccess(int peer, unsigned flags) {
   return record("%d sees %d;", current, peer);
 }
@@ -127,6 +131,8 @@ static void checkContexts(void) {
   hipDevice_t device = -1;
   hipCtx_t context = NULL;
   cu2hipCtxCreateParams params = {NULL, 0, NULL};
+  unsigned flags = 0;
+  int isActive = 0;
   char a[] = "a", b[] = "b";
 
   CALLS(cu2hipCtxGetDevice(&device, contextOf(2)), hipSuccess, "");
@@ -140,6 +146,8 @@ static void checkContexts(void) {
   CALLS(cu2hipCtxEnablePeerAccess(contextOf(2), 0), hipSuccess, "0 sees 2;");
   CALLS(cu2hipCtxDisablePeerAccess(contextOf(1)), hipSuccess, "0 loses 1;");
   CALLS(cu2hipDevicePrimaryCtxSetFlags(1, 4), hipSuccess, "flags 4 on 1;");
+  CALLS(cu2hipDevicePrimaryCtxGetState(2, &flags, &isActive), hipSuccess, "");
+  CHECK(flags == 12 && isActive);
   CALLS(cu2hipDevicePrimaryCtxReset(2), hipSuccess, "reset on 2;");
   CALLS(cu2hipDevicePrimaryCtxReset(DeviceCount), hipErrorInvalidDevice, "");
   CALLS(cu2hipMemcpyPeer(b, contextOf(2), a, contextOf(1), 1), hipSuccess, "a on 1 to b on 2;");

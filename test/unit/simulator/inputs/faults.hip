@@ -142,6 +142,8 @@ int main(int, char **argv) {
     spinLock<<<1, 32>>>(p);
   if (fault == "wait-for-ever")
     waitForEver<<<3, 64>>>(p);
+  if (fault == "incoherent-flag" && hipHostMalloc(&p, 8, hipHostMallocPortable) == hipSuccess)
+    waitForEver<<<1, 1>>>(p);
   if (fault == "assert")
     asserts<<<1, 8>>>(5);
   if (fault == "recursion")
