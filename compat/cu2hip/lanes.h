@@ -39,7 +39,7 @@ CU2HIP_LANE_FUNCTION unsigned long long vote(bool predicate) {
 }
 
 /// What `value` is in lane `source`, for any type that can be copied as bytes.
-template <class T> CU2HIP_LANE_FUNCTION T read(T value, int source) {
+template <class T> CU2HIP_LANE_FUNCTION T read(CU2HIP_MAYBE_UNSET T value, int source) {
   int words[(sizeof(T) + 3) / 4] = {};
   __builtin_memcpy(words, static_cast<const void *>(&value), sizeof(T));
 #pragma unroll

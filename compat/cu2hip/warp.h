@@ -95,14 +95,14 @@ CU2HIP_LANE_FUNCTION int cu2hip_uni_sync(unsigned mask, int predicate) {
 CU2HIP_FOR_EACH_NUMBER(CU2HIP_MATCHES)
 
 // A shuffle needs no mask: what a lane outside it holds is undefined in CUDA. NVIDIA's hardware
-// takes the low five bits of the operand.
+// takes the low five bits of the operand. Only code with an arm for AMD GPUs gives a width of 64.
 #define CU2HIP_SHUFFLE(head, T, name, Operand, source)                                             \
   head CU2HIP_LANE_FUNCTION T name(CU2HIP_MAYBE_UNSET T value, Operand operand, int width = 32) {  \
-    return cu2hip::lanes::read(value, cu2hip::lanes::source(operand & 31, width));                 \
+    return cu2hip::lanes::read(value, cu2hip::lanes::source(operand & (31 | (width - 1)), width)); \
   }                                                                                                \
   head CU2HIP_LANE_FUNCTION T name##_sync(unsigned, CU2HIP_MAYBE_UNSET T value, Operand operand,   \
                                           int width = 32) {                                        \
-    return cu2hip::lanes::read(value, cu2hip::lanes::source(operand & 31, width));                 \
+    return cu2hip::lanes::read(value, cu2hip::lanes::source(operand & (31 | (width - 1)), width)); \
   }
 #define CU2HIP_SHUFFLES(head, T)                                                                   \
   CU2HIP_SHUFFLE(head, T, cu2hip_shfl, int, indexed)                                               \

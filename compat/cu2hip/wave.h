@@ -1,5 +1,6 @@
-// CUDA's warp functions for `--warp native`: a warp is the hardware's wave, of 32 or 64 lanes, and
-// masks have 64 bits. They take the types that those of warp.h take.
+// CUDA's warp functions for `--warp native`, and for code that was written for AMD GPUs too: a warp
+// is the hardware's wave, of 32 or 64 lanes, and masks have 64 bits.
+// They take the types that those of warp.h take.
 #pragma once
 
 #include "warp.h"
@@ -31,6 +32,9 @@
 #define cu2hip_wave_reduce_and_sync __reduce_and_sync
 #define cu2hip_wave_reduce_or_sync __reduce_or_sync
 #define cu2hip_wave_reduce_xor_sync __reduce_xor_sync
+
+#define CU2HIP_WAVE_IF(macro, name) cu2hip_wave_##name
+#define cu2hip_wave_size() warpSize
 
 #elif defined(__HIPCC__)
 
@@ -124,5 +128,71 @@ CU2HIP_REDUCTION(reduce_and_sync, And)
 CU2HIP_REDUCTION(reduce_or_sync, Or)
 CU2HIP_REDUCTION(reduce_xor_sync, Xor)
 #undef CU2HIP_REDUCTION
+
+namespace cu2hip {
+
+/// The functions of warp.h, or those above.
+template <bool isWave> struct Warp;
+
+#define CU2HIP_WARP_FUNCTION(prefix, name)                                                         \
+  template <class... Arguments>                                                                    \
+  static CU2HIP_LANE_FUNCTION auto name(const Arguments &...arguments) {                           \
+    return prefix##name(arguments...);                                                             \
+  }
+#define CU2HIP_WARP_FUNCTIONS(prefix)                                                              \
+  CU2HIP_WARP_FUNCTION(prefix, shfl_sync)                                                          \
+  CU2HIP_WARP_FUNCTION(prefix, shfl_up_sync)                                                       \
+  CU2HIP_WARP_FUNCTION(prefix, shfl_down_sync)                                                     \
+  CU2HIP_WARP_FUNCTION(prefix, shfl_xor_sync)                                                      \
+  CU2HIP_WARP_FUNCTION(prefix, shfl)                                                               \
+  CU2HIP_WARP_FUNCTION(prefix, shfl_up)                                                            \
+  CU2HIP_WARP_FUNCTION(prefix, shfl_down)                                                          \
+  CU2HIP_WARP_FUNCTION(prefix, shfl_xor)                                                           \
+  CU2HIP_WARP_FUNCTION(prefix, ballot_sync)                                                        \
+  CU2HIP_WARP_FUNCTION(prefix, any_sync)                                                           \
+  CU2HIP_WARP_FUNCTION(prefix, all_sync)                                                           \
+  CU2HIP_WARP_FUNCTION(prefix, uni_sync)                                                           \
+  CU2HIP_WARP_FUNCTION(prefix, ballot)                                                             \
+  CU2HIP_WARP_FUNCTION(prefix, any)                                                                \
+  CU2HIP_WARP_FUNCTION(prefix, all)                                                                \
+  CU2HIP_WARP_FUNCTION(prefix, activemask)                                                         \
+  CU2HIP_WARP_FUNCTION(prefix, syncwarp)                                                           \
+  CU2HIP_WARP_FUNCTION(prefix, match_any_sync)                                                     \
+  CU2HIP_WARP_FUNCTION(prefix, match_all_sync)                                                     \
+  CU2HIP_WARP_FUNCTION(prefix, reduce_add_sync)                                                    \
+  CU2HIP_WARP_FUNCTION(prefix, reduce_min_sync)                                                    \
+  CU2HIP_WARP_FUNCTION(prefix, reduce_max_sync)                                                    \
+  CU2HIP_WARP_FUNCTION(prefix, reduce_and_sync)                                                    \
+  CU2HIP_WARP_FUNCTION(prefix, reduce_or_sync)                                                     \
+  CU2HIP_WARP_FUNCTION(prefix, reduce_xor_sync)
+
+template <> struct Warp<false> {
+  static constexpr int size() { return cu2hip_warpSize; }
+  CU2HIP_WARP_FUNCTIONS(cu2hip_)
+};
+
+template <> struct Warp<true> {
+#if HIP_VERSION_MAJOR < 7
+  static constexpr int size() { return warpSize; }
+#else
+  static CU2HIP_LANE_FUNCTION int size() { return lanes::waveSize(); }
+#endif
+  CU2HIP_WARP_FUNCTIONS(cu2hip_wave_)
+};
+#undef CU2HIP_WARP_FUNCTION
+#undef CU2HIP_WARP_FUNCTIONS
+
+/// A macro that is not defined expands to its own name.
+constexpr bool isSwitchedOn(const char *macro, const char *value) {
+  return __builtin_strcmp(macro, value) != 0 && __builtin_strcmp(value, "0") != 0;
+}
+
+} // namespace cu2hip
+
+#define CU2HIP_TEXT_OF(...) #__VA_ARGS__
+/// The warp function `name`: over the hardware's wave if the project's `macro` for AMD GPUs is on,
+/// and over 32 lanes if it is not.
+#define CU2HIP_WAVE_IF(macro, name)                                                                \
+  ::cu2hip::Warp<::cu2hip::isSwitchedOn(#macro, CU2HIP_TEXT_OF(macro))>::name
 
 #endif

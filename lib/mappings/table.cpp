@@ -38,7 +38,7 @@ llvm::SmallVector<llvm::StringRef, 12> entryKeys(NameKind kind) {
     keys.append({"is", "pointer"});
     break;
   case NameKind::Struct:
-    keys.append({"fields", "reordered", "tagless"});
+    keys.append({"fields", "reordered", "hip-fields", "tagless"});
     break;
   case NameKind::Enum:
     keys.append({"values", "reordered", "tagless"});
@@ -251,6 +251,7 @@ void TableReader::readKeysOfKind(Mapping &mapping, const YamlNode &map) {
   mapping.hipInC = text(map.find("c"));
   mapping.hipWhenTested = text(map.find("defined"));
   mapping.reordered = flag(map.find("reordered"));
+  mapping.hipFields = texts(map.find("hip-fields"));
   mapping.tagless = flag(map.find("tagless"));
 }
 

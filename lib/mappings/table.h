@@ -98,6 +98,9 @@ struct Mapping {
   /// For an integer typedef that HIP makes a pointer, what it points to.
   std::string pointee;
   bool reordered = false;
+  /// For a reordered struct, the HIP struct's fields in their order; empty when they are not
+  /// listed.
+  std::vector<std::string> hipFields;
   bool tagless = false;
 };
 

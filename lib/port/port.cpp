@@ -172,6 +172,7 @@ llvm::Expected<Port> runPort(Inputs inputs, const PortOptions &options, PortPurp
 
   request->files = port.originals;
   request->renames = port.renames;
+  request->parsesOtherArms = purpose != PortPurpose::Compile;
   request->threads = options.threads;
   request->progress = options.progress;
   request->parseSeconds = options.parseSeconds;

@@ -73,7 +73,9 @@ llvm::ArrayRef<Rule> retiredRules() {
       {"atomic-on-host-memory", "Atomics are safe on host memory"},
       {"compute-capability", "The host sees the capability that `__CUDA_ARCH__` has"},
       {"host-warp-size", "The host sees the warp size that kernels have"},
+      {"include-order", "Standard headers compile after HIP's"},
       {"last-error", "An error stays until the program asks for it"},
+      {"vector-layout", "Vector types have CUDA's alignment"},
   };
   return retired;
 }

@@ -14,8 +14,8 @@ namespace {
 
 std::string keyOf(const RewriteRequest &request) {
   // If this does not compile, the request has gained a member: see whether it bears on the result.
-  const auto &[files, units, headers, ownsHeader, renames, settings, threads, parseSeconds, cache,
-               cacheVersion, progress] = request;
+  const auto &[files, units, headers, ownsHeader, renames, settings, parsesOtherArms, threads,
+               parseSeconds, cache, cacheVersion, progress] = request;
   return hashOf({"translation", cacheVersion, resolvedPath("."), encodeValue(units),
                  encodeValue(headers), encodeValue(renames), encodeValue(settings)});
 }

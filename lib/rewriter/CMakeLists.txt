@@ -16,6 +16,7 @@ cu2hip_add_component(rewriter
     inline_asm/syntax.cpp
     inline_asm/variants.cpp
     meanings.cpp
+    other_arms.cpp
     parse/call_stack.cpp
     parse/collector.cpp
     parse/declarations.cpp
@@ -26,6 +27,7 @@ cu2hip_add_component(rewriter
     parse/handles.cpp
     parse/leniencies.cpp
     parse/merges.cpp
+    parse/missing_values.cpp
     parse/names.cpp
     parse/overloads.cpp
     parse/parser.cpp
@@ -34,8 +36,10 @@ cu2hip_add_component(rewriter
     parse/preprocessor.cpp
     parse/quiet_headers.cpp
     parse/runtime_calls.cpp
+    parse/shifts.cpp
     parse/stubs.cpp
     parse/taken_names.cpp
+    parse/vector_operators.cpp
     parse/vectors.cpp
     project_index.cpp
     rewriter.cpp

@@ -1,5 +1,6 @@
 #include "rewriter/analysis.h"
 
+#include "rewriter/other_arms.h"
 #include "rewriter/unit_facts.h"
 
 #include <llvm/ADT/STLExtras.h>
@@ -10,7 +11,8 @@ namespace {
 class Analyzer {
 public:
   Analyzer(const RewriteRequest &request, const Catalog &catalog, Sources &sources)
-      : request(request), sources(sources), unitFacts(request, catalog, sources) {}
+      : request(request), catalog(catalog), sources(sources), unitFacts(request, catalog, sources) {
+  }
 
   llvm::Expected<Analysis> run() {
     total = request.units.size();
@@ -36,6 +38,9 @@ public:
       if (llvm::Error error = parseAll(next))
         return error;
     }
+    if (request.parsesOtherArms)
+      if (llvm::Error error = parseOtherArms(compiled))
+        return error;
 
     for (auto &[path, facts] : analysis.facts.files)
       if (!compiled.contains(path))
@@ -68,6 +73,42 @@ private:
           if (request.progress)
             request.progress(++done, total);
         });
+  }
+
+  /// Each file's arms are parsed in one of the units that reached it.
+  llvm::Error parseOtherArms(const std::set<std::string> &compiled) {
+    std::map<std::pair<std::string, std::vector<std::string>>, Configurations> byUnit;
+    for (const auto &[path, unit] : contexts)
+      byUnit.try_emplace({unit.path, unit.flags}, unit, catalog)
+          .first->second.cover(sourceOf(path), analysis.facts.files.at(path));
+    std::vector<CompileUnit> units;
+    for (const Configurations &configurations : llvm::make_second_range(byUnit))
+      llvm::append_range(units, configurations.units());
+    total += units.size();
+    return unitFacts.gather(units,
+                            [&](const CompileUnit &, llvm::ArrayRef<std::string>, Facts facts) {
+                              addOtherArms(std::move(facts), compiled);
+                              if (request.progress)
+                                request.progress(++done, total);
+                            });
+  }
+
+  void addOtherArms(Facts facts, const std::set<std::string> &compiled) {
+    auto isInOtherArm = [&](const std::string &path, unsigned offset) {
+      auto known = analysis.facts.files.find(path);
+      if (known == analysis.facts.files.end())
+        return false;
+      const LexedFile &source = sourceOf(path);
+      return !compiled.contains(path) ||
+             !known->second.activeArms.contains(source[source.tokenAt(offset)].arm);
+    };
+    std::erase_if(facts.files, [&](const auto &file) { return !contexts.contains(file.first); });
+    for (auto &[path, file] : facts.files)
+      keepFactsOfOtherArms(file, [&](unsigned offset) { return isInOtherArm(path, offset); });
+    std::erase_if(facts.pastes, [&](const Paste &paste) {
+      return !isInOtherArm(paste.expansion.file, paste.expansion.range.begin);
+    });
+    analysis.facts.merge(std::move(facts));
   }
 
   void add(const CompileUnit &unit, llvm::ArrayRef<std::string> files, Facts facts) {
@@ -130,6 +171,7 @@ private:
   }
 
   const RewriteRequest &request;
+  const Catalog &catalog;
   Sources &sources;
   UnitFacts unitFacts;
   Analysis analysis;

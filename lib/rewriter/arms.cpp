@@ -4,6 +4,7 @@
 #include "rewriter/text/condition.h"
 #include "rewriter/text/syntax.h"
 
+#include <llvm/ADT/DenseMap.h>
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringSwitch.h>
 
@@ -20,6 +21,24 @@ bool isAmdMacro(llvm::StringRef name) {
 
 bool isHipOnNvidiaMacro(llvm::StringRef name) {
   return name == "__HIP_PLATFORM_NVIDIA__" || name == "__HIP_PLATFORM_NVCC__";
+}
+
+bool isAmdSwitch(llvm::StringRef name) {
+  if (isAmdMacro(name) || isHipOnNvidiaMacro(name) ||
+      !(name.contains("HIP") || name.contains("ROCM") || name.contains("AMD")))
+    return false;
+  llvm::SmallVector<llvm::StringRef> words;
+  name.split(words, '_', -1, /*KeepEmpty=*/false);
+  auto has = [&](std::initializer_list<llvm::StringRef> wanted) {
+    return std::ranges::find_first_of(words, wanted) != words.end();
+  };
+  if (has({"NO", "NOT", "NON", "WITHOUT", "DISABLE", "DISABLED", "OR", "CUDA", "NVIDIA", "NVCC",
+           "H"}))
+    return false;
+  return has({"ROCM", "HIPCC", "HIPBLAS", "AMDGPU"}) || (has({"AMD"}) && has({"GPU"})) ||
+         (has({"HIP"}) &&
+          (words.back() == "HIP" || has({"USE", "WITH", "ENABLE", "ENABLED", "HAVE", "BACKEND",
+                                         "PLATFORM", "BUILD", "SUPPORT"})));
 }
 
 class ArmDecider {
@@ -39,11 +58,18 @@ public:
       ArmPolicy &policy = policies[arm];
       bool isOff = onHost[arm] == false && onDevice[arm] == false;
       policy.isCertain = onHost[arm] == true && onDevice[arm] == true;
-      if (policies[source.arms()[arm].parent].fate == ArmFate::Untouched ||
-          (policy.knowsHip && (isOff || onNvidia[arm] == false)))
+      const ArmPolicy &parent = policies[source.arms()[arm].parent];
+      llvm::StringRef amdSwitch = switchesByChain.lookup(source.arms()[arm].chain);
+      if (parent.fate == ArmFate::Untouched || (policy.knowsHip && isOff)) {
         policy.fate = ArmFate::Untouched;
-      else if (isOff)
+      } else if (parent.fate == ArmFate::ForAmd ||
+                 ((policy.knowsHip || !amdSwitch.empty()) && onNvidia[arm] == false)) {
+        policy.fate = ArmFate::ForAmd;
+        if (!policy.isCertain)
+          policy.amdSwitch = parent.fate == ArmFate::ForAmd ? parent.amdSwitch : amdSwitch;
+      } else if (isOff) {
         policy.fate = ArmFate::Dead;
+      }
     }
     return std::move(policies);
   }
@@ -56,6 +82,8 @@ private:
       for (TokenId id = line.first; id <= line.last; ++id)
         if (isAmdMacro(source[id].text) || isHipOnNvidiaMacro(source[id].text))
           chains.insert(arm.chain);
+        else if (isAmdSwitch(source[id].text) && !arm.isIncludeGuard)
+          switchesByChain.try_emplace(arm.chain, source[id].text);
     }
     for (auto [arm, policy] : llvm::zip(source.arms(), policies))
       if (chains.contains(arm.chain)) {
@@ -65,7 +93,7 @@ private:
   }
 
   MacroState stateOnNvidia(TokenId id) const {
-    return isAmdMacro(source[id].text) ? MacroState::undefined() : MacroState();
+    return selectsAmd(source[id].text) ? MacroState::undefined() : MacroState();
   }
 
   MacroState stateOnAmd(TokenId id, bool isDevice) const {
@@ -101,6 +129,7 @@ private:
   bool isAlwaysHip;
   std::vector<ArmPolicy> policies;
   std::set<unsigned> directivesThatKnowHip;
+  llvm::DenseMap<unsigned, llvm::StringRef> switchesByChain;
 };
 
 /// Constants such as `#define AMPERE 800`, and feature macros that only dead arms define.
@@ -126,6 +155,8 @@ llvm::StringMap<MacroState> settledMacros(llvm::ArrayRef<ProjectFile> files,
 }
 
 } // namespace
+
+bool selectsAmd(llvm::StringRef macro) { return isAmdMacro(macro) || isAmdSwitch(macro); }
 
 std::vector<std::vector<ArmPolicy>> decideArms(llvm::ArrayRef<ProjectFile> files,
                                                const ProjectIndex &index, const Catalog &catalog,

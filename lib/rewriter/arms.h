@@ -11,7 +11,10 @@ enum class ArmFate {
   /// The assumed CUDA version or compute capability, or `#if 0`, switches it off: rewritten, so
   /// that other assumptions work too, but not reported.
   Dead,
-  /// The author wrote it for HIP alone, or for NVIDIA beside a HIP arm: left as it is.
+  /// The author wrote it for AMD GPUs alone, so it has HIP's meaning. Only the names that HIP lacks
+  /// are ported, as projects that run HIPIFY in their build expect.
+  ForAmd,
+  /// The author wrote it for NVIDIA beside a HIP arm: left as it is.
   Untouched,
 };
 
@@ -21,7 +24,12 @@ struct ArmPolicy {
   bool isCertain = true;
   /// Whether its #if ... #endif tests a HIP macro, so that its tests of CUDA's macros must stay.
   bool knowsHip = false;
+  /// For ForAmd: the project's own macro that turns it on, unless the compiler's does.
+  llvm::StringRef amdSwitch;
 };
+
+/// Whether a macro says that the build is for AMD GPUs: the compiler's, or one like `USE_ROCM`.
+bool selectsAmd(llvm::StringRef macro);
 
 /// One policy for each arm of each file.
 std::vector<std::vector<ArmPolicy>> decideArms(llvm::ArrayRef<ProjectFile> files,

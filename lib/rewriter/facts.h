@@ -97,7 +97,8 @@ enum class SiteKind {
   HandleOutOfReach,
   /// A `case` label whose HIP value an earlier label has; `detail` is that label.
   DuplicateCase,
-  /// A positional initialiser of the struct `detail`, whose fields HIP orders differently.
+  /// An initialiser of the struct `detail`, whose fields HIP orders differently. `inner` is empty
+  /// unless each value is written between its commas, and they may be put in another order.
   ReorderedInitializer,
   /// A number that stands for a value of the enum `detail`, which HIP numbers differently.
   EnumAsNumber,
@@ -165,6 +166,14 @@ enum class SiteKind {
   HostConstructedVariable,
   /// The name of a typedef that another declares differently.
   RedefinedTypedef,
+  /// The count of a shift in device code, where it can reach the word's width. If it is half
+  /// of a rotation, `detail` is the mask that keeps it in range.
+  WideShift,
+  /// The '}' that a function can reach with no result. `detail` is a value to return; if that is
+  /// empty, `inner` is the result's type.
+  MissingReturn,
+  /// The end of the declaration of a variable that some threads pass on without setting it.
+  UnsetVariable,
   /// A declaration or use of a global that HIP's headers declare too. `isHostOnly` is set in a unit
   /// where the two do not meet.
   TakenName,
@@ -192,12 +201,15 @@ enum class SiteKind {
   /// A use of one. `inner` is the operator and `detail` its qualified name; both are empty where
   /// the use cannot be rewritten.
   PreferredOperatorCall,
-  /// The same, for an overload that is not inline or is a template.
+  /// The same, for an overload that is not inline.
   RivalOperatorCall,
+  /// The end of the declaration of an operator that loses to HIP's for some operands. `detail` has
+  /// three lines for the overload that takes just those: its signature, body and specifiers.
+  OutrankedOperator,
   /// An operand that the project's vector operator converts to the type `detail`.
   ConvertedScalar,
-  /// The same, where it cannot be rewritten.
-  ScalarOutOfReach,
+  /// An operator for which HIP's own would be called, where neither of those helps.
+  OperatorOutOfReach,
   /// A short, designated or unbraced initialiser of the vector type `detail`.
   VectorInitializer,
   /// The same, in text that other types may share.
@@ -209,8 +221,6 @@ enum class SiteKind {
   UnbracedAggregate,
   /// A structured binding of a vector.
   VectorBinding,
-  /// A member of the vector type `detail` that moves, or pads its struct.
-  RealignedField,
   /// A value that CUDA converts to `dim3` or `uint3`, and HIP does not. `detail` is the function
   /// that does; `inner` is empty if the value is not written in one piece.
   ConvertedCoordinates,

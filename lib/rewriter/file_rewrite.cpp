@@ -21,7 +21,36 @@ FileRewrite::FileRewrite(const ProjectRewrite &project, const ProjectFile &file,
       meanings(file, project.index, project.catalog), claimed(source.size()) {}
 
 bool FileRewrite::isOpen(TokenId id) const {
-  return id < source.size() && !claimed[id] && arms[source[id].arm].fate != ArmFate::Untouched;
+  return id < source.size() && !claimed[id] && isToBePorted(id);
+}
+
+bool FileRewrite::isToBePorted(TokenId id) const {
+  ArmFate fate = arms[source[id].arm].fate;
+  return fate == ArmFate::ForAmd ? isMissingInHip(id) : fate != ArmFate::Untouched;
+}
+
+bool FileRewrite::isMissingInHip(TokenId id) const {
+  if (const Directive *directive = source.directiveOf(id);
+      directive && directive->name == "include") {
+    auto include = llvm::find_if(source.includes(), [&](const Include &each) {
+      return each.directive == source[id].directive;
+    });
+    const Mapping *header =
+        include == source.includes().end() ? nullptr : project.catalog.findHeader(include->name);
+    return header && header->replacement.hip != header->cuda;
+  }
+  // The project may adapt a name itself, with a macro. HIP has most of those that start with `__`.
+  const Mapping *mapping = meanings[id].cuda;
+  llvm::StringRef name = source[id].text;
+  return mapping && mapping->replacement.hip != name && !project.index.macros.contains(name) &&
+         mapping->hipWhenTested.empty() &&
+         (name.starts_with("__")
+              ? name.starts_with("__nv")
+              : isDistinctive(name, project.catalog) || mapping->kind == NameKind::Namespace);
+}
+
+bool FileRewrite::hasArmForAmd() const {
+  return llvm::any_of(arms, [](const ArmPolicy &arm) { return arm.fate == ArmFate::ForAmd; });
 }
 
 std::vector<TokenId> FileRewrite::usesOf(llvm::StringRef name) const {
@@ -35,7 +64,7 @@ std::vector<TokenId> FileRewrite::usesOf(llvm::StringRef name) const {
 std::vector<const Site *> FileRewrite::sites(SiteKind kind) const {
   std::vector<const Site *> found;
   for (const Site &site : facts.sites)
-    if (site.kind == kind)
+    if (site.kind == kind && fateAt(site.range.begin) != ArmFate::ForAmd)
       found.push_back(&site);
   return found;
 }
@@ -59,9 +88,17 @@ ArmFate FileRewrite::fateAt(unsigned offset) const {
   return arms[source[source.tokenAt(offset)].arm].fate;
 }
 
+/// As the removal of `struct` before a name is.
+bool FileRewrite::isAboutNextName(Range range) const {
+  TokenId next = source.tokenAt(range.end);
+  return next == source.tokenAt(range.begin) + 1 && source[next].range.begin == range.end &&
+         isToBePorted(next);
+}
+
 void FileRewrite::edit(Range range, std::vector<Piece> pieces) {
   // An insertion goes between tokens, so it is in the arm of neither.
-  if (range.size() == 0 || fateAt(range.begin) != ArmFate::Untouched)
+  if (range.size() == 0 || isToBePorted(source.tokenAt(range.begin)) ||
+      (fateAt(range.begin) == ArmFate::ForAmd && isAboutNextName(range)))
     edits.push_back({range, std::move(pieces)});
 }
 
@@ -96,7 +133,7 @@ void FileRewrite::rename(TokenId id, llvm::StringRef name) {
 }
 
 void FileRewrite::require(llvm::StringRef include, TokenId id) {
-  if (!include.empty() && arms[source[id].arm].fate != ArmFate::Untouched)
+  if (!include.empty() && isToBePorted(id))
     required[include.str()].insert(id);
 }
 

@@ -50,6 +50,9 @@ public:
   /// Whether a cast can go before `span` with no parentheses, whatever its macros expand to.
   bool takesCast(TokenSpan span) const;
 
+  bool hasArmForAmd() const;
+  /// False in the arms that the author wrote with HIP in mind, but for names that HIP lacks.
+  bool isToBePorted(TokenId id) const;
   /// Whether the token is still for some rule to deal with.
   bool isOpen(TokenId id) const;
   /// Keeps later rules off these tokens.
@@ -82,6 +85,8 @@ public:
 
 private:
   ArmFate fateAt(unsigned offset) const;
+  bool isMissingInHip(TokenId id) const;
+  bool isAboutNextName(Range range) const;
 
   std::vector<ArmPolicy> arms;
   Meanings meanings;

@@ -10,6 +10,7 @@
 
 #include <functional>
 #include <map>
+#include <optional>
 #include <set>
 
 namespace cu2hip {
@@ -25,6 +26,8 @@ struct CompileUnit {
   SourceLanguage language = SourceLanguage::Cuda;
   /// Clang's -I, -isystem, -iquote, -idirafter, -include, -D, -U and -std, with absolute paths.
   std::vector<std::string> flags;
+  /// Macros that have this value, or none, whatever the flags and the source say.
+  std::map<std::string, std::optional<int64_t>> switches;
 };
 
 enum class WarpMode {
@@ -57,6 +60,8 @@ struct RewriteRequest {
   /// The new file name, with no folder, for each path that gets one. Includes follow.
   std::map<std::string, std::string> renames;
   PortSettings settings;
+  /// Whether to parse the #if arms that the flags leave off, which a later build may switch on.
+  bool parsesOtherArms = true;
   /// 0 for one per core.
   unsigned threads = 0;
   /// The processor time after which the parse of one unit is given up.

@@ -39,7 +39,10 @@ UnitFacts::UnitFacts(const RewriteRequest &request, const Catalog &catalog, Sour
       observer(request.files) {}
 
 std::string UnitFacts::keyOf(const CompileUnit &unit) const {
-  return hashOf({"parse", request.cacheVersion, unit.path,
+  std::string switches;
+  for (const auto &[name, value] : unit.switches)
+    switches += name + "=" + (value ? std::to_string(*value) : "") + " ";
+  return hashOf({"parse", request.cacheVersion, unit.path, switches,
                  std::to_string(static_cast<int>(unit.language)), packRecord(unit.flags),
                  std::to_string(computeCapabilityNumber(request.settings)),
                  std::to_string(cudaVersionNumber(request.settings))});

@@ -11,6 +11,7 @@ cu2hip_add_component(simulator
     memory.cpp
     retarget.cpp
     runtime_library.cpp
+    shifts.cpp
     simulator.cpp
     sites.cpp
     tables.cpp

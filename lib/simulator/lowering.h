@@ -112,6 +112,8 @@ void lowerIntrinsics(Lowering &lowering);
 void insertSites(Lowering &lowering);
 /// Gives floating-point and integer operations the GPU's results.
 void lowerArithmetic(Lowering &lowering);
+/// Gives shifts the GPU's results, and checks that NVIDIA's would make no difference.
+void lowerShifts(Lowering &lowering);
 /// Moves shared memory into the block's window, and checks accesses.
 void lowerMemory(Lowering &lowering);
 

@@ -215,6 +215,7 @@ Expected<std::string> retarget(const RetargetJob &job) {
   insertSites(lowering);
   checkCallStack(lowering);
   lowerArithmetic(lowering);
+  lowerShifts(lowering);
   lowerMemory(lowering);
   stripGpuDetails(*module);
   emitModuleTable(lowering, job.fatBinarySymbols);

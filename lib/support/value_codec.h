@@ -10,6 +10,7 @@
 #include <llvm/Support/VersionTuple.h>
 
 #include <map>
+#include <optional>
 #include <string>
 #include <tuple>
 
@@ -66,6 +67,11 @@ struct Writer {
   template <class K, class V> void write(const std::pair<K, V> &entry) {
     write(entry.first);
     write(entry.second);
+  }
+  template <class T> void write(const std::optional<T> &maybe) {
+    write(maybe.has_value());
+    if (maybe)
+      write(*maybe);
   }
   template <class T> void write(const T &value) {
     if constexpr (std::is_aggregate_v<T>) {

@@ -52,7 +52,7 @@ CU2HIP_LANE_FUNCTION State runOf(State parent, unsigned size) {
 
 /// Gives `read` one value from each warp of a tile of several, in order.
 template <unsigned size, class T, class Read>
-CU2HIP_LANE_FUNCTION T acrossWarps(T value, bool isSender, Read read) {
+CU2HIP_LANE_FUNCTION T acrossWarps(CU2HIP_MAYBE_UNSET T value, bool isSender, Read read) {
   struct Slot {
     alignas(T) char bytes[sizeof(T)];
   };
@@ -65,7 +65,8 @@ CU2HIP_LANE_FUNCTION T acrossWarps(T value, bool isSender, Read read) {
   return result;
 }
 
-/// What tiles and coalesced groups share.
+/// What tiles and coalesced groups share. Their shuffles take references, since Clang ignores
+/// CU2HIP_MAYBE_UNSET on a member function.
 class Partition : public thread_group {
 public:
   CU2HIP_LANE_FUNCTION unsigned thread_rank() const { return static_cast<unsigned>(state.rank); }
@@ -80,19 +81,16 @@ template <unsigned count, bool isWithinWarp = (count <= 32)> class Tile : public
 public:
   static CU2HIP_LANE_FUNCTION void sync() { lanes::synchronize(); }
 
-  template <class T> CU2HIP_LANE_FUNCTION T shfl(CU2HIP_MAYBE_UNSET T value, int rank) const {
+  template <class T> CU2HIP_LANE_FUNCTION T shfl(const T &value, int rank) const {
     return lanes::read(value, lanes::indexed(rank, count));
   }
-  template <class T>
-  CU2HIP_LANE_FUNCTION T shfl_up(CU2HIP_MAYBE_UNSET T value, unsigned delta) const {
+  template <class T> CU2HIP_LANE_FUNCTION T shfl_up(const T &value, unsigned delta) const {
     return lanes::read(value, lanes::below(delta & 31, count));
   }
-  template <class T>
-  CU2HIP_LANE_FUNCTION T shfl_down(CU2HIP_MAYBE_UNSET T value, unsigned delta) const {
+  template <class T> CU2HIP_LANE_FUNCTION T shfl_down(const T &value, unsigned delta) const {
     return lanes::read(value, lanes::above(delta & 31, count));
   }
-  template <class T>
-  CU2HIP_LANE_FUNCTION T shfl_xor(CU2HIP_MAYBE_UNSET T value, unsigned bits) const {
+  template <class T> CU2HIP_LANE_FUNCTION T shfl_xor(const T &value, unsigned bits) const {
     return lanes::read(value, lanes::across(static_cast<int>(bits & 31), count));
   }
 
@@ -122,7 +120,7 @@ public:
   static CU2HIP_LANE_FUNCTION void sync() { synchronizeWarps(count); }
 
   /// As in CUDA, all threads of such a tile must name the same rank.
-  template <class T> CU2HIP_LANE_FUNCTION T shfl(CU2HIP_MAYBE_UNSET T value, unsigned rank) const {
+  template <class T> CU2HIP_LANE_FUNCTION T shfl(const T &value, unsigned rank) const {
     rank %= count;
     return acrossWarps<count>(value, thread_rank() == rank,
                               [=](const T *values) { return values[rank / 32]; });
@@ -171,16 +169,14 @@ public:
   CU2HIP_LANE_FUNCTION unsigned size() const { return num_threads(); }
   CU2HIP_LANE_FUNCTION void sync() const { lanes::synchronize(); }
 
-  template <class T> CU2HIP_LANE_FUNCTION T shfl(CU2HIP_MAYBE_UNSET T value, unsigned rank) const {
+  template <class T> CU2HIP_LANE_FUNCTION T shfl(const T &value, unsigned rank) const {
     return lanes::read(value,
                        lanes::warpStart() + static_cast<int>(detail::laneOfRank(state.mask, rank)));
   }
-  template <class T>
-  CU2HIP_LANE_FUNCTION T shfl_up(CU2HIP_MAYBE_UNSET T value, unsigned delta) const {
+  template <class T> CU2HIP_LANE_FUNCTION T shfl_up(const T &value, unsigned delta) const {
     return shfl(value, thread_rank() - delta);
   }
-  template <class T>
-  CU2HIP_LANE_FUNCTION T shfl_down(CU2HIP_MAYBE_UNSET T value, unsigned delta) const {
+  template <class T> CU2HIP_LANE_FUNCTION T shfl_down(const T &value, unsigned delta) const {
     return shfl(value, thread_rank() + delta);
   }
 

@@ -3558,6 +3558,8 @@ structs:
     hip: hipAccessPolicyWindow
     since: "5.2"
     reordered: true
+    hip-fields: &hipAccessPolicyWindow-fields
+      [base_ptr, hitProp, hitRatio, missProp, num_bytes]
     fields:
       base_ptr: void *
       num_bytes: size_t
@@ -3567,6 +3569,8 @@ structs:
   CUDA_KERNEL_NODE_PARAMS_st:
     hip: hipKernelNodeParams
     reordered: true
+    hip-fields: &hipKernelNodeParams-fields
+      [blockDim, extra, func, gridDim, kernelParams, sharedMemBytes]
     fields:
       func:
         type: CUfunction
@@ -3583,6 +3587,7 @@ structs:
   CUDA_KERNEL_NODE_PARAMS_v2_st:
     hip: hipKernelNodeParams
     reordered: true
+    hip-fields: *hipKernelNodeParams-fields
     fields:
       func:
         type: CUfunction
@@ -3601,6 +3606,8 @@ structs:
   CUDA_MEMSET_NODE_PARAMS_st:
     hip: hipMemsetParams
     reordered: true
+    hip-fields: &hipMemsetParams-fields
+      [dst, elementSize, height, pitch, value, width]
     fields:
       dst: CUdeviceptr
       pitch: size_t
@@ -3617,6 +3624,8 @@ structs:
     hip: hipGraphInstantiateParams
     since: "6.2"
     reordered: true
+    hip-fields: &hipGraphInstantiateParams-fields
+      [errNode_out, flags, result_out, uploadStream]
     fields:
       flags: cuuint64_t
       hUploadStream: {type: CUstream, hip: uploadStream}
@@ -3719,6 +3728,10 @@ structs:
   CUDA_MEMCPY3D_st:
     hip: HIP_MEMCPY3D
     reordered: true
+    hip-fields: &HIP_MEMCPY3D-fields
+      [srcXInBytes, srcY, srcZ, srcLOD, srcMemoryType, srcHost, srcDevice, srcArray, srcPitch,
+       srcHeight, dstXInBytes, dstY, dstZ, dstLOD, dstMemoryType, dstHost, dstDevice, dstArray,
+       dstPitch, dstHeight, WidthInBytes, Height, Depth]
     fields:
       srcXInBytes: size_t
       srcY: size_t
@@ -4072,6 +4085,7 @@ structs:
   CUDA_KERNEL_NODE_PARAMS_v3_st:
     hip: hipKernelNodeParams
     reordered: true
+    hip-fields: *hipKernelNodeParams-fields
     fields:
       func:
         type: CUfunction
@@ -4090,6 +4104,7 @@ structs:
   CUDA_MEMSET_NODE_PARAMS_v2_st:
     hip: hipMemsetParams
     reordered: true
+    hip-fields: *hipMemsetParams-fields
     fields:
       dst: CUdeviceptr
       pitch: size_t
@@ -4116,6 +4131,8 @@ structs:
     hip: hipGraphEdgeData
     since: "6.2"
     reordered: true
+    hip-fields: &hipGraphEdgeData-fields
+      [from_port, reserved, to_port, type]
     fields:
       from_port: unsigned char
       to_port: unsigned char

@@ -128,19 +128,19 @@ structs:
   long1: {hip: long1, declare: none, tagless: true}
   long2: {hip: long2, declare: none, tagless: true}
   long3: {hip: long3, declare: none, tagless: true}
-  long4: {hip: long4, declare: none, tagless: true}
+  long4: {hip: long4, include: &layout cu2hip/vector_layout.h, declare: none, tagless: true}
   ulong1: {hip: ulong1, declare: none, tagless: true}
   ulong2: {hip: ulong2, declare: none, tagless: true}
   ulong3: {hip: ulong3, declare: none, tagless: true}
-  ulong4: {hip: ulong4, declare: none, tagless: true}
+  ulong4: {hip: ulong4, include: *layout, declare: none, tagless: true}
   longlong1: {hip: longlong1, declare: none, tagless: true}
   longlong2: {hip: longlong2, declare: none, tagless: true}
   longlong3: {hip: longlong3, declare: none, tagless: true}
-  longlong4: {hip: longlong4, declare: none, tagless: true}
+  longlong4: {hip: longlong4, include: *layout, declare: none, tagless: true}
   ulonglong1: {hip: ulonglong1, declare: none, tagless: true}
   ulonglong2: {hip: ulonglong2, declare: none, tagless: true}
   ulonglong3: {hip: ulonglong3, declare: none, tagless: true}
-  ulonglong4: {hip: ulonglong4, declare: none, tagless: true}
+  ulonglong4: {hip: ulonglong4, include: *layout, declare: none, tagless: true}
   float1: {hip: float1, declare: none, tagless: true}
   float2: {hip: float2, declare: none, tagless: true}
   float3: {hip: float3, declare: none, tagless: true}
@@ -148,18 +148,17 @@ structs:
   double1: {hip: double1, declare: none, tagless: true}
   double2: {hip: double2, declare: none, tagless: true}
   double3: {hip: double3, declare: none, tagless: true}
-  double4: {hip: double4, declare: none, tagless: true}
-  # HIP aligns these to 32 bytes.
-  long4_16a: {hip: long4, declare: none}
-  long4_32a: {hip: long4, declare: none}
-  ulong4_16a: {hip: ulong4, declare: none}
-  ulong4_32a: {hip: ulong4, declare: none}
-  longlong4_16a: {hip: longlong4, declare: none}
-  longlong4_32a: {hip: longlong4, declare: none}
-  ulonglong4_16a: {hip: ulonglong4, declare: none}
-  ulonglong4_32a: {hip: ulonglong4, declare: none}
-  double4_16a: {hip: double4, declare: none}
-  double4_32a: {hip: double4, declare: none}
+  double4: {hip: double4, include: *layout, declare: none, tagless: true}
+  long4_16a: {hip: long4, include: *layout, declare: none}
+  long4_32a: {hip: cu2hip_long4_32a, include: *layout, declare: none}
+  ulong4_16a: {hip: ulong4, include: *layout, declare: none}
+  ulong4_32a: {hip: cu2hip_ulong4_32a, include: *layout, declare: none}
+  longlong4_16a: {hip: longlong4, include: *layout, declare: none}
+  longlong4_32a: {hip: cu2hip_longlong4_32a, include: *layout, declare: none}
+  ulonglong4_16a: {hip: ulonglong4, include: *layout, declare: none}
+  ulonglong4_32a: {hip: cu2hip_ulonglong4_32a, include: *layout, declare: none}
+  double4_16a: {hip: double4, include: *layout, declare: none}
+  double4_32a: {hip: cu2hip_double4_32a, include: *layout, declare: none}
 
 functions:
   make_char1: {hip: make_char1, declare: none}
@@ -189,19 +188,19 @@ functions:
   make_long1: {hip: make_long1, declare: none}
   make_long2: {hip: make_long2, declare: none}
   make_long3: {hip: make_long3, declare: none}
-  make_long4: {hip: make_long4, declare: none}
+  make_long4: {hip: make_long4, include: *layout, declare: none}
   make_ulong1: {hip: make_ulong1, declare: none}
   make_ulong2: {hip: make_ulong2, declare: none}
   make_ulong3: {hip: make_ulong3, declare: none}
-  make_ulong4: {hip: make_ulong4, declare: none}
+  make_ulong4: {hip: make_ulong4, include: *layout, declare: none}
   make_longlong1: {hip: make_longlong1, declare: none}
   make_longlong2: {hip: make_longlong2, declare: none}
   make_longlong3: {hip: make_longlong3, declare: none}
-  make_longlong4: {hip: make_longlong4, declare: none}
+  make_longlong4: {hip: make_longlong4, include: *layout, declare: none}
   make_ulonglong1: {hip: make_ulonglong1, declare: none}
   make_ulonglong2: {hip: make_ulonglong2, declare: none}
   make_ulonglong3: {hip: make_ulonglong3, declare: none}
-  make_ulonglong4: {hip: make_ulonglong4, declare: none}
+  make_ulonglong4: {hip: make_ulonglong4, include: *layout, declare: none}
   make_float1: {hip: make_float1, declare: none}
   make_float2: {hip: make_float2, declare: none}
   make_float3: {hip: make_float3, declare: none}
@@ -209,17 +208,17 @@ functions:
   make_double1: {hip: make_double1, declare: none}
   make_double2: {hip: make_double2, declare: none}
   make_double3: {hip: make_double3, declare: none}
-  make_double4: {hip: make_double4, declare: none}
-  make_long4_16a: {hip: make_long4, returns: long4}
-  make_long4_32a: {hip: make_long4, returns: long4}
-  make_ulong4_16a: {hip: make_ulong4, returns: ulong4}
-  make_ulong4_32a: {hip: make_ulong4, returns: ulong4}
-  make_longlong4_16a: {hip: make_longlong4, returns: longlong4}
-  make_longlong4_32a: {hip: make_longlong4, returns: longlong4}
-  make_ulonglong4_16a: {hip: make_ulonglong4, returns: ulonglong4}
-  make_ulonglong4_32a: {hip: make_ulonglong4, returns: ulonglong4}
-  make_double4_16a: {hip: make_double4, returns: double4}
-  make_double4_32a: {hip: make_double4, returns: double4}
+  make_double4: {hip: make_double4, include: *layout, declare: none}
+  make_long4_16a: {hip: make_long4, include: *layout, returns: long4}
+  make_long4_32a: {hip: make_long4, include: *layout, returns: long4}
+  make_ulong4_16a: {hip: make_ulong4, include: *layout, returns: ulong4}
+  make_ulong4_32a: {hip: make_ulong4, include: *layout, returns: ulong4}
+  make_longlong4_16a: {hip: make_longlong4, include: *layout, returns: longlong4}
+  make_longlong4_32a: {hip: make_longlong4, include: *layout, returns: longlong4}
+  make_ulonglong4_16a: {hip: make_ulonglong4, include: *layout, returns: ulonglong4}
+  make_ulonglong4_32a: {hip: make_ulonglong4, include: *layout, returns: ulonglong4}
+  make_double4_16a: {hip: make_double4, include: *layout, returns: double4}
+  make_double4_32a: {hip: make_double4, include: *layout, returns: double4}
 
 declarations: |
   #ifdef __cplusplus
@@ -236,6 +235,7 @@ declarations: |
   #define __CU2HIP_HOST_NEEDS(header) __attribute__((annotate("host-needs:" header)))
   #define __CU2HIP_GAP(advice) __attribute__((annotate("gap:" advice)))
   #define CU2HIP_PREFERRED
+  #define CU2HIP_CLAMPED(...) (__VA_ARGS__)
   #define CU2HIP_HOST_ONLY(...) __VA_ARGS__
   #define CU2HIP_KEEP_ERROR(...) __VA_ARGS__
   #define CU2HIP_CALL_STACK(bytes)

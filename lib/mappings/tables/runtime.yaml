@@ -1182,6 +1182,8 @@ structs:
   cudaMemsetParams:
     hip: hipMemsetParams
     reordered: true
+    hip-fields: &hipMemsetParams-fields
+      [dst, elementSize, height, pitch, value, width]
     fields:
       dst: void *
       pitch: size_t
@@ -1192,6 +1194,7 @@ structs:
   cudaMemsetParamsV2:
     hip: hipMemsetParams
     reordered: true
+    hip-fields: *hipMemsetParams-fields
     fields:
       dst: void *
       pitch: size_t
@@ -1204,6 +1207,8 @@ structs:
     hip: hipAccessPolicyWindow
     since: "5.2"
     reordered: true
+    hip-fields: &hipAccessPolicyWindow-fields
+      [base_ptr, hitProp, hitRatio, missProp, num_bytes]
     fields:
       base_ptr: void *
       num_bytes: size_t
@@ -1258,6 +1263,9 @@ structs:
   cudaFuncAttributes:
     hip: hipFuncAttributes
     reordered: true
+    hip-fields: &hipFuncAttributes-fields
+      [binaryVersion, cacheModeCA, constSizeBytes, localSizeBytes, maxDynamicSharedSizeBytes,
+       maxThreadsPerBlock, numRegs, preferredShmemCarveout, ptxVersion, sharedSizeBytes]
     fields:
       sharedSizeBytes: size_t
       constSizeBytes: size_t
@@ -1581,6 +1589,8 @@ structs:
   cudaKernelNodeParams:
     hip: hipKernelNodeParams
     reordered: true
+    hip-fields: &hipKernelNodeParams-fields
+      [blockDim, extra, func, gridDim, kernelParams, sharedMemBytes]
     fields:
       func: void *
       gridDim: dim3
@@ -1591,6 +1601,7 @@ structs:
   cudaKernelNodeParamsV2:
     hip: hipKernelNodeParams
     reordered: true
+    hip-fields: *hipKernelNodeParams-fields
     fields:
       func: void *
       gridDim: dim3
@@ -1683,6 +1694,8 @@ structs:
     hip: hipGraphInstantiateParams
     since: "6.2"
     reordered: true
+    hip-fields: &hipGraphInstantiateParams-fields
+      [errNode_out, flags, result_out, uploadStream]
     fields:
       flags: unsigned long long
       uploadStream: cudaStream_t

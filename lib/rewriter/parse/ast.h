@@ -2,14 +2,20 @@
 #pragma once
 
 #include "rewriter/parse/collector.h"
+#include "rewriter/parse/stubs.h"
 
 #include <clang/AST/ASTContext.h>
+#include <clang/AST/Attr.h>
 #include <clang/AST/DeclTemplate.h>
 #include <clang/AST/DynamicRecursiveASTVisitor.h>
 #include <clang/AST/ExprCXX.h>
 #include <llvm/Support/SaveAndRestore.h>
 
 namespace cu2hip {
+
+inline bool runsOnDevice(const clang::FunctionDecl &function) {
+  return function.hasAttr<clang::CUDADeviceAttr>() || function.hasAttr<clang::CUDAGlobalAttr>();
+}
 
 /// Visits the project's code, with its template instantiations.
 class ProjectVisitor : public clang::DynamicRecursiveASTVisitor {
@@ -51,6 +57,19 @@ protected:
         !collector.isInStubs(declaration->getCanonicalDecl()->getLocation()))
       return nullptr;
     return collector.catalog.find(declaration->getName());
+  }
+
+  /// The number of elements of a CUDA vector type; 0 for any other type.
+  unsigned rankOf(clang::QualType type) const {
+    const Mapping *mapping = stubMapping(type.getNonReferenceType()->getAsRecordDecl());
+    bool isVector = mapping && mapping->library == languageLibrary && mapping->cuda != "dim3";
+    return isVector ? mapping->cuda.back() - '0' : 0;
+  }
+
+  /// Whether it is a vector that stays a plain struct, from cu2hip/vector_layout.h.
+  bool isWideVector(clang::QualType type) const {
+    return rankOf(type) == 4 &&
+           context->getTypeSizeInChars(type.getNonReferenceType()).getQuantity() == 32;
   }
 
   /// The entry, if the type is written as a CUDA integer handle that HIP makes a pointer.

@@ -73,6 +73,19 @@ std::optional<Spot> Collector::spelling(clang::SourceRange range) {
     return first;
   }
 
+  // A macro that is used within another's argument.
+  auto parameterOf = [&](clang::SourceLocation location) {
+    clang::SourceLocation parameter;
+    return sourceManager.isMacroArgExpansion(location, &parameter) ? parameter
+                                                                   : clang::SourceLocation();
+  };
+  if (clang::SourceLocation parameter = parameterOf(range.getBegin());
+      parameter.isValid() && parameter == parameterOf(range.getEnd()))
+    if (std::optional<Spot> inner =
+            spelling({sourceManager.getImmediateSpellingLoc(range.getBegin()),
+                      sourceManager.getImmediateSpellingLoc(range.getEnd())}))
+      return inner;
+
   // In a macro's body, an end that came from an argument is written as the parameter.
   auto inBody = [&](clang::SourceLocation location) {
     return sourceManager.isMacroArgExpansion(location)

@@ -110,6 +110,8 @@ private:
 
 // The passes, one file each.
 std::unique_ptr<clang::PPCallbacks> watchPreprocessor(Collector &, clang::Preprocessor &);
+/// Keeps the unit's own #define lines from changing its `switches`.
+std::unique_ptr<clang::PPCallbacks> holdSwitches(const CompileUnit &, clang::Preprocessor &);
 using TokenWatcher = std::function<void(const clang::Token &)>;
 TokenWatcher watchAsmStatements(Collector &, clang::Preprocessor &);
 void collectNames(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
@@ -120,6 +122,9 @@ void collectOverloads(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
 void collectLaneHazards(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
 void collectMerges(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
 void collectVectors(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
+void collectVectorOperators(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
+void collectShifts(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
+void collectMissingValues(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
 void collectExecutionSpaces(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
 void collectCallStack(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
 void collectRuntimeCalls(Collector &, llvm::ArrayRef<clang::Decl *> declarations);

@@ -16,10 +16,6 @@ template <typename Attribute> bool isWritten(const clang::FunctionDecl &function
   });
 }
 
-bool runsOnDevice(const clang::FunctionDecl &function) {
-  return function.hasAttr<clang::CUDADeviceAttr>() || function.hasAttr<clang::CUDAGlobalAttr>();
-}
-
 bool runsOnHost(const clang::FunctionDecl &function) {
   return function.hasAttr<clang::CUDAHostAttr>() || !runsOnDevice(function);
 }

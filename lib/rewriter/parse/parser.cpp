@@ -131,9 +131,12 @@ private:
       return;
     collectVectors(collector, declarations);
     collectRuntimeCalls(collector, declarations);
+    collectVectorOperators(collector, declarations);
     if (!collector.isCuda())
       return;
     collectExecutionSpaces(collector, declarations);
+    collectShifts(collector, declarations);
+    collectMissingValues(collector, declarations);
     collectCallStack(collector, declarations);
   }
 
@@ -146,14 +149,14 @@ private:
 
 class CollectingAction : public clang::ASTFrontendAction {
 public:
-  CollectingAction(const Catalog &catalog, Sources &sources, ErrorWatcher &errors,
-                   QuietHeaders::Setup setup)
-      : catalog(catalog), sources(sources), errors(errors), setup(std::move(setup)) {}
+  CollectingAction(const CompileUnit &unit, const Catalog &catalog, Sources &sources,
+                   ErrorWatcher &errors, QuietHeaders::Setup setup)
+      : unit(unit), catalog(catalog), sources(sources), errors(errors), setup(std::move(setup)) {}
 
   /// False if bodies were skipped that should not have been.
   bool isComplete = true;
 
-  Facts takeFacts(const CompileUnit &unit) {
+  Facts takeFacts() {
     facts.files.try_emplace(unit.path);
     for (auto &[path, file] : facts.files) {
       file.languages.insert(unit.language);
@@ -189,7 +192,16 @@ protected:
                                                 isComplete);
   }
 
+  /// The prelude is loaded by now, and has set the predefined text.
+  void ExecuteAction() override {
+    clang::Preprocessor &preprocessor = getCompilerInstance().getPreprocessor();
+    if (!unit.switches.empty())
+      preprocessor.addPPCallbacks(holdSwitches(unit, preprocessor));
+    ASTFrontendAction::ExecuteAction();
+  }
+
 private:
+  const CompileUnit &unit;
   const Catalog &catalog;
   Sources &sources;
   ErrorWatcher &errors;
@@ -313,7 +325,7 @@ llvm::Expected<Facts> Parser::parseOnce(const CompileUnit &unit, bool deviceSide
   }
 
   CollectingAction action(
-      catalog, sources, errors,
+      unit, catalog, sources, errors,
       {histories, kindOfParse(compiler.getLangOpts(), prelude, deviceSide), maySkip});
   compiler.ExecuteAction(action);
   if (!action.isComplete)
@@ -323,7 +335,7 @@ llvm::Expected<Facts> Parser::parseOnce(const CompileUnit &unit, bool deviceSide
     return parseOnce(unit, deviceSide);
   }
   hasClashed |= errors.sawClash;
-  return action.takeFacts(unit);
+  return action.takeFacts();
 }
 
 llvm::Expected<Facts> Parser::parse(CompileUnit unit, llvm::StringRef precompiled) {
@@ -336,7 +348,8 @@ llvm::Expected<Facts> Parser::parse(CompileUnit unit, llvm::StringRef precompile
                       {"-include", StubFileSystem::includeFolder.str() + "/cuda.h"});
     facts = parseOnce(unit, /*deviceSide=*/false);
   }
-  if (!facts || unit.language != SourceLanguage::Cuda || !testsCudaArch(*facts, sources))
+  if (!facts || unit.language != SourceLanguage::Cuda || !testsCudaArch(*facts, sources) ||
+      unit.switches.contains("__CUDA_ARCH__"))
     return facts;
   llvm::Expected<Facts> deviceFacts = parseOnce(unit, /*deviceSide=*/true);
   if (!deviceFacts)

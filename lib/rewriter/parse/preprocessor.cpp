@@ -163,6 +163,41 @@ private:
   llvm::DenseMap<clang::FileID, std::vector<Range>> skipped;
 };
 
+class SwitchHolder : public clang::PPCallbacks {
+public:
+  SwitchHolder(const CompileUnit &unit, clang::Preprocessor &preprocessor)
+      : unit(unit), preprocessor(preprocessor) {
+    std::string text = preprocessor.getPredefines();
+    for (const auto &[name, value] : unit.switches) {
+      text += "\n#undef " + name + "\n";
+      if (value)
+        text += "#define " + name + " " + std::to_string(*value) + "\n";
+    }
+    preprocessor.setPredefines(std::move(text));
+  }
+
+  void MacroDefined(const clang::Token &name, const clang::MacroDirective *macro) override {
+    clang::IdentifierInfo *identifier = name.getIdentifierInfo();
+    auto held = unit.switches.find(identifier->getName().str());
+    if (held == unit.switches.end())
+      return;
+    if (preprocessor.getSourceManager().getFileID(name.getLocation()) ==
+        preprocessor.getPredefinesFileID())
+      definitions[identifier] = preprocessor.getMacroInfo(identifier);
+    else if (!held->second)
+      preprocessor.appendMacroDirective(identifier,
+                                        new (preprocessor.getPreprocessorAllocator())
+                                            clang::UndefMacroDirective(macro->getLocation()));
+    else if (clang::MacroInfo *definition = definitions.lookup(identifier))
+      preprocessor.appendDefMacroDirective(identifier, definition, macro->getLocation());
+  }
+
+private:
+  const CompileUnit &unit;
+  clang::Preprocessor &preprocessor;
+  llvm::DenseMap<clang::IdentifierInfo *, clang::MacroInfo *> definitions;
+};
+
 /// Reads the tokens as the parser gets them, after every expansion.
 class AsmWatcher {
 public:
@@ -220,6 +255,11 @@ private:
 std::unique_ptr<clang::PPCallbacks> watchPreprocessor(Collector &collector,
                                                       clang::Preprocessor &preprocessor) {
   return std::make_unique<Watcher>(collector, preprocessor);
+}
+
+std::unique_ptr<clang::PPCallbacks> holdSwitches(const CompileUnit &unit,
+                                                 clang::Preprocessor &preprocessor) {
+  return std::make_unique<SwitchHolder>(unit, preprocessor);
 }
 
 TokenWatcher watchAsmStatements(Collector &collector, clang::Preprocessor &preprocessor) {

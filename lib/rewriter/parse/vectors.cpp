@@ -1,11 +1,7 @@
 // Collects the code that relies on CUDA's vector types being plain structs. HIP's are classes, with
-// constructors and operators of their own.
+// constructors of their own.
 
 #include "rewriter/parse/ast.h"
-#include "rewriter/parse/stubs.h"
-
-#include <clang/AST/Attr.h>
-#include <clang/AST/RecordLayout.h>
 
 namespace cu2hip {
 namespace {
@@ -13,29 +9,6 @@ namespace {
 class VectorVisitor : public ProjectVisitor {
 public:
   using ProjectVisitor::ProjectVisitor;
-
-  bool VisitFunctionDecl(clang::FunctionDecl *function) override {
-    if (tiesWithHip(*function) && canBePreferred(*function))
-      collector.addSite(SiteKind::RivalOperator, function->getLocation());
-    return true;
-  }
-
-  bool VisitCXXOperatorCallExpr(clang::CXXOperatorCallExpr *call) override {
-    const clang::FunctionDecl *callee = call->getDirectCallee();
-    if (!callee || llvm::isa<clang::CXXMethodDecl>(callee) ||
-        !collector.isInProject(callee->getLocation()))
-      return true;
-    if (tiesWithHip(*callee)) {
-      // In device code, a device function beats HIP's, which is for both sides.
-      if (!isDeviceOnly(callee) || !isDeviceOnly(enclosingFunction()))
-        addCall(*call, *callee);
-    } else if (call->getNumArgs() == 2 && !callee->isTemplateInstantiation()) {
-      for (unsigned scalar : {0, 1})
-        if (rankOf(callee->getParamDecl(1 - scalar)->getType()) > 0)
-          addScalar(*call->getArg(scalar), callee->getParamDecl(scalar)->getType());
-    }
-    return true;
-  }
 
   bool VisitCXXConstructExpr(clang::CXXConstructExpr *call) override {
     if (call->getNumArgs() == 0 || !isDim3(call->getType()) ||
@@ -105,32 +78,7 @@ public:
     return true;
   }
 
-  bool VisitRecordDecl(clang::RecordDecl *record) override {
-    if (!record->isCompleteDefinition() || record->isDependentType() || record->isInvalidDecl())
-      return true;
-    constexpr unsigned hipAlignment = 32 * 8;
-    for (const clang::FieldDecl *field : record->fields()) {
-      clang::QualType type = context->getBaseElementType(field->getType());
-      if (rankOf(type) != 4 || context->getTypeSize(type) != hipAlignment ||
-          context->getTypeAlign(field->getType()) == hipAlignment)
-        continue;
-      const clang::ASTRecordLayout &layout = context->getASTRecordLayout(record);
-      if (layout.getFieldOffset(field->getFieldIndex()) % hipAlignment != 0 ||
-          context->toBits(layout.getSize()) % hipAlignment != 0)
-        collector.addSite(SiteKind::RealignedField, field->getLocation(),
-                          type->getAsRecordDecl()->getName().str());
-    }
-    return true;
-  }
-
 private:
-  /// The number of elements of a CUDA vector type; 0 for any other type.
-  unsigned rankOf(clang::QualType type) const {
-    const Mapping *mapping = stubMapping(type.getNonReferenceType()->getAsRecordDecl());
-    bool isVector = mapping && mapping->library == languageLibrary && mapping->cuda != "dim3";
-    return isVector ? mapping->cuda.back() - '0' : 0;
-  }
-
   bool isDim3(clang::QualType type) const {
     const Mapping *mapping = stubMapping(type->getAsRecordDecl());
     return mapping && mapping->cuda == "dim3";
@@ -148,78 +96,6 @@ private:
           {SiteKind::ConvertedCoordinates, spot->range, spot->range, function.str()});
     else
       collector.addSite(SiteKind::ConvertedCoordinates, value.getExprLoc(), function.str());
-  }
-
-  static bool isDeviceOnly(const clang::FunctionDecl *function) {
-    return function && !function->hasAttr<clang::CUDAHostAttr>() &&
-           (function->hasAttr<clang::CUDADeviceAttr>() ||
-            function->hasAttr<clang::CUDAGlobalAttr>());
-  }
-
-  /// HIP's other operators are templates, which lose a tie. These are not.
-  bool tiesWithHip(const clang::FunctionDecl &function) const {
-    clang::OverloadedOperatorKind op = function.getOverloadedOperator();
-    if (op == clang::OO_None || llvm::isa<clang::CXXMethodDecl>(function) ||
-        function.param_empty() || rankOf(function.getParamDecl(0)->getType()) == 0)
-      return false;
-    if (op == clang::OO_PlusPlus || op == clang::OO_MinusMinus)
-      return true;
-    return llvm::is_contained({clang::OO_Star, clang::OO_Slash, clang::OO_PlusEqual,
-                               clang::OO_MinusEqual, clang::OO_StarEqual, clang::OO_SlashEqual},
-                              op) &&
-           function.getNumParams() == 2 &&
-           clang::ASTContext::hasSameUnqualifiedType(
-               function.getParamDecl(0)->getType().getNonReferenceType(),
-               function.getParamDecl(1)->getType().getNonReferenceType());
-  }
-
-  /// The attribute changes the symbol under Clang alone, and does not help a template.
-  static bool canBePreferred(const clang::FunctionDecl &function) {
-    return !function.isTemplated() && !function.isTemplateInstantiation() &&
-           (function.getMostRecentDecl()->isInlined() || !function.isExternallyVisible());
-  }
-
-  void addCall(const clang::CXXOperatorCallExpr &call, const clang::FunctionDecl &callee) {
-    std::string name;
-    llvm::raw_string_ostream out(name);
-    clang::PrintingPolicy policy = context->getPrintingPolicy();
-    policy.SuppressUnwrittenScope = true;
-    callee.printQualifiedName(out << "::", policy);
-
-    Site site{.kind = canBePreferred(callee) ? SiteKind::PreferredOperatorCall
-                                             : SiteKind::RivalOperatorCall};
-    site.isHostOnly = site.kind == SiteKind::PreferredOperatorCall && !collector.isCuda();
-    std::optional<Spot> whole = collector.spelling(call.getSourceRange());
-    std::optional<Spot> op = collector.spelling(call.getOperatorLoc());
-    if (!op)
-      return;
-    site.range = op->range;
-    // In a template or a macro, the same text may also stand for a built-in operator.
-    if (!isInInstantiation() && call.isInfixBinaryOp() && whole && whole->file == op->file &&
-        whole->range.contains(op->range) &&
-        !op->source->directiveOf(op->source->tokenAt(op->range.begin))) {
-      site.range = whole->range;
-      site.inner = op->range;
-      site.detail = std::move(name);
-    }
-    op->file->sites.insert(std::move(site));
-  }
-
-  /// HIP's template takes `v * 2` exactly, and so beats the project's operator for a float.
-  void addScalar(const clang::Expr &argument, clang::QualType parameter) {
-    parameter = parameter.getNonReferenceType().getUnqualifiedType();
-    clang::QualType given = argument.IgnoreUnlessSpelledInSource()->getType();
-    if (!parameter->isArithmeticType() ||
-        clang::ASTContext::hasSameUnqualifiedType(given, parameter))
-      return;
-    std::optional<Spot> spot = collector.spelling(argument.getSourceRange());
-    if (spot && !isInInstantiation())
-      spot->file->sites.insert({.kind = SiteKind::ConvertedScalar,
-                                .range = spot->range,
-                                .detail = parameter.getCanonicalType().getAsString()});
-    else
-      collector.addSite(SiteKind::ScalarOutOfReach, argument.getExprLoc(),
-                        parameter.getCanonicalType().getAsString());
   }
 
   /// The first or the last of the values that are written for `value`.

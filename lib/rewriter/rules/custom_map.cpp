@@ -74,7 +74,7 @@ private:
     if (splitsWord(text, range.begin) || splitsWord(text, range.end) ||
         (!include && source.range(span) != range))
       return false;
-    if (file.policy(source[span.first].arm).fate == ArmFate::Untouched)
+    if (!file.isToBePorted(span.first))
       return true;
     taken[range.end] = range.begin;
     file.claim(include ? include->tokens : span);

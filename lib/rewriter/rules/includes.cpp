@@ -229,7 +229,7 @@ public:
   explicit IncludeRewriter(FileRewrite &file)
       : file(file), source(file.source), includes(portedIncludes(file)) {}
 
-  void run(llvm::ArrayRef<std::string> early) {
+  void run(llvm::ArrayRef<std::string> early, bool needsNoinlineFree) {
     if (reliesOnImplicitRuntime(file) || llvm::is_contained(early, runtimeHeader))
       addAtTop(runtimeHeader);
     for (const std::string &name : early)
@@ -239,6 +239,8 @@ public:
     for (const auto &[name, uses] : file.required)
       if (!addedAtTop.contains(name))
         provide(name, uses);
+    if (needsNoinlineFree && file.facts.languages.contains(SourceLanguage::Cxx))
+      freeNoinline();
     for (const auto &[offset, lines] : additions)
       file.replace({offset, offset}, lines.first + (lines.second ? "\n" : ""));
     portHasIncludeTests();
@@ -247,7 +249,25 @@ public:
 private:
   void addAtTop(llvm::StringRef name) {
     if (addedAtTop.insert(name).second)
-      add(topOfFile(source), name);
+      add(top(), name);
+  }
+
+  /// In a file for the host compiler, this macro must come before the runtime's header.
+  Insertion top() const {
+    for (const Directive &directive : source.directives())
+      if (directive.name == "define" && !file.facts.languages.contains(SourceLanguage::Cuda) &&
+          source.is(directive.operand(), "CUDA_API_PER_THREAD_DEFAULT_STREAM") &&
+          file.policy(source[directive.operand()].arm).isCertain)
+        return afterDirective(source, directive);
+    return topOfFile(source);
+  }
+
+  bool bringsRuntime(const PortedInclude &include) const {
+    return llvm::any_of(std::array{"hip/hip_runtime.h", "hip/hip_runtime_api.h"},
+                        [&](const char *name) {
+                          std::set<const FileRewrite *> visited = {&file};
+                          return brings(file.project, include, name, visited);
+                        });
   }
 
   /// Whether `include` is read whenever the code of `arm` after it is.
@@ -327,7 +347,7 @@ private:
 
     std::optional<Insertion> place;
     if (addedAtTop.contains(runtimeHeader))
-      place = topOfFile(source);
+      place = top();
     std::set<const FileRewrite *> visited = {&file};
     for (const PortedInclude &include : includes) {
       if (include.hash() > firstUse || !covers(include, arm))
@@ -335,8 +355,8 @@ private:
       if (brings(file.project, include, name, visited) ||
           (include.name == runtimeHeader && isPartOfRuntime(name)))
         return;
-      if (include.isGpuHeader() && include.directive->atFileScope &&
-          source.armContains(include.arm, arm))
+      if (include.directive->atFileScope && source.armContains(include.arm, arm) &&
+          (include.isGpuHeader() || (!place && bringsRuntime(include))))
         place = afterDirective(source, *include.directive);
     }
     // Inside the arm that needs it, so that a build with no GPU code does not see it.
@@ -346,17 +366,31 @@ private:
           opening.atFileScope)
         place = afterDirective(source, opening);
     if (!addedAtTop.contains(runtimeHeader) || !isPartOfRuntime(name))
-      add(place.value_or(topOfFile(source)), name);
+      add(place.value_or(top()), name);
+  }
+
+  /// After each run of CUDA's headers.
+  void freeNoinline() {
+    for (auto [index, include] : llvm::enumerate(includes)) {
+      TokenId next = include.directive->tokens.last + 1;
+      bool runGoesOn = index + 1 < includes.size() && includes[index + 1].mapping &&
+                       includes[index + 1].hash() == next;
+      if (include.mapping && !runGoesOn && !source.is(next + 2, "__noinline__"))
+        addLine(afterDirective(source, *include.directive), "#undef __noinline__");
+    }
   }
 
   void add(Insertion place, llvm::StringRef name) {
+    addLine(place, isSupportHeader(name) ? "#include \"" + name + "\"" : "#include <" + name + ">");
+    noteSupportHeader(name);
+  }
+
+  void addLine(Insertion place, const llvm::Twine &line) {
     auto &[lines, isBeforeCode] = additions[place.offset];
     if (lines.empty() && source.lineRange(place.offset).begin != place.offset)
       lines = "\n";
-    lines +=
-        (isSupportHeader(name) ? "#include \"" + name + "\"\n" : "#include <" + name + ">\n").str();
+    lines += (line + "\n").str();
     isBeforeCode |= place.isBeforeCode;
-    noteSupportHeader(name);
   }
 
   void noteSupportHeader(llvm::StringRef name) {
@@ -422,13 +456,31 @@ void hoistFromFragments(const ProjectRewrite &project) {
       header->required.clear();
 }
 
+/// For the host compiler, HIP's headers define `__noinline__` as nothing, and CUDA's leave it
+/// alone. These headers of libstdc++ use the word, and from C++20 on many others include them.
+bool mayUseNoinline(const ProjectRewrite &project) {
+  auto isRecent = [](llvm::StringRef flag) {
+    return flag.starts_with("-std=") && flag.contains("++2");
+  };
+  auto usesWord = [](const Include &include) {
+    return llvm::is_contained({"format", "print", "stacktrace", "experimental/simd"}, include.name);
+  };
+  return llvm::any_of(
+             project.request.units,
+             [&](const CompileUnit &unit) { return llvm::any_of(unit.flags, isRecent); }) ||
+         llvm::any_of(llvm::make_second_range(project.files), [&](const FileRewrite &file) {
+           return llvm::any_of(file.source.includes(), usesWord);
+         });
+}
+
 void apply(const ProjectRewrite &project) {
   hoistFromFragments(project);
   std::map<const FileRewrite *, std::vector<std::string>> early;
   for (const FileRewrite &file : llvm::make_second_range(project.files))
     early[&file] = EarlyIncludes(file).names;
+  bool needsNoinlineFree = mayUseNoinline(project);
   for (FileRewrite &file : llvm::make_second_range(project.files))
-    IncludeRewriter(file).run(early[&file]);
+    IncludeRewriter(file).run(early[&file], needsNoinlineFree);
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 // For `--warp native`: makes warps as wide as the hardware's waves, and reports what counts on 32.
 
 #include "rewriter/rules/rules.h"
+#include "rewriter/rules/warp_names.h"
 #include "rewriter/text/syntax.h"
 
 #include <llvm/ADT/STLExtras.h>
@@ -20,10 +21,6 @@ constexpr Rule warpWidth{
 constexpr const Rule *rules[] = {&warpWidth};
 
 constexpr llvm::StringRef on64 = "; a warp has 64 lanes on gfx900 to gfx950";
-
-bool isWarpName(const Mapping *mapping) {
-  return mapping && mapping->replacement.include == "cu2hip/warp.h";
-}
 
 bool givesMask(llvm::StringRef name) {
   return name.starts_with("__ballot") || name.starts_with("__match") || name == "__activemask";
@@ -190,18 +187,9 @@ private:
 };
 
 void widen(FileRewrite &file) {
-  for (TokenId id : file.cudaTokens()) {
-    const Mapping *mapping = file.cudaName(id);
-    if (!isWarpName(mapping))
-      continue;
-    if (mapping->kind == NameKind::Variable) {
-      file.claim(TokenSpan{id, id});
-      continue;
-    }
-    file.rename(id, "cu2hip_wave_" + mapping->cuda.substr(2));
-    file.require("cu2hip/wave.h", id);
-    file.countMapped(*mapping);
-  }
+  for (TokenId id : file.cudaTokens())
+    if (const Mapping *mapping = file.cudaName(id); isWarpName(mapping))
+      spanWave(file, id, *mapping);
 }
 
 void apply(const ProjectRewrite &project) {

@@ -16,28 +16,7 @@ constexpr Rule nvccDialect{
 
 namespace {
 
-constexpr Rule includeOrder{"include-order",
-                            "A standard header follows HIP's in a file for the host compiler",
-                            "HIP's headers define `__noinline__` as a macro, also where CUDA's do "
-                            "not. From libstdc++ 13 on, "
-                            "`<format>` and `<print>` use that word as an attribute, and are "
-                            "reported not to compile after them.\n\n"
-                            "Include the standard header first."};
-
-constexpr const Rule *rules[] = {&nvccDialect, &includeOrder};
-
-void checkIncludeOrder(FileRewrite &file) {
-  if (!file.facts.languages.contains(SourceLanguage::Cxx))
-    return;
-  bool followsCuda = false;
-  for (auto [include, projectFiles] : llvm::zip(file.source.includes(), file.file.included)) {
-    if (followsCuda && (include.name == "format" || include.name == "print"))
-      file.report(includeOrder, Severity::Warning, include.nameRange,
-                  "HIP's __noinline__ macro breaks this header in libstdc++ 13 and later",
-                  "Include it before CUDA's headers.");
-    followsCuda |= projectFiles.empty() && file.project.catalog.findHeader(include.name);
-  }
-}
+constexpr const Rule *rules[] = {&nvccDialect};
 
 void castNarrowing(FileRewrite &file) {
   std::map<Range, std::set<llvm::StringRef>> casts;
@@ -87,7 +66,6 @@ void apply(FileRewrite &file) {
   for (const Site *site : file.sites(SiteKind::DialectRemoval))
     file.remove(site->range);
   castNarrowing(file);
-  checkIncludeOrder(file);
 
   for (const Site *site : file.sites(SiteKind::DialectError))
     file.report(nvccDialect, Severity::Error, site->range, "hipcc refuses this: " + site->detail);

@@ -54,9 +54,11 @@ extern const Pass runtimeCompilationPass;
 extern const Pass stringsPass;
 extern const Pass takenNamesPass;
 extern const Pass tokenPastePass;
+extern const Pass undefinedBehaviorPass;
 extern const Pass unknownNamesPass;
 extern const Pass unportedLibrariesPass;
 extern const Pass vectorTypesPass;
+extern const Pass waveCodePass;
 
 extern const Rule nvccDialect;
 extern const Rule unmappedApi;

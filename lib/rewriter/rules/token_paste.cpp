@@ -1,6 +1,7 @@
 // Ports the CUDA names that `##` makes, by respelling the fragments that they are made of.
 
 #include "rewriter/rules/rules.h"
+#include "rewriter/text/insertion.h"
 #include "rewriter/text/syntax.h"
 
 #include <llvm/ADT/STLExtras.h>
@@ -11,7 +12,8 @@ namespace {
 constexpr Rule tokenPaste{
     "token-paste", "A name made with `##` could not be ported",
     "cu2hip respells the fragments of a pasted name, such as the `cuda` of `cuda##name`, so that "
-    "every expansion that it saw gives the right name. An error means that no spelling suits this "
+    "every expansion that it saw gives the right name, or a new macro for it. An error means that "
+    "no spelling suits this "
     "expansion and the others. A warning means that the macro seems to make CUDA names, but no "
     "expansion of it was seen.\n\n"
     "Write the name out at this use. For a warning, translate the macro together with the files "
@@ -29,6 +31,7 @@ public:
       for (const Paste::Fragment &fragment : paste.fragments) {
         if (!fragment.isArgument)
           byBodyFragment[fragment.place].push_back(&paste);
+        resultsOf[fragment.place].insert(paste.result);
         pinIfAlsoAName(fragment);
       }
     // One spelling in a macro's body must serve all its expansions; arguments take up the rest.
@@ -37,6 +40,9 @@ public:
     for (const Paste &paste : project.facts.pastes)
       if (!isRight(paste))
         adaptArgument(paste);
+    for (const Paste &paste : project.facts.pastes)
+      if (!isRight(paste))
+        giveAlias(paste);
 
     for (const Paste &paste : project.facts.pastes)
       finish(paste);
@@ -66,7 +72,8 @@ private:
     const Mapping *mapping = mappingOf(paste);
     bool isFree = mapping ? mapping->replacement.gap.has_value()
                           : !project.index.spelled.contains(paste.result);
-    return isFree || join(paste.fragments) == wanted(paste);
+    return isFree || join(paste.fragments) == wanted(paste) ||
+           aliased.contains(join(paste.fragments));
   }
 
   /// An argument that the macro also uses whole is spelled as that use needs.
@@ -113,6 +120,23 @@ private:
       std::string spelling = *spellingFor(paste, *index, /*isExact=*/true);
       spellings[paste.fragments[*index].place] = std::move(spelling);
     }
+  }
+
+  /// Where no spelling gives the name, an argument gives that of a new macro for it.
+  void giveAlias(const Paste &paste) {
+    auto argument = llvm::find_if(paste.fragments, [&](const Paste::Fragment &fragment) {
+      return fragment.isArgument && project.find(fragment.place.file) &&
+             !spellings.contains(fragment.place) && resultsOf.at(fragment.place).size() == 1;
+    });
+    if (!mappingOf(paste) || argument == paste.fragments.end())
+      return;
+    spellings[argument->place] = argument->text + "_ported";
+    std::string alias = join(paste.fragments);
+    aliased.insert(alias);
+    FileRewrite &file = *project.find(argument->place.file);
+    unsigned top = topOfFile(file.source).offset;
+    if (definedAliases.insert({&file, alias}).second)
+      file.replace({top, top}, "#define " + alias + " " + wanted(paste) + "\n");
   }
 
   void chooseBodyFragment(const Place &place, llvm::ArrayRef<const Paste *> pastes) {
@@ -170,6 +194,9 @@ private:
   const ProjectRewrite &project;
   std::map<Place, std::string> spellings;
   std::set<Place> pinned;
+  std::map<Place, std::set<std::string>> resultsOf;
+  std::set<std::string> aliased;
+  std::set<std::pair<const FileRewrite *, std::string>> definedAliases;
 };
 
 /// Fragments that took part in a paste are claimed by now.

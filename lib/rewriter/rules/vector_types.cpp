@@ -4,6 +4,7 @@
 #include "rewriter/text/syntax.h"
 
 #include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/StringExtras.h>
 
 namespace cu2hip {
 namespace {
@@ -12,20 +13,14 @@ constexpr Rule vectorOperator{
     "vector-operator", "HIP's own operator on a vector type competes with the project's",
     "HIP gives `float3` and its kin element-wise operators. cu2hip sees that the project's own are "
     "the ones called: it marks them `CU2HIP_PREFERRED`, which Clang understands, and calls them by "
-    "name in files that a host compiler builds. It also casts a scalar operand to the type that "
-    "the project's operator takes. It cannot do either to a use in a template or macro, which may "
-    "stand for other types too.\n\n"
-    "Call the operator by name there, as `::operator*(a, b)`, or cast the scalar. If the project's "
-    "operator is element-wise, a warning about a scalar is harmless."};
+    "name in files that a host compiler builds. It casts a scalar operand to the type that the "
+    "project's operator takes, and follows an operator template with overloads for the operands "
+    "that it is used with. What is reported is a use in a template or macro where none of those "
+    "helps.\n\n"
+    "Make the operator `inline`, call it by name there, as `::operator*(a, b)`, or cast the "
+    "scalar."};
 
-constexpr Rule vectorLayout{
-    "vector-layout", "A struct has another layout in HIP",
-    "`double4` and the four-element vectors of 64-bit integers are aligned to 16 bytes in CUDA and "
-    "to 32 in HIP, so this struct gains padding. That matters if its bytes are read from a file, "
-    "sent to other code, or reached by computed offsets.\n\n"
-    "Put these members first and pad the struct to a multiple of 32 bytes."};
-
-constexpr const Rule *rules[] = {&vectorOperator, &vectorLayout};
+constexpr const Rule *rules[] = {&vectorOperator};
 
 constexpr llvm::StringRef preferred = "CU2HIP_PREFERRED";
 
@@ -42,6 +37,25 @@ void callByName(FileRewrite &file, const Site &site) {
                          Range{source[op + 1].range.begin, site.range.end}, ")"});
 }
 
+void addExactOverloads(FileRewrite &file) {
+  const LexedFile &source = file.source;
+  // By signature. A unit for the host compiler does not see `__device__`, so the longest is right.
+  std::map<TokenId, std::map<llvm::StringRef, std::string>> overloads;
+  for (const Site *site : file.sites(SiteKind::OutrankedOperator)) {
+    TokenId end = source.tokenAt(site->range.begin);
+    end += source.is(end + 1, ";") ? 1 : 0;
+    auto [signature, rest] = llvm::StringRef(site->detail).split('\n');
+    auto [body, specifiers] = rest.split('\n');
+    std::string text = (specifiers + signature + " " + body).str();
+    if (std::string &known = overloads[end][signature]; text.size() > known.size())
+      known = std::move(text);
+  }
+  for (const auto &[end, texts] : overloads) {
+    file.wrap(source[end].range, "", "\n" + llvm::join(llvm::make_second_range(texts), "\n"));
+    file.require("cu2hip/vector_operators.h", end);
+  }
+}
+
 void preferOwnOperators(FileRewrite &file) {
   for (const Site *site : file.sites(SiteKind::RivalOperator)) {
     TokenId keyword = file.source.tokenAt(site->range.begin);
@@ -52,10 +66,11 @@ void preferOwnOperators(FileRewrite &file) {
   }
   for (const Site *site : file.sites(SiteKind::ConvertedScalar))
     file.cast(site->range, site->detail);
-  for (const Site *site : file.sites(SiteKind::ScalarOutOfReach))
-    file.report(vectorOperator, Severity::Warning, site->range,
-                "HIP's element-wise operator is called here in place of the project's",
-                "Cast the scalar to " + site->detail + ".");
+  addExactOverloads(file);
+  for (const Site *site : file.sites(SiteKind::OperatorOutOfReach))
+    file.report(vectorOperator, Severity::Error, site->range,
+                "HIP's element-wise operator would be called here in place of the project's",
+                "Give the project's an inline overload for just these operand types.");
   for (const Site *site : file.sites(SiteKind::RivalOperatorCall))
     callByName(file, *site);
   for (const Site *site : file.sites(SiteKind::PreferredOperatorCall))
@@ -131,6 +146,17 @@ void readAsConstant(FileRewrite &file, const Site &site) {
   file.require("cu2hip/vector_elements.h", span.first);
 }
 
+/// The tables see to C++, where only the widest vectors differ.
+void alignInC(FileRewrite &file) {
+  if (!file.facts.languages.contains(SourceLanguage::C))
+    return;
+  for (TokenId id : file.cudaTokens())
+    if (const Mapping *mapping = file.cudaName(id);
+        mapping && mapping->tagless && mapping->library == "language" &&
+        (mapping->cuda.ends_with("2") || mapping->cuda.ends_with("4")))
+      file.require("cu2hip/vector_layout.h", id);
+}
+
 void apply(FileRewrite &file) {
   preferOwnOperators(file);
   for (const Site *site : file.sites(SiteKind::ConvertedCoordinates))
@@ -147,10 +173,7 @@ void apply(FileRewrite &file) {
     readAsConstant(file, *site);
   for (const Site *site : file.sites(SiteKind::VectorBinding))
     file.require("cu2hip/vector_bindings.h", file.source.tokenAt(site->range.begin));
-  for (const Site *site : file.sites(SiteKind::RealignedField))
-    file.report(vectorLayout, Severity::Warning, site->range,
-                "'" + site->detail + "' is aligned to 32 bytes in HIP, which pads this struct",
-                "Check any code that depends on its size or offsets.");
+  alignInC(file);
 }
 
 } // namespace

@@ -139,6 +139,12 @@ std::optional<int64_t> evaluate(const LexedFile &file, TokenSpan expression, Mac
   return Evaluator(file, expression, lookup, 0).run();
 }
 
+std::optional<bool> evaluateCondition(const LexedFile &file, const Directive &directive,
+                                      MacroLookup lookup) {
+  Value value = conditionOf(file, directive, lookup);
+  return value ? std::optional(*value != 0) : std::nullopt;
+}
+
 std::vector<std::optional<bool>> evaluateArms(const LexedFile &file, MacroLookup lookup) {
   std::vector<std::optional<bool>> compiled(file.arms().size(), true);
   // By chain: whether none of its arms so far was taken.

@@ -24,6 +24,10 @@ using MacroLookup = llvm::function_ref<MacroState(TokenId name)>;
 /// The value of a preprocessor expression, if the known macros settle it.
 std::optional<int64_t> evaluate(const LexedFile &file, TokenSpan expression, MacroLookup lookup);
 
+/// The same for an #if, #elif or #else line.
+std::optional<bool> evaluateCondition(const LexedFile &file, const Directive &directive,
+                                      MacroLookup lookup);
+
 /// Whether each of the file's arms is compiled, where the known macros settle that.
 std::vector<std::optional<bool>> evaluateArms(const LexedFile &file, MacroLookup lookup);
 

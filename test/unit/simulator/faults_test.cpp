@@ -55,6 +55,7 @@ protected:
     expect("copy-past-end", {placeOf("copy-past-end"), "read of 41 bytes"});
     expect("past-variable",
            {placeOf("past-variable"), "3984 bytes past the end of the 16-byte variable 'table'"});
+    expect("wide-shift", {placeOf("wide-shift"), "32-bit word is shifted by 32", "[wide-shift]"});
     expect("after-free", {placeOf("bad-pointer"), "[use-after-free]", "offset 4 of a 100-byte"});
     expect("copy-after-free", {"source of a copy [use-after-free]"});
     expect("heap-after-free", {placeOf("heap-after-free"), "[use-after-free]", "malloc in a"});

@@ -20,6 +20,9 @@ __global__ void copyPastEnd(char *p, size_t n) {
 __global__ void touch(int *p) {
   *p = 1; // bad-pointer
 }
+__global__ void wideShift(unsigned *p, int count) {
+  *p = 1 + (0x80000000u >> count); // wide-shift
+}
 __device__ int table[4];
 __global__ void pastVariable(int i) {
   table[i] = 1; // past-variable
@@ -126,6 +129,8 @@ int main(int, char **argv) {
     touch<<<1, 1>>>(nullptr);
   if (fault == "past-variable")
     pastVariable<<<1, 1>>>(1000);
+  if (fault == "wide-shift")
+    wideShift<<<1, 1>>>(reinterpret_cast<unsigned *>(p), 32);
   if (fault == "heap-after-free")
     heapAfterFree<<<1, 1>>>(p);
   if (fault == "past-shared")
