@@ -59,6 +59,11 @@ public:
     const clang::Expr *callee = call->getCallee()->IgnoreParenImpCasts();
     if (llvm::isa<clang::DeclRefExpr>(callee))
       calleeNames.insert(callee);
+    // A lambda that becomes a pointer to a function.
+    if (const auto *conversion =
+            llvm::dyn_cast_or_null<clang::CXXConversionDecl>(call->getDirectCallee());
+        conversion && conversion->getParent()->isLambda())
+      addTarget(conversion->getParent()->getLambdaCallOperator());
     Frame *frame = currentFrame();
     if (!frame || call->containsErrors() || llvm::isa<clang::CXXPseudoDestructorExpr>(callee))
       return true;
@@ -72,6 +77,15 @@ public:
   bool VisitCXXConstructExpr(clang::CXXConstructExpr *construction) override {
     if (Frame *frame = currentFrame())
       frame->callees.insert(construction->getConstructor()->getCanonicalDecl());
+    return true;
+  }
+
+  bool VisitCXXDeleteExpr(clang::CXXDeleteExpr *deletion) override {
+    Frame *frame = currentFrame();
+    if (!frame || deletion->containsErrors())
+      return true;
+    const clang::CXXRecordDecl *type = deletion->getDestroyedType()->getAsCXXRecordDecl();
+    frame->callsIndirectly |= type && type->hasDefinition() && type->isPolymorphic();
     return true;
   }
 

@@ -98,6 +98,8 @@ TEST(CallStack, IsSizedByTheDeepestChainOfCalls) {
               EndsWith("\nCU2HIP_CALL_STACK(10240);\n"));
   EXPECT_THAT(portCode("__device__ int f(int n) { return n ? n * f(n - 1) : 1; }\n"),
               EndsWith("\nCU2HIP_CALL_STACK(4096);\n"));
+  EXPECT_THAT(portCode("__global__ void k() { void (*f)() = [] { char a[2048]; }; f(); }\n"),
+              EndsWith("\nCU2HIP_CALL_STACK(6144);\n"));
 }
 
 TEST(CallStack, IsLeftAloneWhereTheCompilerFollowsEveryCall) {
