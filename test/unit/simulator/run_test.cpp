@@ -142,7 +142,7 @@ TEST_F(Run, ModelsTheChosenChip) {
     __global__ void show(float x) {
       int packed = __builtin_amdgcn_cvt_pk_fp8_f32(x, -x, 0, false);
       __syncthreads();
-      printf("%x %g %d", packed, __builtin_amdgcn_cvt_f32_fp8(packed, 1), warpSize);
+      printf("%x %g %d", packed, __builtin_amdgcn_cvt_f32_fp8(packed, 1), int(warpSize));
     }
     int main() {
       hipDeviceProp_t device;
