@@ -124,7 +124,8 @@ private:
                                    !(unary && unary->getOpcode() == clang::UO_AddrOf));
     isPassedOn |= llvm::isa<clang::CallExpr, clang::CXXConstructExpr>(part) && !isShuffle(*part);
     // From the right, as an assignment reads before it writes.
-    for (const clang::Stmt *child : llvm::reverse(llvm::to_vector(part->children())))
+    auto children = llvm::to_vector(part->children());
+    for (const clang::Stmt *child : llvm::reverse(children))
       evaluate(child, isPassedOn);
   }
 
