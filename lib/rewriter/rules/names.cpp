@@ -45,13 +45,18 @@ constexpr Rule ambiguousName{
 constexpr const Rule *rules[] = {&unmappedApi, &rocmVersion, &behaviorDiffers, &portNote,
                                  &ambiguousName};
 
-/// `struct cudaFoo x` cannot become `struct hipFoo x` where hipFoo is only a typedef.
-void dropTagKeyword(FileRewrite &file, TokenId name) {
+/// `struct cudaFoo x` cannot become `struct hipFoo x` where hipFoo is only a typedef. Unlike the
+/// tag, that needs its header.
+void dropTagKeyword(FileRewrite &file, TokenId name, const Mapping &mapping) {
   const LexedFile &source = file.source;
   TokenId keyword = source.previous(name);
-  if (llvm::is_contained({"struct", "enum", "union"}, source[keyword].text) &&
-      !llvm::is_contained({";", "{"}, source[source.next(name)].text))
-    file.edit({source[keyword].range.begin, source[name].range.begin}, {});
+  if (!llvm::is_contained({"struct", "enum", "union"}, source[keyword].text) ||
+      llvm::is_contained({";", "{"}, source[source.next(name)].text))
+    return;
+  file.edit({source[keyword].range.begin, source[name].range.begin}, {});
+  if (source.is(keyword, "struct") && source.is(source.next(name), "*") &&
+      llvm::is_contained({"runtime", "driver", "language"}, mapping.library))
+    file.require("hip/hip_runtime_api.h", name);
 }
 
 /// A typedef cannot be declared ahead, as `struct float2;` is, so its header takes that line's
@@ -83,7 +88,7 @@ void port(FileRewrite &file, TokenId id, const Mapping &mapping) {
     file.remove(source.range({id, takesArguments ? list->close : id}));
   } else if (!mapping.tagless || !replaceForwardDeclaration(file, id)) {
     if (mapping.tagless)
-      dropTagKeyword(file, id);
+      dropTagKeyword(file, id, mapping);
     file.rename(id, replacement.hip);
     file.require(replacement.include, id);
   }

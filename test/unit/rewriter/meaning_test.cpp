@@ -126,6 +126,14 @@ TEST(Pastes, ANameThatNoSpellingGivesGetsAMacro) {
       testing::AllOf(HasSubstr("#define hipOdd_ported ourOdd\n"), HasSubstr("CALL(Odd_ported)")));
 }
 
+TEST(Tags, AHeaderThatNamesOnlyAStructsTagGainsTheRuntime) {
+  Ported ported = port({{"api.h", "struct view { struct cudaGraphicsResource *resource; };\n"},
+                        {"use.c", "#include \"api.h\"\n#include <cuda_runtime.h>\n"}});
+  EXPECT_EQ(
+      ported.files["api.h"],
+      "#include <hip/hip_runtime_api.h>\n\nstruct view { hipGraphicsResource *resource; };\n");
+}
+
 TEST(IncludeOrder, StandardHeadersThatUseNoinlineFindItFree) {
   std::string code = "#include <cuda_runtime.h>\n#include <chrono>\n";
   EXPECT_THAT(port({{"a.cpp", code}}).files["a.cpp"], Not(HasSubstr("#undef")));
