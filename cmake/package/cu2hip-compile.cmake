@@ -265,7 +265,7 @@ function(_cu2hip_follow_properties target)
   endif()
   if(is_separable OR flags MATCHES "(-rdc|-relocatable-device-code)[= ;]true")
     # A static library's device code is linked with the program.
-    target_link_options(${target} PUBLIC "$<$<LINK_LANGUAGE:HIP>:-fgpu-rdc>")
+    target_link_options(${target} PUBLIC "$<$<LINK_LANGUAGE:HIP>:SHELL:-fgpu-rdc -Xarch_device -O3>")
   endif()
 endfunction()
 

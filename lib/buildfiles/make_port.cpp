@@ -134,7 +134,11 @@ private:
   /// It goes before a ccache, which must see the flags that it makes, but after a $(Q) that may be
   /// make's own `@`.
   void addLauncher(const ShellCommand &command) {
-    if (llvm::is_contained(command, launcher) || llvm::is_contained(command, "--version"))
+    bool onlyNamesIt = llvm::any_of(std::array{"echo", "print", "(rm)"}, [&](StringRef name) {
+      return command[0].contains_insensitive(name);
+    });
+    if (onlyNamesIt || llvm::is_contained(command, launcher) ||
+        llvm::is_contained(command, "--version"))
       return;
     auto program = llvm::find_if(command, [&](StringRef word) {
       return word.contains_insensitive("cache") || variables.runsNvcc({word});
@@ -142,7 +146,7 @@ private:
     if (program == command.end())
       return;
     // As in $(Q)$(NVCC).
-    StringRef word = *program;
+    StringRef word = program->ltrim('(');
     while (startsReference(word) && startsReference(word.substr(referenceLength(word))) &&
            !variables.runsNvcc({word.take_front(referenceLength(word))}) &&
            !variables.leadsToToolkit(word.take_front(referenceLength(word))))

@@ -41,6 +41,12 @@ bool Inputs::excludes(llvm::StringRef path) const {
          });
 }
 
+bool Inputs::isInstalledElsewhere(llvm::StringRef path) const {
+  return llvm::any_of(std::array{"/usr", "/opt"}, [&](llvm::StringRef prefix) {
+    return isWithin(path, prefix) && !isWithin(base, prefix);
+  });
+}
+
 const InputPath *Inputs::findFile(llvm::StringRef path) const {
   auto found = llvm::find_if(paths, [&](const InputPath &input) { return input.path == path; });
   return found == paths.end() || found->isFolder ? nullptr : &*found;

@@ -33,6 +33,8 @@ struct Inputs {
   bool contains(llvm::StringRef path) const;
   /// Whether the file is to be left as it is. Naming it, or a folder, overrides a pattern for that.
   bool excludes(llvm::StringRef path) const;
+  /// An installed library is not part of a project that lives elsewhere.
+  bool isInstalledElsewhere(llvm::StringRef path) const;
   /// The argument that names the file at `path`, or null.
   const InputPath *findFile(llvm::StringRef path) const;
 };

@@ -64,18 +64,11 @@ void chooseNames(Port &port, PortPurpose purpose) {
       rename(entry.path);
 }
 
-/// An installed library is not part of a project that lives elsewhere.
-bool isInstalled(llvm::StringRef header, llvm::StringRef base) {
-  return llvm::any_of(std::array{"/usr", "/opt"}, [&](llvm::StringRef prefix) {
-    return isWithin(header, prefix) && !isWithin(base, prefix);
-  });
-}
-
 bool isInScope(llvm::StringRef file, const Inputs &inputs, PortPurpose purpose) {
   return purpose == PortPurpose::Compile || llvm::any_of(inputs.paths, [&](const InputPath &input) {
            return isWithin(file, input.folder()) ||
                   (!input.isFolder && purpose == PortPurpose::Copy &&
-                   !isInstalled(file, inputs.base));
+                   !inputs.isInstalledElsewhere(file));
          });
 }
 
@@ -184,7 +177,7 @@ llvm::Expected<Port> runPort(Inputs inputs, const PortOptions &options, PortPurp
   request->ownsHeader = [&](llvm::StringRef header) {
     auto source = port.originals->read(header);
     return source && (*source)->isSource() && !isSupportHeaderCopy(header) &&
-           (purpose == PortPurpose::Compile || !isInstalled(header, port.inputs.base));
+           (purpose == PortPurpose::Compile || !port.inputs.isInstalledElsewhere(header));
   };
   auto rewriteAnew = [&](const RewriteRequest &what) -> RewrittenFiles {
     if (!catalog)

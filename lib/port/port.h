@@ -48,6 +48,7 @@ enum class PortPurpose {
 };
 
 enum class CapabilitySource {
+  /// Ours, or that of the support headers of an earlier port.
   Default,
   /// By the user or by the build.
   Named,

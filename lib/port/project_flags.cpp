@@ -22,16 +22,22 @@ bool isCMakeProject(StringRef file) { return path::filename(file) == "CMakeLists
 Strings findBuildFiles(const Inputs &inputs) {
   constexpr StringRef usualNames[] = {"CMakeLists.txt", "GNUmakefile", "makefile", "Makefile"};
   std::set<std::string> files;
+  auto consider = [&](const std::string &file) {
+    if (isCMakeProject(file) || buildFileKind(file) == BuildFileKind::Make)
+      files.insert(file);
+  };
   for (const TreeEntry &entry : inputs.entries)
-    if (isCMakeProject(entry.path) || buildFileKind(entry.path) == BuildFileKind::Make)
-      files.insert(entry.path);
+    consider(entry.path);
   std::set<StringRef> searched;
   for (const InputPath &input : inputs.paths) {
     std::string top = findRepositoryRoot(input.folder()).value_or("/");
     for (StringRef at = input.folder(); isWithin(at, top) && searched.insert(at).second;
-         at = path::parent_path(at))
-      for (StringRef name : usualNames)
-        files.insert(joinPath(at, name));
+         at = path::parent_path(at)) {
+      std::error_code code;
+      for (llvm::sys::fs::directory_iterator entry(at, code), end; !code && entry != end;
+           entry.increment(code))
+        consider(entry->path());
+    }
   }
   Strings sorted;
   for (const std::string &file : files)
@@ -77,6 +83,16 @@ void keepUsable(Strings &flags) {
           flag != "-include" || !value.starts_with('/') || llvm::sys::fs::exists(value))
         llvm::append_values(flags, flag, value);
   }
+}
+
+/// A project's copy of CUB, Thrust or libcu++ is not to hide them, as ROCm's stand in for them.
+void demoteCopiesOfCudasLibraries(Strings &flags) {
+  for (size_t at = 0; at + 1 < flags.size(); ++at)
+    if (flags[at] == "-I" &&
+        llvm::any_of(
+            std::array{"cub/cub.cuh", "thrust/version.h", "cuda/std/atomic"},
+            [&](StringRef name) { return llvm::sys::fs::exists(flags[at + 1] + "/" + name); }))
+      flags[at] = "-idirafter";
 }
 
 } // namespace
@@ -142,6 +158,7 @@ void ProjectFlags::add(llvm::ArrayRef<CompileCommand> found, const std::string &
     if (!isFirstForAny)
       continue;
     keepUsable(flags->parser);
+    demoteCopiesOfCudasLibraries(flags->parser);
     Command &added = commands.emplace_back(Command{*flags, *flags, build});
     added.borrowed.language.reset();
     added.isForCuda = llvm::any_of(flags->inputs,
@@ -154,7 +171,9 @@ const ProjectFlags::Command *ProjectFlags::commandFor(const std::string &file) c
     return &commands[found->second];
   for (StringRef at = path::parent_path(file); !at.empty(); at = path::parent_path(at))
     if (auto found = byFolder.find(at.str()); found != byFolder.end())
-      return &commands[found->second];
+      if (const Command &near = commands[found->second];
+          near.isForCuda || fileKind(file) != FileKind::Cuda)
+        return &near;
   return nullptr;
 }
 

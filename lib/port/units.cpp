@@ -180,12 +180,12 @@ void chooseCapability(Port &port, const PortOptions &options, const Architecture
     if (!named.empty())
       port.architectures = {named};
   std::optional<unsigned> capability = preferredCapability(port.architectures);
-  if (!capability && options.readsBuildFiles)
-    capability = capabilityOfEarlierPort(port);
-  if (capability) {
-    setCapability(port.settings, *capability);
+  if (capability)
     port.capabilitySource = CapabilitySource::Named;
-  }
+  else if (options.readsBuildFiles)
+    capability = capabilityOfEarlierPort(port);
+  if (capability)
+    setCapability(port.settings, *capability);
 }
 
 } // namespace
@@ -241,6 +241,10 @@ llvm::Expected<RewriteRequest> describeUnits(Port &port, const PortOptions &opti
       continue;
     std::vector<std::string> searched = unit.flags;
     llvm::append_range(searched, includeFlagsOfEnvironment(unit.language == SourceLanguage::C));
+    // A port leaves an installed library alone, whichever flag names it, and must say so.
+    for (size_t at = 0; purpose != PortPurpose::Compile && at + 1 < searched.size(); ++at)
+      if (searched[at] == "-I" && port.inputs.isInstalledElsewhere(searched[at + 1]))
+        searched[at] = "-isystem";
     std::set<std::string> listed = systemHeaders.toTranslate(unit.path, searched);
     if (purpose != PortPurpose::Compile) {
       IncludeGuesser::Guess guess = guesser.guess(unit.path, searched);

@@ -15,7 +15,9 @@ TEST_F(PortedTree, LinksDeviceCodeAcrossALibrary) {
     cmake --build b -v)");
   EXPECT_EQ(slicesOf("b/app"), "gfx90a gfx1100");
   EXPECT_THAT(log, Not(testing::ContainsRegex("(offload|rdc |warning)[^\n]*plain\\.c\n")));
-  EXPECT_THAT(shell("cu2hip translate 'the port' -o again; diff -r 'the port' again"), succeeds());
+  EXPECT_THAT(
+      shell("cu2hip translate 'the port' -o again; diff -r -x .cu2hip-written 'the port' again"),
+      succeeds());
 }
 
 TEST_F(PortedTree, BuildsTheExampleWithCMakeUnderItsOldNames) {

@@ -65,13 +65,23 @@ TEST_F(SameFlags, BuildAndNvccOptimiseTheDeviceAlwaysAndTheHostOnRequest) {
   expectDeviceCodeAsFromNvcc("fast.o");
 }
 
+TEST_F(SameFlags, HostCodeThatIsNotOptimisedIsNotFused) {
+  box.write("a.cpp", "float f(float a, float b, float c) { return a * b + c; }\n");
+  auto codeWith = [&](const std::string &flags) {
+    return outputOf("cu2hip build --arch gfx90a -c a.cpp -- -mfma " + flags +
+                    "; llvm-objdump-22 -d a.o");
+  };
+  EXPECT_THAT(codeWith(""), testing::Not(HasSubstr("vfmadd")));
+  EXPECT_THAT(codeWith("-O2"), HasSubstr("vfmadd"));
+}
+
 TEST_F(SameFlags, APortedMakefileSortsFlagsThatAreKnownOnlyWhenItRuns) {
   box.write("p/Makefile",
             "plain.o fast.o: k.cu\n\tnvcc -arch=sm_86 $(F) -Xcompiler \"$(HOST)\" -c $< -o $@\n");
   outputOf(R"(port='it'\''s $(a) "port"'
     cu2hip translate p -o "$port"
     make -C "$port" GPU_TARGETS=gfx90a plain.o F=-DWANTED=0
-    make -C "$port" GPU_TARGETS=gfx90a fast.o F=-DWANTED=7 HOST='-Ofast -fopenmp'
+    make -C "$port" GPU_TARGETS=gfx90a fast.o F=-DWANTED=7 HOST='-Wall,-Ofast -fopenmp'
     mv "$port"/*.o .)");
   expectDeviceCodeAsFromNvcc("plain.o");
   expectDeviceCodeAsFromNvcc("fast.o");
@@ -107,12 +117,17 @@ cu2hip_target(app ARCHITECTURES gfx90a)
 
 TEST_F(SameFlags, AHostFileLearnsTheCapabilityFromTheDeviceCodeBesideIt) {
   box.write("k.cu", "__global__ void k() {}\n");
+  box.write("lower.cu", "__global__ void l() {\n#if __CUDA_ARCH__ >= 900\n"
+                        "  asm(\"wgmma.fence.sync.aligned;\");\n#else\n#endif\n}\n");
   box.write("main.c", "#include <cu2hip/version.h>\n#include <stdio.h>\n"
                       "int main(void) { printf(\"%d\", cu2hipComputeCapability()); }\n");
   outputOf(R"(export CU2HIP_ARCH=gfx90a
-    cu2hip-nvcc -arch=sm_61 -c k.cu
-    cu2hip cc gcc -I"$SOURCE/compat" main.c k.o -lcudart -o app)");
-  EXPECT_EQ(start("app"), "610");
+    cu2hip-nvcc -arch=sm_90 -c k.cu lower.cu
+    gcc -I"$SOURCE/compat" -c main.c
+    cu2hip-nvcc main.o k.o -o named
+    cu2hip-nvcc main.o k.o lower.o -o lowered)");
+  EXPECT_EQ(start("named"), "900");
+  EXPECT_EQ(start("lowered"), "890");
 }
 
 TEST_F(SameFlags, DeviceCodeInAnySystemFolderIsTranslatedBesideALibraryThatKnowsHip) {

@@ -56,6 +56,23 @@ TEST_F(ProjectFlags, TheParseHasTheMacrosThatFlagsImply) {
   EXPECT_THAT(cu2hip({"translate", "p/a.cu"}).out, Not(HasSubstr("p{1}")));
 }
 
+TEST_F(ProjectFlags, AnAssertIsPortedThoughTheBuildTypeSwitchesItOff) {
+  box.write("p/a.cu", "#include <cassert>\n__device__ void f(float4 *p) {\n"
+                      "#ifndef NDEBUG\n  int before = p->x;\n#endif\n"
+                      "  assert(before == 0);\n  assert((*p = float4{1}).x);\n}\n");
+  box.write("p/CMakeLists.txt", "set(CMAKE_BUILD_TYPE Release)\nadd_library(a a.cu)\n");
+  ProcessResult result = cu2hip({"translate", "p/a.cu"});
+  EXPECT_THAT(result, exits(0, "no findings"));
+  EXPECT_THAT(result.out, HasSubstr("float4{1, 0, 0, 0}"));
+}
+
+TEST_F(ProjectFlags, ACopyOfCubOnTheBuildsPathGivesWayToRocms) {
+  box.write("p/third/cub/cub.cuh", "");
+  box.write("p/a.cu", "#include <cub/cub.cuh>\n");
+  box.write("p/Makefile.gpu", "a:\n\tnvcc -Ithird a.cu\n");
+  EXPECT_THAT(cu2hip({"translate", "p/a.cu"}).out, HasSubstr("hipcub"));
+}
+
 TEST_F(ProjectFlags, FlagsThatAProgramWasToCompleteDoNotStopTheParse) {
   box.write("p/a.cu", cudaCall);
   box.write("p/Makefile",

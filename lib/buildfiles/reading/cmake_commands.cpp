@@ -35,6 +35,14 @@ foreach(language C CXX CUDA)
   set(CMAKE_${language}_FLAGS_RELWITHDEBINFO "-O2 -DNDEBUG")
   set(CMAKE_${language}_FLAGS_MINSIZEREL "-Os -DNDEBUG")
 endforeach()
+function(cuda_select_nvcc_arch_flags out)
+  set(flags -arch=native)
+  if(ARGN MATCHES "[0-9]")
+    string(REPLACE "." "" flags "${ARGN}")
+    string(REGEX REPLACE "[0-9]+" "-arch=sm_\\0" flags "${flags}")
+  endif()
+  set(${out} ${flags} PARENT_SCOPE)
+endfunction()
 foreach(language C CXX)
   set(CMAKE_${language}_COMPILER_ID GNU)
   set(CMAKE_${language}_COMPILER_VERSION 12.0)
@@ -95,10 +103,14 @@ private:
 
   void include(const std::string &path) {
     result.filesRead.insert(resolvedPath(path));
-    std::string outer = variables.get("CMAKE_CURRENT_LIST_DIR");
-    variables.set("CMAKE_CURRENT_LIST_DIR", llvm::sys::path::parent_path(path).str());
+    auto enter = [&](const std::string &file) {
+      variables.set("CMAKE_CURRENT_LIST_FILE", file);
+      variables.set("CMAKE_CURRENT_LIST_DIR", llvm::sys::path::parent_path(file).str());
+    };
+    std::string outer = variables.get("CMAKE_CURRENT_LIST_FILE");
+    enter(path);
     runText(readBuildFile(path));
-    variables.set("CMAKE_CURRENT_LIST_DIR", outer);
+    enter(outer);
   }
 
   void includeModule(const std::string &name) {

@@ -8,10 +8,24 @@
 # A variable such as $(CC) may start with make's own `@`, and may hold another compiler.
 program=${1#@}
 shift
-set -- env "$program" "$@"
+set -- env ${program:+"$program"} "$@"
 case " $* " in
 *hipcc\ * | *" -x hip "*) ;;
 *) exec "$@" ;;
+esac
+
+# nvcc took a list such as -Wall,-O2 from a variable after -Xcompiler.
+case " $* " in
+*" -c "*)
+  for argument; do
+    shift
+    while case $argument in -W[lpa],*) false ;; -[WOfgm]*,-*) true ;; *) false ;; esac do
+      set -- "$@" "${argument%%,-*}"
+      argument=-${argument#*,-}
+    done
+    set -- "$@" "$argument"
+  done
+  ;;
 esac
 
 add_macros() {

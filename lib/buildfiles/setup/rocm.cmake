@@ -34,15 +34,16 @@ if(CMAKE_HIP_PLATFORM STREQUAL "nvidia")
   add_compile_definitions(__HIP_PLATFORM_NVIDIA__)
 else()
   add_compile_definitions(__HIP_PLATFORM_AMD__=1)
-  # nvcc does not warn of a status that goes unread, nor optimise a debug build's host code.
-  string(APPEND CMAKE_HIP_FLAGS_INIT " -Wno-unused-value -Wno-unused-result")
+  # nvcc optimises device code in any build and a debug build's host code never, and does not warn
+  # of a status that goes unread.
+  string(APPEND CMAKE_HIP_FLAGS_INIT " -Xarch_device -O3 -Wno-unused-value -Wno-unused-result")
   set(CMAKE_HIP_FLAGS_DEBUG -g CACHE STRING "Flags used by the HIP compiler during DEBUG builds.")
   # Goes before the compiler, to keep flags such as -O0 and -ffast-math from device code.
-  set(CU2HIP_LAUNCHER sh "${CMAKE_CURRENT_LIST_DIR}/launcher.sh")
+  set(CU2HIP_HIP_LAUNCHER sh "${CMAKE_CURRENT_LIST_DIR}/launcher.sh" CACHE INTERNAL "")
 endif()
 
 # What custom commands run in nvcc's place.
-set(CU2HIP_HIP_COMMAND ${CU2HIP_LAUNCHER} "${CU2HIP_HIPCC}" "-I${CU2HIP_SUPPORT_DIR}")
+set(CU2HIP_HIP_COMMAND ${CU2HIP_HIP_LAUNCHER} "${CU2HIP_HIPCC}" "-I${CU2HIP_SUPPORT_DIR}")
 list(TRANSFORM CMAKE_HIP_ARCHITECTURES PREPEND --offload-arch= OUTPUT_VARIABLE _cu2hip_flags)
 list(APPEND CU2HIP_HIP_COMMAND ${_cu2hip_flags})
 
@@ -51,7 +52,7 @@ list(APPEND CU2HIP_HIP_COMMAND ${_cu2hip_flags})
 function(cu2hip_separable_compilation)
   set(compile "$<$<COMPILE_LANG_AND_ID:HIP,Clang>:-fgpu-rdc>"
               "$<$<COMPILE_LANGUAGE:HIP>:-D__CUDACC_RDC__>")
-  set(link "$<$<LINK_LANG_AND_ID:HIP,Clang>:-fgpu-rdc>")
+  set(link "$<$<LINK_LANG_AND_ID:HIP,Clang>:SHELL:-fgpu-rdc -Xarch_device -O3>")
   if(ARGC EQUAL 0)
     add_compile_options(${compile})
     add_link_options(${link})
@@ -89,7 +90,8 @@ function(_cu2hip_finish_targets folder)
   foreach(target IN LISTS targets)
     get_property(launcher TARGET ${target} PROPERTY HIP_COMPILER_LAUNCHER)
     if(NOT launcher MATCHES "/cu2hip/launcher\\.sh")
-      set_property(TARGET ${target} PROPERTY HIP_COMPILER_LAUNCHER ${CU2HIP_LAUNCHER} ${launcher})
+      list(PREPEND launcher ${CU2HIP_HIP_LAUNCHER})
+      set_property(TARGET ${target} PROPERTY HIP_COMPILER_LAUNCHER ${launcher})
     endif()
     get_property(sources TARGET ${target} PROPERTY SOURCES)
     string(REGEX MATCHALL "[^;:]*\\.cu[;>]" sources "${sources};")

@@ -38,6 +38,10 @@ llvm::StringRef StubFileSystem::libraryAt(llvm::StringRef path) {
 std::optional<std::string> StubFileSystem::generateHeader(llvm::StringRef name) const {
   if (const Mapping *header = catalog.findHeader(name))
     return includeLine(cudaFolder, header->library);
+  // What an assert holds must be ported for the builds without NDEBUG too.
+  if (name == "assert.h")
+    return "#pragma push_macro(\"NDEBUG\")\n#undef NDEBUG\n#include_next <assert.h>\n"
+           "#pragma pop_macro(\"NDEBUG\")\n";
   std::string text = hipHeaders.lookup(name);
   // Never the real ones, so that the result is the same with and without ROCm.
   if (!text.empty() || name.starts_with("hip/") || isSupportHeader(name))

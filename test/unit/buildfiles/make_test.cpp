@@ -50,6 +50,11 @@ TEST(Make, PutsTheLauncherAfterMakesPrefixesAndBeforeACache) {
             "\t$(EXEC) $(HIP_LAUNCHER) ccache $(N) -c\n\t$(N) --version\n");
 }
 
+TEST(Make, PutsTheLauncherOnlyWhereTheCompilerRuns) {
+  EXPECT_EQ(make("x:\n\t$(ECHO) nvcc $@\n\t(nvcc -c)\n"),
+            "x:\n\t$(ECHO) hipcc $@\n\t($(HIP_LAUNCHER) hipcc -c)\n");
+}
+
 TEST(Make, AsksHostCompilersForHipsPerThreadStream) {
   EXPECT_EQ(ported("Makefile", "CXXFLAGS = -DCUDA_API_PER_THREAD_DEFAULT_STREAM=1\n"),
             "CXXFLAGS = -DHIP_API_PER_THREAD_DEFAULT_STREAM\n");

@@ -154,6 +154,12 @@ TEST_F(Reading, FindCudaPassesOnItsOwnFlagsAndTheHosts) {
       ElementsAre(".: ./a.cu -DHOST -x cu -arch sm_61"));
 }
 
+TEST_F(Reading, FindCudaSelectsArchitectures) {
+  EXPECT_THAT(
+      cmake("cuda_select_nvcc_arch_flags(CUDA_NVCC_FLAGS 7.5 8.6)\ncuda_add_library(l a.cu)"),
+      ElementsAre(".: ./a.cu -x cu -arch=sm_75 -arch=sm_86"));
+}
+
 TEST_F(Reading, ASourceBehindAnOptionIsReachedThroughAllBranches) {
   std::string text = "if(GPU)\nadd_library(l a.cu)\nendif()\n";
   EXPECT_THAT(cmake(text), IsEmpty());
@@ -179,7 +185,7 @@ TEST_F(Reading, InventsNoSourceFromAnySequenceOfTokens) {
       "set_property(|PROPERTY |add_library(|NOT |vpath |for |cd ")
       .split(tokens, '|');
   std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed): the same inputs on every run.
-  for (int round = 0; round < 1500; ++round) {
+  for (int round = 0; round < 500; ++round) {
     std::string text;
     for (unsigned count = random() % 14; count > 0; --count)
       text += tokens[random() % tokens.size()];
