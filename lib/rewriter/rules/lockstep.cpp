@@ -14,7 +14,8 @@ constexpr Rule warpLockstep{
     "it within one turn of a loop. The lanes of an AMD wave do run in step, but the optimiser may "
     "copy such code into the arms of a branch, or move it out of the loop, and so part them.\n\n"
     "cu2hip adds `cu2hip_lockstep()`, which forbids that and is no instruction itself; the note "
-    "only says so. The warning is for a statement that a macro puts together, where the call "
+    "only says so. The warning is for a branch or a call that a macro puts together, where the "
+    "call "
     "cannot be added: add `__syncwarp()` after it yourself."};
 
 constexpr const Rule *rules[] = {&warpLockstep};
@@ -39,21 +40,32 @@ TokenId endOfStatement(const LexedFile &source, const Site &site) {
   return isInBlock && isWhole && llvm::is_contained({";", "}"}, source[last].text) ? last : none;
 }
 
+/// A store can take the call after a comma, wherever a macro puts it.
+bool isStore(const LexedFile &source, Range range) {
+  TokenSpan span = source.span(range);
+  TokenId next = source.next(span.first);
+  return source.is(span.first, "*") || (source.isIdentifier(span.first) && source.is(next, "["));
+}
+
 void addCalls(FileRewrite &file, SiteKind kind, llvm::StringRef why, std::set<Range> &done) {
   const LexedFile &source = file.source;
   llvm::StringSet<> noted;
   for (const Site *site : file.sites(kind)) {
     TokenId last = endOfStatement(source, *site);
-    if (!done.insert(site->range).second || source.is(source.next(last), function))
+    if (!done.insert(site->range).second || source.is(source.next(last), function) ||
+        source.text(site->range).ends_with((function + "()").str()))
       continue;
-    if (last == none) {
+    bool needsBraces = site->inner.size() != 0;
+    if (last != none) {
+      file.wrap({site->range.begin, source[last].range.end}, needsBraces ? "{ " : "",
+                " " + function + (needsBraces ? "(); }" : "();"));
+    } else if (isStore(source, site->range)) {
+      file.wrap(site->range, "", ", " + function + "()");
+    } else {
       reportOutOfReach(file, site->range);
       continue;
     }
-    bool needsBraces = site->inner.size() != 0;
-    file.wrap({site->range.begin, source[last].range.end}, needsBraces ? "{ " : "",
-              " " + function + (needsBraces ? "(); }" : "();"));
-    file.require("cu2hip/warp.h", last);
+    file.require("cu2hip/warp.h", source.tokenAt(site->range.begin));
     if (noted.insert(site->detail).second)
       file.report(warpLockstep, Severity::Note, site->range,
                   why + "; " + function + "() now keeps them in step");

@@ -170,8 +170,14 @@ TEST(Volatile, ExchangesAreKeptInStep) {
   EXPECT_THAT(ported, HasSubstr("if (lane == 0) s[warp] = n; cu2hip_lockstep(); p[t]"));
 }
 
-TEST(Volatile, WhatAMacroPutsTogetherIsReported) {
-  portCode("#define STEP(d) s[t] += s[t + d];\n" + kernel("STEP(2) STEP(1)"),
+TEST(Volatile, AStoreInAMacroIsKeptInStep) {
+  EXPECT_THAT(portCode("#define STEP(d) s[t] += s[t + d];\n" + kernel("STEP(2) STEP(1)"),
+                       {"1: note warp-lockstep"}),
+              HasSubstr("s[t] += s[t + d], cu2hip_lockstep();"));
+}
+
+TEST(Volatile, ABranchThatAMacroPutsTogetherIsReported) {
+  portCode("#define STEP(d) if (t < d) s[t] += s[t + d];\n" + kernel("STEP(2) STEP(1)"),
            {"1: warning warp-lockstep"});
 }
 
