@@ -7,7 +7,7 @@ install(TARGETS cu2hip EXPORT cu2hip)
 set_property(TARGET cu2hip PROPERTY INSTALL_RPATH_USE_LINK_PATH ON)
 
 install(DIRECTORY compat/cu2hip TYPE INCLUDE)
-install(FILES README.md LICENSE TYPE DOC)
+install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC)
 # lib/rewriter/parse/parser.cpp looks here first. Debian's folder is a link.
 file(REAL_PATH ${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}/include clang_headers)

@@ -136,7 +136,8 @@ template <bool isWave> struct Warp;
 
 #define CU2HIP_WARP_FUNCTION(prefix, name)                                                         \
   template <class... Arguments>                                                                    \
-  static CU2HIP_LANE_FUNCTION auto name(const Arguments &...arguments) {                           \
+  static CU2HIP_LANE_FUNCTION auto name(const Arguments &...arguments)                             \
+      -> decltype(prefix##name(arguments...)) {                                                    \
     return prefix##name(arguments...);                                                             \
   }
 #define CU2HIP_WARP_FUNCTIONS(prefix)                                                              \

@@ -96,6 +96,24 @@ float square(float2 v, void **p) {
               exits(0));
 }
 
+TEST_F(Cases, AHostFileKeepsItsOperatorTemplatesAndLayoutUnderGcc) {
+  REQUIRE_ROCM();
+  box.write("in/host.cpp", R"(#include <cuda_runtime.h>
+template <class V> auto operator+(V a, V b) -> decltype(a.w, V()) { a.x += b.x; return a; }
+template <class V> auto operator*=(V &a, V b) -> decltype(void(a.w)) { a.x *= b.x; }
+struct Body { float4 colour; double4 position; };
+int main() {
+  float4 v = make_float4(2, 0, 0, 9);
+  v *= v;
+  v = v + v;
+  return v.x + v.w + sizeof(Body);
+})");
+  ASSERT_THAT(cu2hip({"translate", "in", "-o", "out"}), exits(0));
+  EXPECT_THAT(shell("g++ -D__HIP_PLATFORM_AMD__ -Iout -idirafter '" + rocm().root +
+                    "/include' out/host.cpp && ./a.out"),
+              exits(8 + 9 + 48));
+}
+
 TEST_F(Cases, AHostFileKeepsItsVectorOperatorsBesideTheHalfHeaders) {
   REQUIRE_ROCM();
   box.write("host.cpp", R"(#include <cuda_runtime.h>

@@ -2,6 +2,7 @@
 // variable that only some threads set. nvcc keeps such code, and Clang takes it to be unreachable.
 
 #include "rewriter/parse/ast.h"
+#include "rewriter/text/syntax.h"
 
 #include <clang/AST/StmtCXX.h>
 #include <clang/Basic/SourceManager.h>
@@ -57,6 +58,7 @@ public:
   Flow flow;
   /// Those that may be given to a function, or returned, before they are set.
   Variables passedOnUnset;
+  Variables declaredUnset;
   unsigned returns = 0;
   /// Whether a jump may pass a declaration, which then cannot gain an initialiser.
   bool hasGoto = false;
@@ -132,12 +134,14 @@ private:
   void declare(const clang::DeclStmt &declarations) {
     for (const clang::Decl *declaration : declarations.decls()) {
       const auto *variable = llvm::dyn_cast<clang::VarDecl>(declaration);
-      if (variable && variable->hasInit())
+      if (variable && variable->hasInit()) {
         evaluate(variable->getInit(), /*isPassedOn=*/false);
-      else if (variable && variable->hasLocalStorage() && variable->getType()->isScalarType() &&
-               !variable->isInvalidDecl() && !variable->hasAttr<clang::CUDASharedAttr>() &&
-               !inSwitchBodies.contains(&declarations))
+      } else if (variable && variable->hasLocalStorage() && variable->getType()->isScalarType() &&
+                 !variable->isInvalidDecl() && !variable->hasAttr<clang::CUDASharedAttr>() &&
+                 !inSwitchBodies.contains(&declarations)) {
         flow.unset.insert(variable);
+        declaredUnset.insert(variable);
+      }
     }
   }
 
@@ -260,12 +264,32 @@ private:
       addMissingReturn(function, *body, walker.returns);
     if (walker.hasGoto || !runsOnDevice(function))
       return;
+    addArgumentsOfCub(*body, walker.declaredUnset, walker.passedOnUnset);
     for (const clang::VarDecl *variable : walker.passedOnUnset)
       // A macro may use its argument as a name elsewhere too.
       if (!collector.sourceManager.isMacroArgExpansion(variable->getEndLoc()) &&
           !variable->hasAttrs())
         if (std::optional<Spot> spot = collector.spelling(variable->getEndLoc()))
           spot->file->sites.insert({.kind = SiteKind::UnsetVariable, .range = spot->range});
+  }
+
+  /// By tokens: CUB's classes are not declared, so their calls are not in the tree.
+  void addArgumentsOfCub(const clang::Stmt &body, const Variables &candidates, Variables &found) {
+    std::optional<Spot> spot =
+        candidates.empty() ? std::nullopt : collector.spelling(body.getSourceRange());
+    if (!spot)
+      return;
+    const LexedFile &source = *spot->source;
+    TokenSpan span = source.span(spot->range);
+    for (TokenId id = span.first; id < span.last; ++id) {
+      bool isBroadcast = source.is(id, "Broadcast") || source[id].text.starts_with("Shuffle");
+      std::optional<ArgumentList> list = isBroadcast ? argumentsAfter(source, id) : std::nullopt;
+      if (!list)
+        continue;
+      for (const clang::VarDecl *variable : candidates)
+        if (source.is(list->open + 1, variable->getName()))
+          found.insert(variable);
+    }
   }
 
   /// A template's instantiations decide for it, unless it has no `return` at all.

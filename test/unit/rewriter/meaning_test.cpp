@@ -60,6 +60,12 @@ TEST(MissingValues, OnlyAVariableThatIsPassedOnUnsetGainsAValue) {
               HasSubstr("int a{}, b, c, d, e;"));
 }
 
+TEST(MissingValues, SoDoesOneThatCubBroadcasts) {
+  EXPECT_THAT(portCode("#include <cub/cub.cuh>\n" +
+                       inKernel("int v;\nif (n) v = 1;\n*p = cub::ShuffleIndex<32>(v, 0, ~0u);")),
+              HasSubstr("int v{};"));
+}
+
 TEST(OtherArms, TypedRewritesAreMadeWhateverSwitchesAnArmOn) {
   for (const char *opening :
        {"#ifdef FAST", "#if MODE == 3 && !defined(SLOW)", "#define FAST 0\n#if FAST",
