@@ -26,7 +26,7 @@ llvm::StringRef converterOf(llvm::StringRef field) {
 bool readsHipValues(const FileRewrite &file) {
   const LexedFile &source = file.source;
   return llvm::any_of(llvm::seq(source.size()), [&](TokenId id) {
-    return file.policy(source[id].arm).fate == ArmFate::Untouched &&
+    return file.policy(source[id].arm).fate == ArmFate::ForAmd &&
            !converterOf(source[id].text).empty() && isMemberAccess(source, id);
   });
 }
@@ -98,15 +98,19 @@ void apply(FileRewrite &file) {
   bool hasNativeWarps = file.project.request.settings.warp == WarpMode::Native;
   // One struct then serves both kinds of code. It holds HIP's values, and CUDA's reads convert
   // them.
-  bool keepsHipValues = !file.usesOf("cudaGetDeviceProperties").empty() && readsHipValues(file);
+  bool asksForProperties = !file.usesOf("cudaGetDeviceProperties").empty();
+  bool keepsHipValues = asksForProperties && readsHipValues(file);
   for (TokenId id : file.cudaTokens()) {
     const Mapping *mapping = file.cudaName(id);
     if (!mapping)
       continue;
     llvm::StringRef hip = mapping->replacement.hip;
     if (mapping->kind == NameKind::Field) {
-      if (keepsHipValues && mapping->library == "runtime" && !converterOf(hip).empty() &&
-          (!hasNativeWarps || hip != "warpSize"))
+      // Properties from another file may be HIP's, and a warp size can be converted twice.
+      bool needsConversion = hip == "warpSize"
+                                 ? !hasNativeWarps && (keepsHipValues || !asksForProperties)
+                                 : keepsHipValues && !converterOf(hip).empty();
+      if (needsConversion && mapping->library == "runtime")
         convertRead(file, id);
     } else if (hip == "cu2hipGetDeviceProperties") {
       if (keepsHipValues)

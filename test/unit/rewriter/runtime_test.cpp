@@ -17,6 +17,11 @@ constexpr const char *queries = "void f(int *v, cudaDeviceAttr a, cudaDeviceProp
                                 "  cudaDeviceGetAttribute(v, cudaDevAttrMaxBlockDimX, 0);\n"
                                 "}\n";
 
+TEST(Properties, AWarpSizeFromAnotherFileIsConverted) {
+  EXPECT_THAT(portCode("int lanes(cudaDeviceProp p) { return p.warpSize; }\n"),
+              HasSubstr("return cu2hipWarpSize(p.warpSize);"));
+}
+
 TEST(DeviceProperties, OnlyQueriesThatMayDifferChange) {
   EXPECT_THAT(portCode(queries),
               EndsWith("  cu2hipGetDeviceProperties(p, 0);\n"

@@ -1,5 +1,5 @@
-// Signed overflow in the host code of a CUDA file. nvcc leaves that code unoptimised unless told
-// otherwise, so the value wraps. hipcc optimises it on the assumption that this never happens.
+// Signed overflow in the host code of a CUDA file. It wraps in an unoptimised build, and an
+// optimised one assumes that it never happens.
 // These are the functions that Clang's -fsanitize=signed-integer-overflow calls.
 #include <atomic>
 #include <cstdint>
@@ -22,8 +22,7 @@ void warnOnce(Operation &operation, const char *name) {
     return;
   std::fprintf(stderr,
                "%s:%u:%u: warning: signed overflow in a %s in host code [host-overflow]\n"
-               "  it wraps here, but hipcc optimises host code by default, and may compute "
-               "something else\n"
+               "  it wraps here, but an optimised build may compute something else\n"
                "  use an unsigned type, or compile with -fwrapv\n",
                operation.file, operation.line, column, name);
 }
