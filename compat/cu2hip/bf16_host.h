@@ -21,6 +21,8 @@ struct __hip_bfloat16 {
   __hip_bfloat16(double x)
       : __x(uint16_t(cu2hip::scalar::encode<cu2hip::scalar::BrainFloat16>(x, cu2hip::scalar::rn))) {
   }
+  template <class Integer, std::enable_if_t<std::is_integral<Integer>::value, int> = 0>
+  __hip_bfloat16(Integer x) : __hip_bfloat16(double(cu2hip::scalar::withStickyBit(+x))) {}
   operator __hip_bfloat16_raw() const { return {__x}; }
   operator float() const { return cu2hip::scalar::bitCast<float>(uint32_t(__x) << 16); }
   __hip_bfloat16 &operator+=(__hip_bfloat16 x) { return *this = float(*this) + float(x); }

@@ -111,6 +111,15 @@ CU2HIP_SUPPLIED __half __double2half(double x) {
   return bitCast<__half>(uint16_t(encode<Binary16>(x, rn)));
 }
 
+#ifdef __HIPCC__
+/* Where the float was made from a double, Clang 22 lets HIP's round the double instead. */
+CU2HIP_ANYWHERE __half __float2half(float x) CU2HIP_PREFERRED {
+  CU2HIP_AS_WRITTEN
+  return __half_raw{static_cast<_Float16>(x)};
+}
+CU2HIP_ANYWHERE __half __float2half_rn(float x) CU2HIP_PREFERRED { return __float2half(x); }
+#endif
+
 #ifdef __HIP_NO_HALF_OPERATORS__
 #define CU2HIP_WITHOUT_OPERATORS
 #elif defined(__HIPCC__)

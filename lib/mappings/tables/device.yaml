@@ -137,7 +137,8 @@ functions:
   atomicXor_system: {hip: atomicXor_system, include: cu2hip/atomics.h, declare: none}
   clock64:
     hip: clock64
-    differs: It counts at another rate, and on RDNA 3 it wraps after 20 bits, so delays and timings change. wall_clock64() counts at the fixed rate of hipDeviceAttributeWallClockRate.
+    include: cu2hip/clock.h
+    note: It counts the cycles of another GPU, so timings change.
     returns: long long
   fdividef: {hip: fdividef, returns: float}
 

@@ -39,9 +39,9 @@ types:
 
 functions:
   __float22half2_rn: {hip: __float22half2_rn, returns: __half2}
-  __float2half: {hip: __float2half, returns: __half}
+  __float2half: {hip: __float2half, include: cu2hip/fp16.h, returns: __half}
   __float2half2_rn: {hip: __float2half2_rn, returns: __half2}
-  __float2half_rn: {hip: __float2half_rn, returns: __half}
+  __float2half_rn: {hip: __float2half_rn, include: cu2hip/fp16.h, returns: __half}
   __floats2half2_rn: {hip: __floats2half2_rn, returns: __half2}
   __h2div: {hip: __h2div, declare: none}
   __habs: {hip: __habs, declare: none}

@@ -23,6 +23,10 @@ public:
   bool VisitDeclRefExpr(clang::DeclRefExpr *use) override {
     if (collector.isCuda() && !isInDeviceCode && isOverloadOfMathHeader(*use->getFoundDecl()))
       collector.addSite(SiteKind::SuppliedOverload, use->getLocation(), "math.h");
+    if (const clang::ValueDecl *named = use->getDecl();
+        isInDeviceCode && named->getIdentifier() && named->getName() == "clock" &&
+        !collector.isInProject(named->getLocation()))
+      collector.addSite(SiteKind::SuppliedOverload, use->getLocation(), "cu2hip/clock.h");
     for (const auto *mark : use->getDecl()->specific_attrs<clang::AnnotateAttr>()) {
       if (!collector.isInStubs(mark->getLocation()))
         continue;

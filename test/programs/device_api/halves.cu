@@ -117,6 +117,12 @@ template <class One, class Two> struct Operations {
   }
 };
 
+template <class To, class From> __host__ __device__ To assigned(From value) {
+  To to;
+  to = value;
+  return to;
+}
+
 struct HalfConversions {
   using M = Model<half, half2>;
   static __host__ __device__ void run(Results &results, Input input) {
@@ -173,6 +179,15 @@ struct HalfConversions {
     CHECK_ON_HOST_TOO(__ull2half_ru(n), M::from((unsigned long long)n, ru));
     CHECK_ON_HOST_TOO(__half2char_rz(a), saturated<signed char>(M::of(a), rz, false));
     CHECK_ON_HOST_TOO(__half2uchar_rz(a), saturated<unsigned char>(M::of(a), rz, false));
+    CHECK_ON_HOST_TOO(half(real), M::from(real));
+    CHECK_ON_HOST_TOO(half(int(n)), M::from(int(n)));
+    CHECK_ON_HOST_TOO(half(unsigned(n)), M::from(unsigned(n)));
+    CHECK_ON_HOST_TOO(half(long(n)), M::from(long(n)));
+    CHECK_ON_HOST_TOO(half(n), M::from(n));
+    CHECK_ON_HOST_TOO(assigned<half>(real), M::from(real));
+    CHECK(assigned<half>(int(n)), M::from(int(n)));
+    CHECK(assigned<half>(n), M::from(n));
+    CHECK_ON_HOST_TOO(__float2half(real), M::from(float(real), rn));
     CHECK_ON_HOST_TOO(__float2half_rn(float(real)), M::from(float(real), rn));
     CHECK_ON_HOST_TOO(__float2half_rz(float(real)), M::from(float(real), rz));
     CHECK_ON_HOST_TOO(__float2half_rd(float(real)), M::from(float(real), rd));
@@ -244,6 +259,15 @@ struct BfloatConversions {
     CHECK(__ull2bfloat16_ru(n), M::from((unsigned long long)n, ru));
     CHECK_ON_HOST_TOO(__bfloat162char_rz(a), saturated<signed char>(M::of(a), rz, false));
     CHECK_ON_HOST_TOO(__bfloat162uchar_rz(a), saturated<unsigned char>(M::of(a), rz, false));
+    CHECK_ON_HOST_TOO(nv_bfloat16(real), M::from(real));
+    CHECK_ON_HOST_TOO(nv_bfloat16(int(n)), M::from(int(n)));
+    CHECK_ON_HOST_TOO(nv_bfloat16(unsigned(n)), M::from(unsigned(n)));
+    CHECK_ON_HOST_TOO(nv_bfloat16(long(n)), M::from(long(n)));
+    CHECK_ON_HOST_TOO(nv_bfloat16(n), M::from(n));
+    CHECK_ON_HOST_TOO(assigned<nv_bfloat16>(real), M::from(real));
+    CHECK(assigned<nv_bfloat16>(int(n)), M::from(int(n)));
+    CHECK(assigned<nv_bfloat16>(n), M::from(n));
+    CHECK_ON_HOST_TOO(nv_bfloat16(half(real)), M::from(float(half(real))));
     CHECK_ON_HOST_TOO(__float2bfloat16_rn(float(real)), M::from(float(real), rn));
     CHECK_ON_HOST_TOO(__float2bfloat16_rz(float(real)), M::from(float(real), rz));
     CHECK_ON_HOST_TOO(__float2bfloat16_rd(float(real)), M::from(float(real), rd));

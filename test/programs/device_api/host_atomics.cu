@@ -18,25 +18,28 @@ struct Cells {
   __nv_bfloat16 brain;
 };
 
-#define UPDATE(cells, suffix)                                                                      \
-  atomicAdd##suffix(&(cells).sum, 1);                                                              \
-  atomicAdd##suffix(&(cells).wide, 2);                                                             \
-  atomicMin##suffix(&(cells).least, 40 - me);                                                      \
-  atomicMax##suffix(&(cells).most, me - 40);                                                       \
-  atomicMax##suffix(&(cells).longest, (long long)me << 32);                                        \
-  atomicAnd##suffix(&(cells).cleared, ~(1U << me % 8));                                            \
-  atomicOr##suffix(&(cells).set, 1ULL << me % 40);                                                 \
-  atomicXor##suffix(&(cells).flipped, me + 1);                                                     \
-  atomicInc##suffix(&(cells).up, 9);                                                               \
-  atomicDec##suffix(&(cells).down, 9);                                                             \
-  atomicInc##suffix(&(cells).count, ~0U)
+#define UPDATE(cells, Add, Min, Max, And, Or, Xor, Inc, Dec)                                       \
+  Add(&(cells).sum, 1);                                                                            \
+  Add(&(cells).wide, 2);                                                                           \
+  Min(&(cells).least, 40 - me);                                                                    \
+  Max(&(cells).most, me - 40);                                                                     \
+  Max(&(cells).longest, (long long)me << 32);                                                      \
+  And(&(cells).cleared, ~(1U << me % 8));                                                          \
+  Or(&(cells).set, 1ULL << me % 40);                                                               \
+  Xor(&(cells).flipped, me + 1);                                                                   \
+  Inc(&(cells).up, 9);                                                                             \
+  Dec(&(cells).down, 9);                                                                           \
+  Inc(&(cells).count, ~0U)
 
 __global__ void byFunctions(Cells *cells) {
   const int me = threadIdx.x;
   atomicAdd(&cells[0].own, 1.f);
-  UPDATE(cells[0], );
-  UPDATE(cells[1], _system);
-  UPDATE(cells[2], _block);
+  UPDATE(cells[0], atomicAdd, atomicMin, atomicMax, atomicAnd, atomicOr, atomicXor, atomicInc,
+         atomicDec);
+  UPDATE(cells[1], atomicAdd_system, atomicMin_system, atomicMax_system, atomicAnd_system,
+         atomicOr_system, atomicXor_system, atomicInc_system, atomicDec_system);
+  UPDATE(cells[2], atomicAdd_block, atomicMin_block, atomicMax_block, atomicAnd_block,
+         atomicOr_block, atomicXor_block, atomicInc_block, atomicDec_block);
   atomicAdd(&cells[0].half, __half(1.f));
   atomicAdd(&cells[0].brain, __nv_bfloat16(1.f));
 }

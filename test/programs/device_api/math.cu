@@ -88,6 +88,10 @@ struct Device {
     CHECK(isNear(jn(2, x), jn(2, double(x))) && isNear(yn(2, x), yn(2, double(x))), true);
     CHECK(isNear(__tanhf(x), tanh(double(x))), true);
     CHECK(fdivide(1, x), 1.0 / x);
+#ifdef __CUDA_ARCH__
+    const long long start = clock64();
+#endif
+    CHECK(clock64() >= start, true);
     float sine, cosine;
     sincos(x, &sine, &cosine);
     CHECK(isNear(sine, sin(double(x))) && isNear(cosine, cos(double(x))), true);

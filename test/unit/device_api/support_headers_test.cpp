@@ -66,7 +66,8 @@ TEST(SupportHeaders, WorkWithAHostCompiler) {
 
 TEST(SupportHeaders, HaveNoFunctionWhoseValuesAreUntested) {
   std::string programs;
-  for (const char *name : {"fp8", "halves", "integers", "math", "memory", "rounding"})
+  for (const char *name :
+       {"fp8", "halves", "host_atomics", "integers", "math", "memory", "rounding"})
     programs += readFile(sourcePath("test/programs/device_api/" + std::string(name) + ".cu"));
   Catalog catalog = llvm::cantFail(Catalog::load());
   std::vector<std::string> untested;
@@ -99,6 +100,18 @@ int main(int count, char **) {
     EXPECT_NE(result.status, 0);
     EXPECT_THAT(result.err, HasSubstr("trap"));
   }
+}
+
+TEST(SupportHeaders, GiveRdna3AClockThatDoesNotWrap) {
+  REQUIRE_ROCM();
+  Sandbox sandbox;
+  runCu2hip({"translate", sandbox.write("k.cu", "__global__ void k(long *p) { *p = clock(); }\n"),
+             "-o", sandbox.path("out")});
+  ProcessResult result =
+      runProgram({rocm().hipcc(), "--offload-arch=gfx1100", "--offload-device-only", "-S", "-I",
+                  sandbox.path("out"), sandbox.path("out/k.hip"), "-o", "-"},
+                 {.environment = rocm().environment()});
+  EXPECT_THAT(result.out, HasSubstr("REALTIME")) << result;
 }
 
 TEST(Cases, UnmappedApiPortsAndCompiles) {
