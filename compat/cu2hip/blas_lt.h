@@ -3,6 +3,7 @@
 #pragma once
 
 #include "blas.h"
+#include "enum_numbers.h"
 #include "library_property.h"
 
 #include <hipblaslt/hipblaslt.h>
@@ -32,6 +33,34 @@ static inline hipblasStatus_t hipblasLtMatmulDescSetAttribute(hipblasLtMatmulDes
                                                               const void *value, size_t) {
   return product && value ? HIPBLAS_STATUS_SUCCESS : HIPBLAS_STATUS_INVALID_VALUE;
 }
+
+/* An operation that is kept in an integer has CUDA's number. */
+#define CU2HIP_OPERATIONS_AS_NUMBERS(Desc, Handle, Attribute, PREFIX)                              \
+  template <class = void>                                                                          \
+  static inline hipblasStatus_t hipblasLt##Desc##SetAttribute(Handle handle, Attribute attribute,  \
+                                                              const int32_t *value, size_t size) { \
+    if (!value || (attribute != PREFIX##_TRANSA && attribute != PREFIX##_TRANSB) ||                \
+        size != sizeof *value)                                                                     \
+      return hipblasLt##Desc##SetAttribute(handle, attribute, (const void *)value, size);          \
+    const hipblasOperation_t operation = CU2HIP_ENUM(hipblasOperation_t, *value);                  \
+    return hipblasLt##Desc##SetAttribute(handle, attribute, &operation, size);                     \
+  }                                                                                                \
+  template <class = void>                                                                          \
+  static inline hipblasStatus_t hipblasLt##Desc##GetAttribute(                                     \
+      Handle handle, Attribute attribute, int32_t *value, size_t size, size_t *written) {          \
+    const hipblasStatus_t status =                                                                 \
+        hipblasLt##Desc##GetAttribute(handle, attribute, (void *)value, size, written);            \
+    if (status == HIPBLAS_STATUS_SUCCESS && value && size >= sizeof *value &&                      \
+        (attribute == PREFIX##_TRANSA || attribute == PREFIX##_TRANSB))                            \
+      *value = CU2HIP_NUMBER(hipblasOperation_t, (hipblasOperation_t) * value);                    \
+    return status;                                                                                 \
+  }
+CU2HIP_OPERATIONS_AS_NUMBERS(MatmulDesc, hipblasLtMatmulDesc_t, hipblasLtMatmulDescAttributes_t,
+                             HIPBLASLT_MATMUL_DESC)
+CU2HIP_OPERATIONS_AS_NUMBERS(MatrixTransformDesc, hipblasLtMatrixTransformDesc_t,
+                             hipblasLtMatrixTransformDescAttributes_t,
+                             HIPBLASLT_MATRIX_TRANSFORM_DESC)
+#undef CU2HIP_OPERATIONS_AS_NUMBERS
 
 static inline size_t cu2hipblasLtGetVersion() {
   return HIPBLASLT_VERSION_MAJOR * 10000 + HIPBLASLT_VERSION_MINOR * 100 + HIPBLASLT_VERSION_PATCH;

@@ -5,6 +5,7 @@
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/ADT/StringSet.h>
+#include <llvm/Support/Regex.h>
 
 namespace cu2hip {
 namespace {
@@ -41,7 +42,7 @@ llvm::SmallVector<llvm::StringRef, 12> entryKeys(NameKind kind) {
     keys.append({"fields", "reordered", "hip-fields", "tagless"});
     break;
   case NameKind::Enum:
-    keys.append({"values", "reordered", "tagless"});
+    keys.append({"values", "numbers", "rare", "reordered", "tagless"});
     break;
   case NameKind::Macro:
     keys.append({"value", "defined", "drop"});
@@ -87,6 +88,8 @@ private:
   CallForm callForm(const YamlNode &map);
   Mapping entry(NameKind kind, const YamlPair &source, llvm::VersionTuple since);
   void readKeysOfKind(Mapping &mapping, const YamlNode &map);
+  void readNumbers(Mapping &mapping, const YamlNode &numbers);
+  EnumParameters enumParameters(const YamlNode &map);
 
   std::optional<Keys> libraries;
   std::string library, defaultReturns;
@@ -253,14 +256,49 @@ void TableReader::readKeysOfKind(Mapping &mapping, const YamlNode &map) {
   mapping.reordered = flag(map.find("reordered"));
   mapping.hipFields = texts(map.find("hip-fields"));
   mapping.tagless = flag(map.find("tagless"));
+  mapping.rare = flag(map.find("rare"));
+  if (const YamlNode *numbers = map.find("numbers"))
+    readNumbers(mapping, *numbers);
+}
+
+void TableReader::readNumbers(Mapping &mapping, const YamlNode &numbers) {
+  mapping.hasNumbers = true;
+  for (const YamlPair &given : pairs(&numbers)) {
+    auto value = llvm::find_if(mapping.children,
+                               [&](const Mapping &each) { return each.cuda == given.key.text; });
+    short parsed = 0;
+    if (value == mapping.children.end())
+      document.fail(given.key, "'" + given.key.text + "' is not among the enum's values");
+    else if (given.value.text.getAsInteger(10, parsed))
+      document.fail(given.value, "expected a number of 16 bits");
+    else
+      value->number = parsed;
+  }
+  if (mapping.rare)
+    return;
+  int next = 0;
+  for (Mapping &value : mapping.children) {
+    value.number = value.number.value_or(next);
+    next = *value.number + 1;
+  }
+}
+
+EnumParameters TableReader::enumParameters(const YamlNode &map) {
+  checkKeys(map, {"functions", "takes"});
+  EnumParameters result{.functions = text(required(map, "functions"))};
+  if (std::string why; !llvm::Regex(result.functions).isValid(why))
+    document.fail(map, "'functions' is not a regular expression: " + why);
+  for (const YamlPair &parameter : pairs(required(map, "takes")))
+    result.takes.emplace_back(number(&parameter.key) - 1, text(&parameter.value));
+  return result;
 }
 
 Table TableReader::read() {
   const YamlNode &root = document.root();
   checkFormat(root, tableFormat, "mapping table");
-  std::vector<llvm::StringRef> keys = {"format",    "library", "title",       "implicit",
-                                       "uses",      "since",   "returns",     "prefixes",
-                                       "otherwise", "gaps",    "declarations"};
+  std::vector<llvm::StringRef> keys = {"format",    "library", "title",        "implicit",
+                                       "uses",      "since",   "returns",      "prefixes",
+                                       "otherwise", "gaps",    "declarations", "enum-parameters"};
   for (const Section &section : sections)
     keys.push_back(section.key);
   checkKeys(root, keys);
@@ -281,6 +319,8 @@ Table TableReader::read() {
               .declarations = text(root.find("declarations"))};
   if (!table.declarations.empty())
     table.declarations += '\n';
+  for (const YamlNode &parameters : items(root.find("enum-parameters")))
+    table.enumParameters.push_back(enumParameters(parameters));
   for (const YamlPair &pair : root.pairs)
     for (const Section &section : sections)
       if (section.key == pair.key.text)

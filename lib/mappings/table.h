@@ -97,11 +97,25 @@ struct Mapping {
   std::string hipWhenTested;
   /// For an integer typedef that HIP makes a pointer, what it points to.
   std::string pointee;
+  /// CUDA's number for an enumerator, where its enum has `numbers`.
+  std::optional<int> number;
+  /// For an enum: whether cu2hip/enum_numbers.h converts between its numbers and HIP's.
+  bool hasNumbers = false;
+  /// Whether only the few enumerators that have a `number` differ.
+  bool rare = false;
   bool reordered = false;
   /// For a reordered struct, the HIP struct's fields in their order; empty when they are not
   /// listed.
   std::vector<std::string> hipFields;
   bool tagless = false;
+};
+
+/// Where functions take an enum that has numbers, since C passes them any integer.
+struct EnumParameters {
+  /// A regular expression for their whole names.
+  std::string functions;
+  /// Each parameter's index, counted from 0, and its enum.
+  std::vector<std::pair<unsigned, std::string>> takes;
 };
 
 struct Table {
@@ -112,6 +126,7 @@ struct Table {
   std::vector<std::string> prefixes;
   std::optional<Gap> otherwise;
   std::string declarations;
+  std::vector<EnumParameters> enumParameters;
   /// In the file's order, with the table's defaults filled in.
   std::vector<Mapping> mappings;
 };

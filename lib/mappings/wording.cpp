@@ -100,6 +100,8 @@ std::vector<std::string> describeDetails(const Mapping &mapping) {
     details.push_back("C files get `" + mapping.hipInC + "`.");
   if (!mapping.hipWhenTested.empty())
     details.push_back("`#ifdef` and `defined()` get `" + mapping.hipWhenTested + "`.");
+  if (mapping.hasNumbers)
+    details.emplace_back("HIP numbers the values differently, and the port converts numbers.");
   if (mapping.reordered)
     details.emplace_back(mapping.kind == NameKind::Enum
                              ? "HIP numbers the values differently, so use their names."

@@ -22,6 +22,7 @@ cu2hip_add_component(rewriter
     parse/declarations.cpp
     parse/device_code.cpp
     parse/enum_numbers.cpp
+    parse/written_text.cpp
     parse/errors.cpp
     parse/execution_spaces.cpp
     parse/handles.cpp

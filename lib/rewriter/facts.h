@@ -100,8 +100,18 @@ enum class SiteKind {
   /// An initialiser of the struct `detail`, whose fields HIP orders differently. `inner` is empty
   /// unless each value is written between its commas, and they may be put in another order.
   ReorderedInitializer,
-  /// A number that stands for a value of the enum `detail`, which HIP numbers differently.
+  /// A value of an enum that HIP numbers differently, used as a number. `detail` is the HIP type.
   EnumAsNumber,
+  /// The same, in a macro of C that may be given other types too.
+  SharedEnumAsNumber,
+  /// The same, for an enumerator's name. `detail` is its number.
+  EnumeratorAsNumber,
+  /// One of the three above, in braces that take the type `detail`.
+  EnumInBraces,
+  /// A number that becomes a value of the type `detail`. `range` has the cast, and `inner` not.
+  NumberAsEnum,
+  /// Code that relies on the numbers of the enum `detail`, and that no rewrite makes right.
+  EnumOutOfReach,
   /// A call of an overload that HIP lacks and the header `detail` supplies.
   SuppliedOverload,
   /// A call of an overload that HIP lacks; `detail` is the way forward.

@@ -75,6 +75,12 @@ enums:
   cublasStatus_t:
     hip: hipblasStatus_t
     tagless: true
+    numbers:
+      CUBLAS_STATUS_SUCCESS: 0
+      CUBLAS_STATUS_ALLOC_FAILED: 3
+      CUBLAS_STATUS_INVALID_VALUE: 7
+      CUBLAS_STATUS_MAPPING_ERROR: 11
+      CUBLAS_STATUS_EXECUTION_FAILED: 13
     values:
       CUBLAS_STATUS_SUCCESS: HIPBLAS_STATUS_SUCCESS
       CUBLAS_STATUS_NOT_INITIALIZED: HIPBLAS_STATUS_NOT_INITIALIZED
@@ -89,7 +95,7 @@ enums:
   cublasFillMode_t:
     hip: hipblasFillMode_t
     tagless: true
-    reordered: true
+    numbers: {CUBLAS_FILL_MODE_LOWER: 0}
     values:
       CUBLAS_FILL_MODE_LOWER: HIPBLAS_FILL_MODE_LOWER
       CUBLAS_FILL_MODE_UPPER: HIPBLAS_FILL_MODE_UPPER
@@ -97,21 +103,21 @@ enums:
   cublasDiagType_t:
     hip: hipblasDiagType_t
     tagless: true
-    reordered: true
+    numbers: {CUBLAS_DIAG_NON_UNIT: 0}
     values:
       CUBLAS_DIAG_NON_UNIT: HIPBLAS_DIAG_NON_UNIT
       CUBLAS_DIAG_UNIT: HIPBLAS_DIAG_UNIT
   cublasSideMode_t:
     hip: hipblasSideMode_t
     tagless: true
-    reordered: true
+    numbers: {CUBLAS_SIDE_LEFT: 0}
     values:
       CUBLAS_SIDE_LEFT: HIPBLAS_SIDE_LEFT
       CUBLAS_SIDE_RIGHT: HIPBLAS_SIDE_RIGHT
   cublasOperation_t:
     hip: hipblasOperation_t
     tagless: true
-    reordered: true
+    numbers: {CUBLAS_OP_N: 0, CUBLAS_OP_HERMITAN: 2}
     values:
       CUBLAS_OP_N: HIPBLAS_OP_N
       CUBLAS_OP_T: HIPBLAS_OP_T
@@ -133,7 +139,12 @@ enums:
   cublasGemmAlgo_t:
     hip: hipblasGemmAlgo_t
     tagless: true
-    reordered: true
+    numbers:
+      CUBLAS_GEMM_DFALT: -1
+      CUBLAS_GEMM_DEFAULT: -1
+      CUBLAS_GEMM_DEFAULT_TENSOR_OP: 99
+      CUBLAS_GEMM_DFALT_TENSOR_OP: 99
+      CUBLAS_GEMM_AUTOTUNE: 999
     values:
       CUBLAS_GEMM_DFALT: HIPBLAS_GEMM_DEFAULT
       CUBLAS_GEMM_DEFAULT: HIPBLAS_GEMM_DEFAULT
@@ -183,7 +194,10 @@ enums:
   cublasMath_t:
     hip: hipblasMath_t
     tagless: true
-    reordered: true
+    numbers:
+      CUBLAS_DEFAULT_MATH: 0
+      CUBLAS_FP64_EMULATED_FIXEDPOINT_MATH: 8
+      CUBLAS_MATH_DISALLOW_REDUCED_PRECISION_REDUCTION: 16
     values:
       CUBLAS_DEFAULT_MATH: HIPBLAS_DEFAULT_MATH
       CUBLAS_TENSOR_OP_MATH: {hip: HIPBLAS_DEFAULT_MATH, note: &mode "On AMD GPUs hipBLAS refuses this mode. Its default keeps full precision, and uses matrix cores where it can."}
@@ -195,7 +209,14 @@ enums:
   cublasComputeType_t:
     hip: hipblasComputeType_t
     tagless: true
-    reordered: true
+    numbers:
+      CUBLAS_COMPUTE_16F: 64
+      CUBLAS_COMPUTE_32F: 68
+      CUBLAS_COMPUTE_32F_FAST_16F: 74
+      CUBLAS_COMPUTE_32F_FAST_TF32: 77
+      CUBLAS_COMPUTE_64F: 70
+      CUBLAS_COMPUTE_64F_EMULATED_FIXEDPOINT: 79
+      CUBLAS_COMPUTE_32I: 72
     values:
       CUBLAS_COMPUTE_16F: HIPBLAS_COMPUTE_16F
       CUBLAS_COMPUTE_16F_PEDANTIC: {hip: HIPBLAS_COMPUTE_16F, note: &compute "On AMD GPUs hipBLAS takes only the plain compute types, which keep full precision."}
@@ -217,6 +238,36 @@ enums:
       CUBLAS_EMULATION_STRATEGY_DEFAULT: {hip: CU2HIP_EMULATION_STRATEGY_DEFAULT, include: cu2hip/emulation.h}
       CUBLAS_EMULATION_STRATEGY_PERFORMANT: {hip: CU2HIP_EMULATION_STRATEGY_PERFORMANT, include: cu2hip/emulation.h}
       CUBLAS_EMULATION_STRATEGY_EAGER: {hip: CU2HIP_EMULATION_STRATEGY_EAGER, include: cu2hip/emulation.h}
+
+enum-parameters:
+  - functions: "cublas[A-Z]+dgmm(_v2)?(_64)?"
+    takes: {2: cublasSideMode_t}
+  - functions: "cublas[A-Z]+(gbmv|gels|gemv|getrs)((Strided)?Batched)?(_v2)?(_64)?"
+    takes: {2: cublasOperation_t}
+  - functions: "cublas[A-Z]+(geam|gemm|gemm3m|gemm3mEx|gemmEx)((Strided)?Batched)?(_v2)?(_64)?"
+    takes: {2: cublasOperation_t, 3: cublasOperation_t}
+  - functions: "cublas[A-Z]+(hbmv|hemv|her|her2|hpmv|hpr|hpr2|sbmv|spmv|spr|spr2|symv|syr|syr2|tpttr|trttp)(_v2)?(_64)?"
+    takes: {2: cublasFillMode_t}
+  - functions: "cublas[A-Z]+(hemm|symm)(_v2)?(_64)?"
+    takes: {2: cublasSideMode_t, 3: cublasFillMode_t}
+  - functions: "cublas[A-Z]+(her2k|herk|herk3mEx|herkEx|herkx|syr2k|syrk|syrk3mEx|syrkEx|syrkx)(_v2)?(_64)?"
+    takes: {2: cublasFillMode_t, 3: cublasOperation_t}
+  - functions: "cublas[A-Z]+(tbmv|tbsv|tpmv|tpsv|trmv|trsv)(_v2)?(_64)?"
+    takes: {2: cublasFillMode_t, 3: cublasOperation_t, 4: cublasDiagType_t}
+  - functions: "cublas[A-Z]+(trmm|trsm)(Batched)?(_v2)?(_64)?"
+    takes: {2: cublasSideMode_t, 3: cublasFillMode_t, 4: cublasOperation_t, 5: cublasDiagType_t}
+  - functions: "cublasGemmBatchedEx(_64)?"
+    takes: {2: cublasOperation_t, 3: cublasOperation_t, 19: cublasComputeType_t, 20: cublasGemmAlgo_t}
+  - functions: "cublasGemmEx(_64)?"
+    takes: {2: cublasOperation_t, 3: cublasOperation_t, 18: cublasComputeType_t, 19: cublasGemmAlgo_t}
+  - functions: "cublasGemmGroupedBatchedEx(_64)?"
+    takes: {20: cublasComputeType_t}
+  - functions: "cublasGemmStridedBatchedEx(_64)?"
+    takes: {2: cublasOperation_t, 3: cublasOperation_t, 22: cublasComputeType_t, 23: cublasGemmAlgo_t}
+  - functions: "cublasGetStatus(Name|String)"
+    takes: {1: cublasStatus_t}
+  - functions: "cublasSetMathMode"
+    takes: {2: cublasMath_t}
 
 functions:
   cublasAlloc: {gap: legacy}

@@ -138,7 +138,7 @@ enums:
   cublasLtMatrixLayoutAttribute_t:
     hip: hipblasLtMatrixLayoutAttribute_t
     tagless: true
-    reordered: true
+    numbers: {CUBLASLT_MATRIX_LAYOUT_TYPE: 0}
     values:
       CUBLASLT_MATRIX_LAYOUT_TYPE: HIPBLASLT_MATRIX_LAYOUT_TYPE
       CUBLASLT_MATRIX_LAYOUT_ORDER: HIPBLASLT_MATRIX_LAYOUT_ORDER
@@ -152,7 +152,11 @@ enums:
   cublasLtMatmulDescAttributes_t:
     hip: hipblasLtMatmulDescAttributes_t
     tagless: true
-    reordered: true
+    numbers:
+      CUBLASLT_MATMUL_DESC_COMPUTE_TYPE: 0
+      CUBLASLT_MATMUL_DESC_BIAS_BATCH_STRIDE: 10
+      CUBLASLT_MATMUL_DESC_A_SCALE_POINTER: 17
+      CUBLASLT_MATMUL_DESC_A_SCALE_MODE: 31
     values:
       CUBLASLT_MATMUL_DESC_COMPUTE_TYPE: {gap: fixed}
       CUBLASLT_MATMUL_DESC_SCALE_TYPE: {hip: CU2HIP_BLASLT_MATMUL_DESC_SCALE_TYPE, differs: "hipBLASLt keeps the scale type that the descriptor was made with. It can only be set again, to HIP_R_32F, which changes nothing."}
@@ -293,6 +297,16 @@ enums:
       CUBLASLT_ALGO_CONFIG_STAGES_ID: {gap: algorithms}
       CUBLASLT_ALGO_CONFIG_INNER_SHAPE_ID: {gap: algorithms}
       CUBLASLT_ALGO_CONFIG_CLUSTER_SHAPE_ID: {gap: algorithms}
+
+enum-parameters:
+  - functions: "cublasLtGetStatusName|cublasLtGetStatusString"
+    takes: {1: cublasStatus_t}
+  - functions: "cublasLtMatmulDescCreate"
+    takes: {2: cublasComputeType_t}
+  - functions: "cublasLtMatmulDescGetAttribute|cublasLtMatmulDescSetAttribute"
+    takes: {2: cublasLtMatmulDescAttributes_t}
+  - functions: "cublasLtMatrixLayoutGetAttribute|cublasLtMatrixLayoutSetAttribute"
+    takes: {2: cublasLtMatrixLayoutAttribute_t}
 
 functions:
   cublasLtCreate: {hip: hipblasLtCreate, differs: "hipBLASLt has kernels only for some GPUs (in ROCm 6.4: gfx90a, gfx942, gfx110x and gfx120x), and for fewer combinations of types. Check that the heuristic finds an algorithm."}

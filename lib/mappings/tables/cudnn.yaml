@@ -53,6 +53,18 @@ headers:
   cudnn_backend.h: {gap: graph}
   cudnn_frontend*: {gap: graph}
 
+enum-parameters:
+  - functions: "cudnnBatchNormalizationBackward|cudnnBatchNormalizationForwardInference|cudnnBatchNormalizationForwardTraining"
+    takes: {2: cudnnBatchNormMode_t}
+  - functions: "cudnnDeriveBNTensorDescriptor"
+    takes: {3: cudnnBatchNormMode_t}
+  - functions: "cudnnGetErrorString"
+    takes: {1: cudnnStatus_t}
+  - functions: "cudnnSetReduceTensorDescriptor|cudnnSetTensor4dDescriptor"
+    takes: {3: cudnnDataType_t}
+  - functions: "cudnnSetTensor4dDescriptorEx|cudnnSetTensorNdDescriptor"
+    takes: {2: cudnnDataType_t}
+
 functions:
   cudnnActivationBackward: {gap: activation}
   cudnnActivationForward: {gap: activation}
@@ -433,7 +445,7 @@ enums:
   cudnnBatchNormMode_t:
     hip: miopenBatchNormMode_t
     tagless: true
-    reordered: true
+    numbers: {CUDNN_BATCHNORM_PER_ACTIVATION: 0}
     values:
       CUDNN_BATCHNORM_PER_ACTIVATION: miopenBNPerActivation
       CUDNN_BATCHNORM_SPATIAL: miopenBNSpatial
@@ -441,6 +453,20 @@ enums:
   cudnnStatus_t:
     hip: miopenStatus_t
     tagless: true
+    numbers:
+      CUDNN_STATUS_SUCCESS: 0
+      CUDNN_STATUS_NOT_INITIALIZED: 1001
+      CUDNN_STATUS_BAD_PARAM: 2000
+      CUDNN_STATUS_BAD_PARAM_NULL_POINTER: 2002
+      CUDNN_STATUS_NOT_SUPPORTED: 3000
+      CUDNN_STATUS_INTERNAL_ERROR: 4000
+      CUDNN_STATUS_EXECUTION_FAILED: 5000
+      CUDNN_STATUS_ALLOC_FAILED: 4003
+      CUDNN_STATUS_INVALID_VALUE: 2001
+      CUDNN_STATUS_ARCH_MISMATCH: 3007
+      CUDNN_STATUS_MAPPING_ERROR: 4006
+      CUDNN_STATUS_RUNTIME_PREREQUISITE_MISSING: 3008
+      CUDNN_STATUS_VERSION_MISMATCH: 1002
     values:
       CUDNN_STATUS_SUCCESS: miopenStatusSuccess
       CUDNN_STATUS_NOT_INITIALIZED: miopenStatusNotInitialized
@@ -499,7 +525,7 @@ enums:
   cudnnDataType_t:
     hip: miopenDataType_t
     tagless: true
-    reordered: true
+    numbers: {CUDNN_DATA_FLOAT: 0}
     values:
       CUDNN_DATA_FLOAT: miopenFloat
       CUDNN_DATA_DOUBLE: {hip: miopenDouble, differs: Most of MIOpen's operations fail on doubles.}

@@ -108,6 +108,11 @@ enums:
   cusolverStatus_t:
     hip: hipsolverStatus_t
     tagless: true
+    numbers:
+      CUSOLVER_STATUS_SUCCESS: 0
+      CUSOLVER_STATUS_IRS_INTERNAL_ERROR: 20
+      CUSOLVER_STATUS_IRS_INFOS_NOT_INITIALIZED: 25
+      CUSOLVER_STATUS_IRS_MATRIX_SINGULAR: 30
     values:
       CUSOLVER_STATUS_SUCCESS: HIPSOLVER_STATUS_SUCCESS
       CUSOLVER_STATUS_NOT_INITIALIZED: HIPSOLVER_STATUS_NOT_INITIALIZED
@@ -137,7 +142,7 @@ enums:
   cusolverEigType_t:
     hip: hipsolverEigType_t
     tagless: true
-    reordered: true
+    numbers: {CUSOLVER_EIG_TYPE_1: 1}
     values:
       CUSOLVER_EIG_TYPE_1: HIPSOLVER_EIG_TYPE_1
       CUSOLVER_EIG_TYPE_2: HIPSOLVER_EIG_TYPE_2
@@ -145,14 +150,14 @@ enums:
   cusolverEigMode_t:
     hip: hipsolverEigMode_t
     tagless: true
-    reordered: true
+    numbers: {CUSOLVER_EIG_MODE_NOVECTOR: 0}
     values:
       CUSOLVER_EIG_MODE_NOVECTOR: HIPSOLVER_EIG_MODE_NOVECTOR
       CUSOLVER_EIG_MODE_VECTOR: HIPSOLVER_EIG_MODE_VECTOR
   cusolverEigRange_t:
     hip: hipsolverEigRange_t
     tagless: true
-    reordered: true
+    numbers: {CUSOLVER_EIG_RANGE_ALL: 1001}
     values:
       CUSOLVER_EIG_RANGE_ALL: HIPSOLVER_EIG_RANGE_ALL
       CUSOLVER_EIG_RANGE_I: HIPSOLVER_EIG_RANGE_I
@@ -166,7 +171,6 @@ enums:
       CUSOLVER_FRO_NORM: {gap: refinement}
   cusolverIRSRefinement_t:
     hip: cu2hipsolverIRSRefinement_t
-    reordered: true
     values:
       CUSOLVER_IRS_REFINE_NOT_SET: CU2HIP_SOLVER_IRS_REFINE_NOT_SET
       CUSOLVER_IRS_REFINE_NONE: CU2HIP_SOLVER_IRS_REFINE_NONE
@@ -180,7 +184,6 @@ enums:
       CUSOLVER_PREC_SHT: CU2HIP_SOLVER_PREC_SHT
   cusolverPrecType_t:
     hip: cu2hipsolverPrecType_t
-    reordered: true
     values:
       CUSOLVER_R_8I: CU2HIP_SOLVER_R_8I
       CUSOLVER_R_8U: CU2HIP_SOLVER_R_8U
@@ -201,7 +204,7 @@ enums:
   cusolverAlgMode_t:
     hip: hipsolverAlgMode_t
     tagless: true
-    reordered: true
+    numbers: {CUSOLVER_ALG_0: 0}
     values:
       CUSOLVER_ALG_0: HIPSOLVER_ALG_0
       CUSOLVER_ALG_1: HIPSOLVER_ALG_1
@@ -219,7 +222,7 @@ enums:
   cusolverDeterministicMode_t:
     hip: hipsolverDeterministicMode_t
     tagless: true
-    reordered: true
+    numbers: {CUSOLVER_DETERMINISTIC_RESULTS: 1}
     values:
       CUSOLVER_DETERMINISTIC_RESULTS: HIPSOLVER_DETERMINISTIC_RESULTS
       CUSOLVER_ALLOW_NON_DETERMINISTIC_RESULTS: HIPSOLVER_ALLOW_NON_DETERMINISTIC_RESULTS
@@ -275,6 +278,44 @@ enums:
     values:
       CUSOLVERRF_NUMERIC_BOOST_NOT_USED: HIPSOLVERRF_NUMERIC_BOOST_NOT_USED
       CUSOLVERRF_NUMERIC_BOOST_USED: HIPSOLVERRF_NUMERIC_BOOST_USED
+
+enum-parameters:
+  - functions: "cusolverDn[A-Z]+(gesvda|gesvdj)((Strided)?Batched)?(_bufferSize)?"
+    takes: {2: cusolverEigMode_t}
+  - functions: "cusolverDn[SDCZ]getrs"
+    takes: {2: cublasOperation_t}
+  - functions: "cusolverDn[SDCZ](heevd|heevj|heevjBatched|syevd|syevj|syevjBatched)(_bufferSize)?"
+    takes: {2: cusolverEigMode_t, 3: cublasFillMode_t}
+  - functions: "cusolverDn[SDCZ](heevdx|syevdx)(_bufferSize)?"
+    takes: {2: cusolverEigMode_t, 3: cusolverEigRange_t, 4: cublasFillMode_t}
+  - functions: "cusolverDn[A-Z]+(hegvd|hegvj|sygvd|sygvj)(_bufferSize)?"
+    takes: {2: cusolverEigType_t, 3: cusolverEigMode_t, 4: cublasFillMode_t}
+  - functions: "cusolverDn[A-Z]+(hegvdx|sygvdx)(_bufferSize)?"
+    takes: {2: cusolverEigType_t, 3: cusolverEigMode_t, 4: cusolverEigRange_t, 5: cublasFillMode_t}
+  - functions: "cusolverDn[SDCZ](hetrd|lauum|orgtr|potrf|potri|potrs|sytrd|ungtr)(Batched|_bufferSize)?|cusolverDn[SDCZ]sytrf"
+    takes: {2: cublasFillMode_t}
+  - functions: "cusolverDn[A-Z]+(orgbr|ungbr)(_bufferSize)?"
+    takes: {2: cublasSideMode_t}
+  - functions: "cusolverDn[A-Z]+(ormqr|unmqr)(_bufferSize)?"
+    takes: {2: cublasSideMode_t, 3: cublasOperation_t}
+  - functions: "cusolverDn[A-Z]+(ormtr|unmtr)(_bufferSize)?"
+    takes: {2: cublasSideMode_t, 3: cublasFillMode_t, 4: cublasOperation_t}
+  - functions: "cusolverDnSetAdvOptions"
+    takes: {3: cusolverAlgMode_t}
+  - functions: "cusolverDnSetDeterministicMode"
+    takes: {2: cusolverDeterministicMode_t}
+  - functions: "cusolverDn[A-Z]+gesvdp(_bufferSize)?"
+    takes: {3: cusolverEigMode_t}
+  - functions: "cusolverDnXgetrs"
+    takes: {3: cublasOperation_t}
+  - functions: "cusolverDnX(potrf|potrs)(_bufferSize)?"
+    takes: {3: cublasFillMode_t}
+  - functions: "cusolverDnX(syevBatched|syevd)(_bufferSize)?"
+    takes: {3: cusolverEigMode_t, 4: cublasFillMode_t}
+  - functions: "cusolverDnXsyevdx(_bufferSize)?"
+    takes: {3: cusolverEigMode_t, 4: cusolverEigRange_t, 5: cublasFillMode_t}
+  - functions: "cusolverDn[A-Z]+trtri(_bufferSize)?"
+    takes: {2: cublasFillMode_t, 3: cublasDiagType_t}
 
 functions:
   cusolverDnCCgels: {hip: cu2hipsolverDnCCgels, include: cu2hip/solver_extensions.h, since: "6.3", differs: &unrefined "hipSOLVER solves in full precision with no refinement, so A is always overwritten and the count of iterations is -1."}
@@ -717,7 +758,7 @@ functions:
   cusolverSpCcsrlsvchol: {gap: sparse}
   cusolverSpCcsrlsvcholHost: {gap: sparse}
   cusolverSpCcsrlsvluHost: {gap: sparse}
-  cusolverSpCcsrlsvqr: {gap: sparse}
+  cusolverSpCcsrlsvqr: {hip: hipsolverSpCcsrlsvqr, since: "7.2"}
   cusolverSpCcsrlsvqrHost: {gap: sparse}
   cusolverSpCcsrluBufferInfoHost: {gap: low-level}
   cusolverSpCcsrluExtractHost: {gap: low-level}
@@ -853,7 +894,7 @@ functions:
   cusolverSpZcsrlsvchol: {gap: sparse}
   cusolverSpZcsrlsvcholHost: {gap: sparse}
   cusolverSpZcsrlsvluHost: {gap: sparse}
-  cusolverSpZcsrlsvqr: {gap: sparse}
+  cusolverSpZcsrlsvqr: {hip: hipsolverSpZcsrlsvqr, since: "7.2"}
   cusolverSpZcsrlsvqrHost: {gap: sparse}
   cusolverSpZcsrluBufferInfoHost: {gap: low-level}
   cusolverSpZcsrluExtractHost: {gap: low-level}

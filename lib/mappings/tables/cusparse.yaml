@@ -173,7 +173,7 @@ enums:
   cusparseCsr2CscAlg_t:
     hip: hipsparseCsr2CscAlg_t
     tagless: true
-    reordered: true
+    numbers: {CUSPARSE_CSR2CSC_ALG_DEFAULT: 1, CUSPARSE_CSR2CSC_ALG1: 1}
     values:
       CUSPARSE_CSR2CSC_ALG_DEFAULT: HIPSPARSE_CSR2CSC_ALG_DEFAULT
       CUSPARSE_CSR2CSC_ALG1: HIPSPARSE_CSR2CSC_ALG1
@@ -298,6 +298,10 @@ enums:
       CUSPARSE_HYB_PARTITION_AUTO: HIPSPARSE_HYB_PARTITION_AUTO
       CUSPARSE_HYB_PARTITION_USER: HIPSPARSE_HYB_PARTITION_USER
       CUSPARSE_HYB_PARTITION_MAX: HIPSPARSE_HYB_PARTITION_MAX
+
+enum-parameters:
+  - functions: "cusparseCsr2cscEx2|cusparseCsr2cscEx2_bufferSize"
+    takes: {14: cusparseCsr2CscAlg_t}
 
 functions:
   cusparseAxpby: hipsparseAxpby

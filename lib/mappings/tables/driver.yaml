@@ -247,6 +247,12 @@ headers:
   cudaD3D10Typedefs.h: {drop: true}
   cudaD3D11Typedefs.h: {drop: true}
 
+enum-parameters:
+  - functions: "cuDeviceGetAttribute"
+    takes: {2: CUdevice_attribute_enum}
+  - functions: "cuDeviceGetP2PAttribute"
+    takes: {2: CUdevice_P2PAttribute_enum}
+
 functions:
   cuArray3DCreate: hipArray3DCreate
   cuArray3DCreate_v2: hipArray3DCreate
@@ -1998,7 +2004,18 @@ enums:
       CU_TR_FILTER_MODE_LINEAR: HIP_TR_FILTER_MODE_LINEAR
   CUdevice_attribute_enum:
     hip: hipDeviceAttribute_t
-    reordered: true
+    numbers:
+      CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK: 1
+      CU_DEVICE_ATTRIBUTE_SHARED_MEMORY_PER_BLOCK: 8
+      CU_DEVICE_ATTRIBUTE_REGISTERS_PER_BLOCK: 12
+      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_WIDTH: 27
+      CU_DEVICE_ATTRIBUTE_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED: 102
+      CU_DEVICE_ATTRIBUTE_UNIFIED_FUNCTION_POINTERS: 129
+      CU_DEVICE_ATTRIBUTE_MAX: 148
+      CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_FABRIC_SUPPORTED: 128
+      CU_DEVICE_ATTRIBUTE_NUMA_CONFIG: 130
+      CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_MEM_OPS: 92
+      CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS_V2: 122
     values:
       CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK: hipDeviceAttributeMaxThreadsPerBlock
       CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_X: hipDeviceAttributeMaxBlockDimX
@@ -2242,7 +2259,7 @@ enums:
         since: "5.2"
   CUmemorytype_enum:
     hip: hipMemoryType
-    reordered: true
+    numbers: {CU_MEMORYTYPE_HOST: 1}
     values:
       CU_MEMORYTYPE_HOST: hipMemoryTypeHost
       CU_MEMORYTYPE_DEVICE: hipMemoryTypeDevice
@@ -2276,7 +2293,7 @@ enums:
       CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION_ID: {gap: range-attributes}
   CUjit_option_enum:
     hip: hipJitOption
-    reordered: true
+    numbers: {CU_JIT_MAX_REGISTERS: 0, CU_JIT_NUM_OPTIONS: 35, CU_JIT_MIN_CTA_PER_SM: 31}
     values:
       CU_JIT_MAX_REGISTERS: hipJitOptionMaxRegisters
       CU_JIT_THREADS_PER_BLOCK: hipJitOptionThreadsPerBlock
@@ -2433,7 +2450,7 @@ enums:
       CU_ACCESS_PROPERTY_PERSISTING: hipAccessPropertyPersisting
   CUgraphNodeType_enum:
     hip: hipGraphNodeType
-    reordered: true
+    numbers: {CU_GRAPH_NODE_TYPE_KERNEL: 0}
     values:
       CU_GRAPH_NODE_TYPE_KERNEL: hipGraphNodeTypeKernel
       CU_GRAPH_NODE_TYPE_MEMCPY: hipGraphNodeTypeMemcpy
@@ -2541,6 +2558,8 @@ enums:
       CU_LIBRARY_NUM_OPTIONS: {gap: bounds}
   cudaError_enum:
     hip: hipError_t
+    rare: true
+    numbers: {CUDA_ERROR_EXTERNAL_DEVICE: 911, CUDA_ERROR_INVALID_CLUSTER_SIZE: 912}
     values:
       CUDA_SUCCESS: hipSuccess
       CUDA_ERROR_INVALID_VALUE: hipErrorInvalidValue
@@ -2768,7 +2787,9 @@ enums:
         differs: HIP never returns this code, and hipGetErrorString does not know it.
   CUdevice_P2PAttribute_enum:
     hip: hipDeviceP2PAttr
-    reordered: true
+    numbers:
+      CU_DEVICE_P2P_ATTRIBUTE_PERFORMANCE_RANK: 1
+      CU_DEVICE_P2P_ATTRIBUTE_CUDA_ARRAY_ACCESS_SUPPORTED: 4
     values:
       CU_DEVICE_P2P_ATTRIBUTE_PERFORMANCE_RANK: hipDevP2PAttrPerformanceRank
       CU_DEVICE_P2P_ATTRIBUTE_ACCESS_SUPPORTED: hipDevP2PAttrAccessSupported

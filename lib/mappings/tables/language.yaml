@@ -236,6 +236,9 @@ declarations: |
   #define __CU2HIP_GAP(advice) __attribute__((annotate("gap:" advice)))
   #define CU2HIP_PREFERRED
   #define CU2HIP_CLAMPED(...) (__VA_ARGS__)
+  #define CU2HIP_NUMBER(T, ...) (__VA_ARGS__)
+  #define CU2HIP_NUMBER_IF(T, ...) (__VA_ARGS__)
+  #define CU2HIP_ENUM(T, ...) ((T)(__VA_ARGS__))
   #define CU2HIP_HOST_ONLY(...) __VA_ARGS__
   #define CU2HIP_KEEP_ERROR(...) __VA_ARGS__
   #define CU2HIP_CALL_STACK(bytes)

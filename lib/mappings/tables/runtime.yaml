@@ -244,6 +244,12 @@ headers:
       why: This calculator models NVIDIA's multiprocessors.
       instead: Ask the device, with hipOccupancyMaxActiveBlocksPerMultiprocessor.
 
+enum-parameters:
+  - functions: "cudaDeviceGetAttribute"
+    takes: {2: cudaDeviceAttr}
+  - functions: "cudaDeviceGetP2PAttribute"
+    takes: {2: cudaDeviceP2PAttr}
+
 functions:
   cudaArrayGetInfo: {hip: cu2hipArrayGetInfo, include: cu2hip/arrays.h, since: "6.2"}
   cudaArrayGetMemoryRequirements: {gap: sparse}
@@ -1863,6 +1869,12 @@ enums:
       cudaRoundMinInf: {hip: cudaRoundMinInf, include: cu2hip/round_mode.h}
   cudaError:
     hip: hipError_t
+    rare: true
+    numbers:
+      cudaErrorInvalidTexture: 18
+      cudaErrorInvalidChannelDescriptor: 20
+      cudaErrorExternalDevice: 911
+      cudaErrorInvalidClusterSize: 912
     values:
       cudaSuccess: hipSuccess
       cudaErrorInvalidValue: hipErrorInvalidValue
@@ -2177,7 +2189,6 @@ enums:
       cudaResViewFormatUnsignedBlockCompressed7: hipResViewFormatUnsignedBlockCompressed7
   cudaFuncAttribute:
     hip: hipFuncAttribute
-    reordered: true
     values:
       cudaFuncAttributeMaxDynamicSharedMemorySize: hipFuncAttributeMaxDynamicSharedMemorySize
       cudaFuncAttributePreferredSharedMemoryCarveout: {hip: hipFuncAttributePreferredSharedMemoryCarveout, note: *fixed-cache}
@@ -2271,7 +2282,18 @@ enums:
       cudaFlushGPUDirectRDMAWritesTargetCurrentDevice: {gap: rdma}
   cudaDeviceAttr:
     hip: hipDeviceAttribute_t
-    reordered: true
+    numbers:
+      cudaDevAttrMaxThreadsPerBlock: 1
+      cudaDevAttrMaxTexture2DGatherWidth: 45
+      cudaDevAttrMaxBlocksPerMultiprocessor: 106
+      cudaDevAttrMaxPersistingL2CacheSize: 108
+      cudaDevAttrReservedSharedMemoryPerBlock: 111
+      cudaDevAttrMaxTimelineSemaphoreInteropSupported: 114
+      cudaDevAttrVulkanCigSupported: 138
+      cudaDevAttrMax: 148
+      cudaDevAttrReserved96: 96
+      cudaDevAttrHostMemoryPoolsSupported: 144
+      cudaDevAttrOnlyPartialHostNativeAtomicSupported: 147
     values:
       cudaDevAttrMaxThreadsPerBlock: hipDeviceAttributeMaxThreadsPerBlock
       cudaDevAttrMaxBlockDimX: hipDeviceAttributeMaxBlockDimX
@@ -2502,7 +2524,7 @@ enums:
       cudaMemcpyOperandTypeMax: {gap: placeholder}
   cudaDeviceP2PAttr:
     hip: hipDeviceP2PAttr
-    reordered: true
+    numbers: {cudaDevP2PAttrPerformanceRank: 1}
     values:
       cudaDevP2PAttrPerformanceRank: hipDevP2PAttrPerformanceRank
       cudaDevP2PAttrAccessSupported: hipDevP2PAttrAccessSupported
@@ -2590,7 +2612,6 @@ enums:
       cudaGraphCondTypeSwitch: {gap: conditional-graph}
   cudaGraphNodeType:
     hip: hipGraphNodeType
-    reordered: true
     values:
       cudaGraphNodeTypeKernel: hipGraphNodeTypeKernel
       cudaGraphNodeTypeMemcpy: hipGraphNodeTypeMemcpy
@@ -2724,7 +2745,7 @@ enums:
       cudaAsyncNotificationTypeOverBudget: {gap: notification}
   cudaSurfaceBoundaryMode:
     hip: hipSurfaceBoundaryMode
-    reordered: true
+    numbers: {cudaBoundaryModeZero: 0}
     values:
       cudaBoundaryModeZero: hipBoundaryModeZero
       cudaBoundaryModeClamp: hipBoundaryModeClamp

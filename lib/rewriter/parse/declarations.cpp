@@ -38,8 +38,12 @@ void writeDeclaration(llvm::raw_ostream &out, const Mapping &mapping) {
   switch (mapping.kind) {
   case NameKind::Enum:
     out << "typedef enum " << name << " { ";
-    for (const Mapping &enumerator : mapping.children)
-      out << enumerator.cuda << ", ";
+    for (const Mapping &enumerator : mapping.children) {
+      out << enumerator.cuda;
+      if (enumerator.number && !mapping.rare)
+        out << " = " << *enumerator.number;
+      out << ", ";
+    }
     out << "__cu2hip_last_" << name << " = 0x7fffffff } " << name << ";\n";
     break;
   case NameKind::Struct:

@@ -1,2 +1,2 @@
-cu2hip_add_test_suite(math_libraries)
+cu2hip_add_test_suite(math_libraries DEPENDS mappings)
 add_dependencies(math_libraries_tests cu2hip)

@@ -9,39 +9,46 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-std::vector<std::string> findingsOf(const std::string &name, const std::string &code) {
-  return port({{name, "#include <cublas_v2.h>\n" + code}}).findings;
+Ported portWithBlas(const std::string &name, const std::string &code) {
+  return port({{name, "#include <cublas_v2.h>\n" + code}});
 }
 
-TEST(EnumNumbers, AreReportedWhereTheyAreReliedOn) {
-  EXPECT_THAT(findingsOf("a.cu", R"(int f(int flag, cublasOperation_t op, const int *table) {
+TEST(EnumNumbers, AreConvertedWhereTheyAreReliedOn) {
+  Ported ported = portWithBlas("a.cu", R"(int f(int flag, cublasOperation_t op, const int *table) {
   op = static_cast<cublasOperation_t>(flag);
-  op = (cublasOperation_t)(CUBLAS_OP_N + flag);
-  switch (op) { case 1: return 0; case CUBLAS_OP_C: return 1; }
-  if ((int)op == 0)
-    return table[op];
-  return 0;
-})"),
-              ElementsAre("a.cu:3: warning enum-number", "a.cu:4: warning enum-number",
-                          "a.cu:5: warning enum-number", "a.cu:6: warning enum-number",
-                          "a.cu:7: warning enum-number"));
+  return flag == CUBLAS_OP_T ? table[op] : 0;
+})");
+  EXPECT_THAT(ported.findings, IsEmpty());
+  EXPECT_THAT(ported.files["a.cu"],
+              AllOf(HasSubstr("op = CU2HIP_ENUM(hipblasOperation_t, flag);"),
+                    HasSubstr("flag == 1 /* CUBLAS_OP_T */ ?"),
+                    HasSubstr("table[CU2HIP_NUMBER(hipblasOperation_t, op)]")));
 }
 
-TEST(EnumNumbers, AreReportedWhereCConvertsInSilence) {
-  EXPECT_THAT(findingsOf("a.c", R"(void f(int flag) {
-  cublasOperation_t named = flag ? CUBLAS_OP_T : CUBLAS_OP_N;
-  cublasOperation_t numbered = flag;
-})"),
-              ElementsAre("a.c:4: warning enum-number"));
+TEST(EnumNumbers, AreReportedWhereNoConversionHelps) {
+  EXPECT_THAT(portWithBlas("a.c", R"(int f(cublasOperation_t op, cublasGemmAlgo_t algorithm) {
+  ++op;
+  *(int *)&op = 1;
+  return algorithm;
+})")
+                  .findings,
+              ElementsAre("a.c:3: warning enum-number", "a.c:4: warning enum-number",
+                          "a.c:5: warning enum-number"));
 }
 
-TEST(EnumNumbers, NamesStatusesAndEqualNumbersPass) {
-  EXPECT_THAT(findingsOf("a.cu", R"(bool f(int code, cublasOperation_t op) {
-  auto mode = (cublasMath_t)(CUBLAS_DEFAULT_MATH | CUBLAS_DEFAULT_MATH);
-  auto kind = (cudaMemcpyKind)code;
-  return op == CUBLAS_OP_N && (int)op == code && (cublasStatus_t)code == 0;
-})"),
-              IsEmpty());
+TEST(EnumNumbers, LeaveNamesStatusesAndEqualNumbersAlone) {
+  for (const char *name : {"a.cu", "a.c"})
+    EXPECT_THAT(portWithBlas(name, R"(int f(int code, cublasOperation_t op, cudaError_t error) {
+  cublasStatus_t status = cublasSetMathMode(0, (cublasMath_t)(CUBLAS_DEFAULT_MATH | CUBLAS_DEFAULT_MATH));
+  enum cudaMemcpyKind kind = (enum cudaMemcpyKind)code;
+  op = code ? CUBLAS_OP_T : op;
+  switch (op) { case CUBLAS_OP_N: return error; default: break; }
+  if (status || !status || status != 0 || status != CUBLAS_STATUS_SUCCESS || error == 2)
+    return CUBLAS_STATUS_SUCCESS;
+  return op == CUBLAS_OP_N;
+})")
+                    .files[name],
+                testing::Not(testing::AnyOf(HasSubstr("CU2HIP_"), HasSubstr("/*"))));
 }
 
 TEST(UntypedHandles, KeepTheirOverloadsApart) {
