@@ -18,8 +18,8 @@ gaps:
     why: hipFFT lacks this format.
     instead: Use HIPFFT_XT_FORMAT_INPLACE, or HIPFFT_XT_FORMAT_INPUT and HIPFFT_XT_FORMAT_OUTPUT.
   fftw:
-    why: hipFFT 6.4 has no layer with FFTW's interface.
-    instead: Link FFTW itself, or make plans with hipfftPlanMany.
+    why: hipFFT's layer with FFTW's interface is a library of its own, and only in ROCm 7.
+    instead: Include hipfft/hipfftw.h and link hipfftw, link FFTW itself, or make plans with hipfftPlanMany.
   jit:
     why: hipFFT does not link callbacks when it makes a plan.
     instead: Pass the address of a __device__ function to hipfftXtSetCallback.
@@ -168,7 +168,6 @@ enums:
       LIB_FORMAT_UNDEFINED: HIPLIB_FORMAT_UNDEFINED
   cufftXtSubFormat_t:
     hip: hipfftXtSubFormat_t
-    reordered: true
     values:
       CUFFT_XT_FORMAT_INPUT: HIPFFT_XT_FORMAT_INPUT
       CUFFT_XT_FORMAT_OUTPUT: HIPFFT_XT_FORMAT_OUTPUT
@@ -211,17 +210,17 @@ enums:
 
 functions:
   cufftCreate: hipfftCreate
-  cufftDestroy: hipfftDestroy
+  cufftDestroy: {hip: cu2hipfftDestroy, include: cu2hip/fft.h}
   cufftEstimate1d: hipfftEstimate1d
   cufftEstimate2d: hipfftEstimate2d
   cufftEstimate3d: hipfftEstimate3d
-  cufftEstimateMany: hipfftEstimateMany
-  cufftExecC2C: hipfftExecC2C
-  cufftExecC2R: hipfftExecC2R
-  cufftExecD2Z: hipfftExecD2Z
-  cufftExecR2C: hipfftExecR2C
-  cufftExecZ2D: hipfftExecZ2D
-  cufftExecZ2Z: hipfftExecZ2Z
+  cufftEstimateMany: {hip: cu2hipfftEstimateMany, include: cu2hip/fft.h}
+  cufftExecC2C: {hip: cu2hipfftExecC2C, include: cu2hip/fft.h}
+  cufftExecC2R: {hip: cu2hipfftExecC2R, include: cu2hip/fft.h}
+  cufftExecD2Z: {hip: cu2hipfftExecD2Z, include: cu2hip/fft.h}
+  cufftExecR2C: {hip: cu2hipfftExecR2C, include: cu2hip/fft.h}
+  cufftExecZ2D: {hip: cu2hipfftExecZ2D, include: cu2hip/fft.h}
+  cufftExecZ2Z: {hip: cu2hipfftExecZ2Z, include: cu2hip/fft.h}
   cufftGetPlanPropertyInt64: {gap: tuning}
   cufftGetProperty:
     hip: hipfftGetProperty
@@ -232,26 +231,26 @@ functions:
   cufftGetSize1d: hipfftGetSize1d
   cufftGetSize2d: hipfftGetSize2d
   cufftGetSize3d: hipfftGetSize3d
-  cufftGetSizeMany: hipfftGetSizeMany
-  cufftGetSizeMany64: hipfftGetSizeMany64
+  cufftGetSizeMany: {hip: cu2hipfftGetSizeMany, include: cu2hip/fft.h}
+  cufftGetSizeMany64: {hip: cu2hipfftGetSizeMany64, include: cu2hip/fft.h}
   cufftGetVersion: {hip: hipfftGetVersion, differs: *version}
   cufftMakePlan1d: hipfftMakePlan1d
   cufftMakePlan2d: hipfftMakePlan2d
   cufftMakePlan3d: hipfftMakePlan3d
-  cufftMakePlanMany: hipfftMakePlanMany
-  cufftMakePlanMany64: hipfftMakePlanMany64
+  cufftMakePlanMany: {hip: cu2hipfftMakePlanMany, include: cu2hip/fft.h}
+  cufftMakePlanMany64: {hip: cu2hipfftMakePlanMany64, include: cu2hip/fft.h}
   cufftPlan1d: hipfftPlan1d
   cufftPlan2d: hipfftPlan2d
   cufftPlan3d: hipfftPlan3d
-  cufftPlanMany: hipfftPlanMany
+  cufftPlanMany: {hip: cu2hipfftPlanMany, include: cu2hip/fft.h}
   cufftResetPlanProperty: {gap: tuning}
   cufftSetAutoAllocation: hipfftSetAutoAllocation
   cufftSetCompatibilityMode: {gap: padding}
   cufftSetPlanPropertyInt64: {gap: tuning}
-  cufftSetStream: hipfftSetStream
+  cufftSetStream: {hip: cu2hipfftSetStream, include: cu2hip/fft.h}
   cufftSetWorkArea: hipfftSetWorkArea
   cufftXtClearCallback: hipfftXtClearCallback
-  cufftXtExec: hipfftXtExec
+  cufftXtExec: {hip: cu2hipfftXtExec, include: cu2hip/fft_xt.h}
   cufftXtExecDescriptor: hipfftXtExecDescriptor
   cufftXtExecDescriptorC2C: hipfftXtExecDescriptorC2C
   cufftXtExecDescriptorC2R: hipfftXtExecDescriptorC2R
@@ -260,12 +259,12 @@ functions:
   cufftXtExecDescriptorZ2D: hipfftXtExecDescriptorZ2D
   cufftXtExecDescriptorZ2Z: hipfftXtExecDescriptorZ2Z
   cufftXtFree: hipfftXtFree
-  cufftXtGetSizeMany: hipfftXtGetSizeMany
-  cufftXtMakePlanMany: hipfftXtMakePlanMany
+  cufftXtGetSizeMany: {hip: cu2hipfftXtGetSizeMany, include: cu2hip/fft_xt.h}
+  cufftXtMakePlanMany: {hip: cu2hipfftXtMakePlanMany, include: cu2hip/fft_xt.h}
   cufftXtMalloc: hipfftXtMalloc
   cufftXtMemcpy: hipfftXtMemcpy
   cufftXtQueryPlan: {gap: tuning}
-  cufftXtSetCallback: hipfftXtSetCallback
+  cufftXtSetCallback: {hip: cu2hipfftXtSetCallback, include: cu2hip/fft_xt.h}
   cufftXtSetCallbackSharedSize: hipfftXtSetCallbackSharedSize
   cufftXtSetGPUs: {hip: hipfftXtSetGPUs, differs: "hipFFT's plans for several GPUs are experimental, and may divide the data differently. Reach the data only through hipfftXtMemcpy."}
   cufftXtSetJITCallback: {gap: jit}

@@ -70,12 +70,11 @@ TEST(Blas, AsksForNoModeThatRocblasRefuses) {
       AllOf(HasSubstr("hipblasSetMathMode(handle, HIPBLAS_DEFAULT_MATH)"), Not(HasSubstr("TF32"))));
 }
 
-TEST(Rand, WarnsWhereASequenceStartsAndNotAtEachDraw) {
+TEST(Rand, WarnsOnlyOfGeneratorsThatAreHiprands) {
   Sandbox sandbox;
   EXPECT_THAT(translate(sandbox, "rand.cu", "calls.cu"),
-              AllOf(HasSubstr("warning: 'curand_init'"),
-                    HasSubstr("warning: 'curandCreateGenerator'"),
-                    Not(HasSubstr("'curand_uniform'"))));
+              AllOf(HasSubstr("warning: 'curandMakeMTGP32KernelState'"),
+                    Not(HasSubstr("'curand_init'")), Not(HasSubstr("'curandCreateGenerator'"))));
 }
 
 TEST(MathLibraries, ReportWhatHipLacksOrRefuses) {
@@ -106,6 +105,16 @@ sparse 12 -1
 eigen 4 80 800 16000
 refused -1 -1
 )");
+}
+
+TEST(Fft, LeavesTheGapsOfALayoutAlone) {
+  REQUIRE_ROCM();
+  Sandbox sandbox;
+  ProcessResult built = compileC(
+      {"-O1", "-I", sourcePath("compat"), inputPath("fft_layouts.c"), "-o", sandbox.path("run")});
+  ASSERT_EQ(built.status, 0) << built;
+  ProcessResult ran = runProgram({sandbox.path("run")});
+  EXPECT_EQ(ran.status, 0) << ran;
 }
 
 TEST(MathLibraries, ComposedFunctionsGiveTheRightValues) {
