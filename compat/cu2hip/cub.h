@@ -87,6 +87,19 @@ __device__ void StoreDirectWarpStriped(int thread, Iterator to, T (&items)[Items
 }
 
 __device__ inline unsigned LaneId() { return __lane_id() % 32; }
+
+/// A thread whose source lies beyond `first` or `last` keeps its own value. hipCUB ignores the two.
+template <int Lanes, class T>
+__device__ T ShuffleUp(T value, int offset, int first, unsigned mask) {
+  const T shuffled = hipcub::ShuffleUp<Lanes>(value, offset, first, mask);
+  return int(LaneId() % Lanes) - offset < first ? value : shuffled;
+}
+template <int Lanes, class T>
+__device__ T ShuffleDown(T value, int offset, int last, unsigned mask) {
+  const T shuffled = hipcub::ShuffleDown<Lanes>(value, offset, last, mask);
+  return int(LaneId() % Lanes) + offset > last ? value : shuffled;
+}
+
 __device__ inline unsigned WarpId() {
   return (threadIdx.x + blockDim.x * (threadIdx.y + blockDim.y * threadIdx.z)) / 32;
 }

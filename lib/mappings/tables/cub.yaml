@@ -179,6 +179,8 @@ headers:
   cub/warp/warp_reduce.cuh: *all
   cub/warp/warp_scan.cuh: *all
   cub/warp/warp_store.cuh: *all
+  cub/device/device_merge.cuh: {hip: hipcub/hipcub.hpp, since: "7.0"}
+  cub/device/device_transform.cuh: {hip: hipcub/hipcub.hpp, since: "7.1"}
   cub/*: {gap: absent}
 
 namespaces:
@@ -226,6 +228,8 @@ structs:
     hip: hipcub::BlockRadixRankMatch
     differs: It takes its keys in stripes as wide as a wave, which may have 64 lanes.
     declare: none
+  cub::DeviceMerge: {hip: "hipcub::DeviceMerge", since: "7.0", declare: none}
+  cub::DeviceTransform: {hip: "hipcub::DeviceTransform", since: "7.1", declare: none}
   cub::WarpExchange: {hip: "cu2hip::WarpExchange", include: *header, declare: none}
   cub::WarpLoad: {hip: "cu2hip::WarpLoad", include: *header, declare: none}
   cub::WarpMergeSort: {hip: "cu2hip::WarpMergeSort", include: *header, declare: none}
@@ -242,11 +246,8 @@ functions:
   cub::WarpId: {hip: "cu2hip::WarpId", include: *header, declare: none}
   cub::LoadDirectWarpStriped: {hip: "cu2hip::LoadDirectWarpStriped", include: *header, declare: none}
   cub::StoreDirectWarpStriped: {hip: "cu2hip::StoreDirectWarpStriped", include: *header, declare: none}
-  cub::ShuffleDown:
-    hip: hipcub::ShuffleDown
-    differs: &bound hipCUB ignores the first or last lane that is given, and takes the whole logical warp.
-    declare: none
-  cub::ShuffleUp: {hip: "hipcub::ShuffleUp", differs: *bound, declare: none}
+  cub::ShuffleDown: {hip: "cu2hip::ShuffleDown", include: *header, declare: none}
+  cub::ShuffleUp: {hip: "cu2hip::ShuffleUp", include: *header, declare: none}
   cub::WARP_SYNC: {gap: masks, declare: none}
   cub::WarpMask: {gap: masks, declare: none}
 

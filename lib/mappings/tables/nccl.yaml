@@ -1,4 +1,5 @@
-# NCCL 2.28, to RCCL, which keeps NCCL's names. The entries are held to RCCL 2.13, as Debian has it.
+# NCCL 2.28, to RCCL, which keeps NCCL's names. AMD's ROCm 6.4 has RCCL 2.22, 7.0 has 2.26, and 7.1
+# and 7.2 have 2.27.
 format: 1
 library: nccl
 title: NCCL
@@ -8,13 +9,13 @@ returns: ncclResult_t
 # Not NCCL_: programs give their own macros that prefix.
 prefixes: [nccl, pnccl]
 otherwise: &newer
-  why: This name is newer than RCCL 2.13, the oldest that cu2hip ports to.
+  why: This name is newer than RCCL 2.27, which ROCm 7.2 has.
   instead: Later versions of RCCL add most of NCCL's names. If your rccl.h has this one, map it to itself with --rules.
 
 gaps:
   newer: *newer
   profiling:
-    why: RCCL declares the profiling interface, but version 2.13 does not export it.
+    why: RCCL declares the profiling interface, but not every build exports it.
     instead: Find the real function with dlsym(RTLD_NEXT, ...).
   device-api:
     why: cu2hip has no table for NCCL's device API.
@@ -36,26 +37,26 @@ functions:
   ncclCommCuDevice: ncclCommCuDevice
   ncclCommDeregister: {hip: cu2hipNcclCommDeregister, include: cu2hip/rccl.h, note: &unregistered "Before RCCL 2.19 the hint is dropped."}
   ncclCommDestroy: ncclCommDestroy
-  ncclCommFinalize: {gap: newer}
+  ncclCommFinalize: {hip: ncclCommFinalize, since: "6.4"}
   ncclCommGetAsyncError: ncclCommGetAsyncError
   ncclCommInitAll: ncclCommInitAll
   ncclCommInitRank: ncclCommInitRank
-  ncclCommInitRankConfig: {gap: newer}
-  ncclCommInitRankScalable: {gap: newer}
+  ncclCommInitRankConfig: {hip: ncclCommInitRankConfig, since: "6.4"}
+  ncclCommInitRankScalable: {hip: ncclCommInitRankScalable, since: "7.0"}
   ncclCommRegister: {hip: cu2hipNcclCommRegister, include: cu2hip/rccl.h, note: *unregistered}
   ncclCommRevoke: {gap: newer}
-  ncclCommShrink: {gap: newer}
-  ncclCommSplit: {gap: newer}
+  ncclCommShrink: {hip: ncclCommShrink, since: "7.1"}
+  ncclCommSplit: {hip: ncclCommSplit, since: "6.4"}
   ncclCommUserRank: ncclCommUserRank
-  ncclCommWindowDeregister: {gap: newer}
-  ncclCommWindowRegister: {gap: newer}
+  ncclCommWindowDeregister: {hip: ncclCommWindowDeregister, since: "7.1"}
+  ncclCommWindowRegister: {hip: ncclCommWindowRegister, since: "7.1"}
   ncclGather: ncclGather
   ncclGetErrorString: {hip: ncclGetErrorString, returns: const char *}
   ncclGetLastError: {hip: ncclGetLastError, returns: const char *}
   ncclGetUniqueId: ncclGetUniqueId
   ncclGetVersion: ncclGetVersion
   ncclGroupEnd: ncclGroupEnd
-  ncclGroupSimulateEnd: {gap: newer}
+  ncclGroupSimulateEnd: {hip: ncclGroupSimulateEnd, since: "6.4"}
   ncclGroupStart: ncclGroupStart
   ncclMemAlloc: {hip: cu2hipNcclMemAlloc, include: cu2hip/rccl.h}
   ncclMemFree: {hip: cu2hipNcclMemFree, include: cu2hip/rccl.h}
@@ -64,7 +65,7 @@ functions:
   ncclRedOpDestroy: ncclRedOpDestroy
   ncclReduce: ncclReduce
   ncclReduceScatter: ncclReduceScatter
-  ncclResetDebugInit: {gap: newer}
+  ncclResetDebugInit: {hip: ncclResetDebugInit, since: "7.0", returns: void}
   ncclScatter: ncclScatter
   ncclSend: ncclSend
   pncclAllGather: {gap: profiling}
@@ -111,12 +112,30 @@ functions:
 
 types:
   ncclComm_t: {hip: ncclComm_t, is: struct ncclComm *}
-  ncclWindow_t: {gap: newer, is: void *}
+  ncclWindow_t: {hip: ncclWindow_t, since: "7.1", is: struct ncclWindow *}
 
 structs:
   ncclComm: ncclComm
-  ncclConfig_t: {gap: newer}
-  ncclSimInfo_t: {gap: newer}
+  ncclConfig_t:
+    hip: ncclConfig_t
+    since: "6.4"
+    tagless: true
+    fields:
+      blocking: int
+      cgaClusterSize: int
+      minCTAs: int
+      maxCTAs: int
+      netName: const char *
+      splitShare: int
+      trafficClass: {type: int, since: "7.0"}
+      commName: {type: const char *, since: "7.1"}
+      collnetEnable: {type: int, since: "7.1"}
+      CTAPolicy: {type: int, since: "7.1"}
+      shrinkShare: {type: int, since: "7.1"}
+      nvlsCTAs: {type: int, since: "7.1"}
+      nChannelsPerNetPeer: {type: int, gap: newer}
+      nvlinkCentricSched: {type: int, gap: newer}
+  ncclSimInfo_t: {hip: ncclSimInfo_t, since: "6.4", tagless: true, fields: {estimatedTime: float}}
   ncclUniqueId: {hip: ncclUniqueId, tagless: true, fields: {internal: "char[128]"}}
 
 enums:
@@ -131,7 +150,7 @@ enums:
       ncclInvalidArgument: ncclInvalidArgument
       ncclInvalidUsage: ncclInvalidUsage
       ncclRemoteError: ncclRemoteError
-      ncclInProgress: {gap: newer}
+      ncclInProgress: {hip: ncclInProgress, since: "6.4"}
       ncclNumResults: ncclNumResults
   ncclRedOp_t:
     hip: ncclRedOp_t
@@ -147,7 +166,6 @@ enums:
   ncclDataType_t:
     hip: ncclDataType_t
     tagless: true
-    reordered: true
     values:
       ncclInt8: ncclInt8
       ncclUint8: ncclUint8
@@ -159,8 +177,8 @@ enums:
       ncclFloat32: ncclFloat32
       ncclFloat64: ncclFloat64
       ncclBfloat16: ncclBfloat16
-      ncclFloat8e4m3: {gap: newer}
-      ncclFloat8e5m2: {gap: newer}
+      ncclFloat8e4m3: {hip: ncclFloat8e4m3, since: "7.0"}
+      ncclFloat8e5m2: {hip: ncclFloat8e5m2, since: "7.0"}
       ncclNumTypes: ncclNumTypes
   ncclScalarResidence_t:
     hip: ncclScalarResidence_t
@@ -177,25 +195,25 @@ macros:
   ncclFloat: {hip: ncclFloat, value: ncclFloat32}
   ncclDouble: {hip: ncclDouble, value: ncclFloat64}
   NCCL_MAJOR: {hip: NCCL_MAJOR, value: "2"}
-  NCCL_MINOR: {hip: NCCL_MINOR, value: "13"}
-  NCCL_PATCH: {hip: NCCL_PATCH, value: "4"}
+  NCCL_MINOR: {hip: NCCL_MINOR, value: "22"}
+  NCCL_PATCH: {hip: NCCL_PATCH, value: "3"}
   NCCL_SUFFIX: {hip: NCCL_SUFFIX, value: '""'}
   NCCL_UNIQUE_ID_BYTES: {hip: NCCL_UNIQUE_ID_BYTES, value: "128"}
   NCCL_VERSION: {hip: NCCL_VERSION, declare: "#define NCCL_VERSION(x, y, z) ((x) * 10000 + (y) * 100 + (z))"}
-  NCCL_VERSION_CODE: {hip: NCCL_VERSION_CODE, value: "21304"}
-  NCCL_COMM_NULL: {gap: newer}
-  NCCL_CONFIG_INITIALIZER: {gap: newer}
-  NCCL_CONFIG_UNDEF_INT: {gap: newer}
-  NCCL_CONFIG_UNDEF_PTR: {gap: newer}
-  NCCL_CTA_POLICY_DEFAULT: {gap: newer}
-  NCCL_CTA_POLICY_EFFICIENCY: {gap: newer}
+  NCCL_VERSION_CODE: {hip: NCCL_VERSION_CODE, value: "22203"}
+  NCCL_COMM_NULL: {hip: NCCL_COMM_NULL, since: "6.4", value: "0"}
+  NCCL_CONFIG_INITIALIZER: {hip: NCCL_CONFIG_INITIALIZER, since: "6.4", value: "{}"}
+  NCCL_CONFIG_UNDEF_INT: {hip: NCCL_CONFIG_UNDEF_INT, since: "6.4"}
+  NCCL_CONFIG_UNDEF_PTR: {hip: NCCL_CONFIG_UNDEF_PTR, since: "6.4", value: "0"}
+  NCCL_CTA_POLICY_DEFAULT: {hip: NCCL_CTA_POLICY_DEFAULT, since: "7.1"}
+  NCCL_CTA_POLICY_EFFICIENCY: {hip: NCCL_CTA_POLICY_EFFICIENCY, since: "7.1"}
   NCCL_CTA_POLICY_ZERO: {gap: newer}
   NCCL_REVOKE_DEFAULT: {gap: newer}
-  NCCL_SHRINK_ABORT: {gap: newer}
-  NCCL_SHRINK_DEFAULT: {gap: newer}
-  NCCL_SIM_INFO_INITIALIZER: {gap: newer}
-  NCCL_SPLIT_NOCOLOR: {gap: newer}
-  NCCL_UNDEF_FLOAT: {gap: newer}
-  NCCL_WIN_COLL_SYMMETRIC: {gap: newer}
-  NCCL_WIN_DEFAULT: {gap: newer}
+  NCCL_SHRINK_ABORT: {hip: NCCL_SHRINK_ABORT, since: "7.1"}
+  NCCL_SHRINK_DEFAULT: {hip: NCCL_SHRINK_DEFAULT, since: "7.1"}
+  NCCL_SIM_INFO_INITIALIZER: {hip: NCCL_SIM_INFO_INITIALIZER, since: "6.4", value: "{}"}
+  NCCL_SPLIT_NOCOLOR: {hip: NCCL_SPLIT_NOCOLOR, since: "6.4"}
+  NCCL_UNDEF_FLOAT: {hip: NCCL_UNDEF_FLOAT, since: "6.4"}
+  NCCL_WIN_COLL_SYMMETRIC: {hip: NCCL_WIN_COLL_SYMMETRIC, since: "7.1"}
+  NCCL_WIN_DEFAULT: {hip: NCCL_WIN_DEFAULT, since: "7.1"}
   NCCL_WIN_REQUIRED_ALIGNMENT: {gap: newer}

@@ -125,7 +125,7 @@ headers:
   thrust/system/cuda/detail/par.h: thrust/system/hip/detail/par.h
   thrust/system/cuda/experimental/*: {gap: internal}
   thrust/iterator/offset_iterator.h: {gap: newer}
-  thrust/iterator/tabulate_output_iterator.h: {gap: newer}
+  thrust/iterator/tabulate_output_iterator.h: {hip: thrust/iterator/tabulate_output_iterator.h, since: "7.1"}
   thrust/type_traits/unwrap_contiguous_iterator.h: {gap: newer}
 
 namespaces:

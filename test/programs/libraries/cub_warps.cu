@@ -7,6 +7,7 @@
 #include <cub/warp/warp_reduce.cuh>
 #include <cub/warp/warp_scan.cuh>
 
+#include <cassert>
 #include <cstdio>
 
 constexpr int threads = 128;
@@ -29,6 +30,9 @@ __global__ void look(Seen *all) {
   WarpScan<int>(scans[threadIdx.x / 32]).ExclusiveSum(1, seen.rank);
   seen.blockMax = Block(block).Reduce(int(threadIdx.x), cub::Max());
   seen.lane = LaneId();
+  const int lane = seen.lane;
+  assert(ShuffleUp<32>(lane, 2, 5, ~0U) == (lane < 7 ? lane : lane - 2));
+  assert(cub::ShuffleDown<16>(lane, 3, 9, ~0U) == (lane % 16 > 6 ? lane : lane + 3));
   seen.warp = primitives::WarpId();
   seen.lower = ::cub::LaneMaskLt();
 }

@@ -41,7 +41,10 @@ std::vector<std::string> namesIn(llvm::StringRef code) {
 /// A source file in which each line that tests an entry has the entry's name as its file name.
 class Probe {
 public:
-  explicit Probe(const Table &table) {
+  Probe(const Table &table, const Rocm &rocm) : rocm(rocm), version(rocm.hipVersion) {
+    // Beside HIP 6.4, Debian has the RCCL of ROCm 5.4.
+    if (table.library == "nccl" && version.getMajor() == 6)
+      version = llvm::VersionTuple(5, 4);
     for (const NamedMapping &entry : listEntries(table))
       if (!entry.parent || entry.mapping->kind != NameKind::Field ||
           isUsable(entry.parent->replacement))
@@ -55,10 +58,10 @@ public:
       return {};
     test::Sandbox sandbox;
     test::ProcessResult result = test::runProgram(
-        {test::rocm().hipcc(), "-fsyntax-only", "--offload-device-only", "--offload-arch=gfx90a",
+        {rocm.hipcc(), "-fsyntax-only", "--offload-device-only", "--offload-arch=gfx90a",
          "-ferror-limit=0", "-w", "-I", test::sourcePath("compat"), "-x", "hip",
          sandbox.write("probe.hip", includes + body)},
-        {.environment = test::rocm().environment()});
+        {.environment = rocm.environment()});
     std::vector<std::string> found;
     std::set<std::string> unconfirmed = tagless;
     for (llvm::StringRef line : llvm::split(result.err, '\n')) {
@@ -79,8 +82,7 @@ public:
   }
 
 private:
-  static bool isUsable(const Replacement &replacement) {
-    llvm::VersionTuple version = test::rocm().hipVersion;
+  bool isUsable(const Replacement &replacement) const {
     return !replacement.hip.empty() && replacement.since <= version &&
            (replacement.until.empty() || version < replacement.until);
   }
@@ -153,6 +155,8 @@ private:
     }
   }
 
+  const Rocm &rocm;
+  llvm::VersionTuple version;
   static constexpr const char *runtimeInclude = "#include <hip/hip_runtime.h>\n";
   std::string includes = runtimeInclude;
   /// FOLD also takes a support header's value that lies outside the range of HIP's enum.
@@ -167,7 +171,13 @@ class BuiltinTable : public testing::TestWithParam<EmbeddedFile> {};
 
 TEST_P(BuiltinTable, HasOnlyNamesThatHipHas) {
   REQUIRE_ROCM();
-  std::vector<std::string> faults = Probe(parse(GetParam().text)).faults();
+  std::vector<std::string> faults = Probe(parse(GetParam().text), test::rocm()).faults();
+  EXPECT_TRUE(faults.empty()) << llvm::join(faults, "\n");
+}
+
+TEST_P(BuiltinTable, HasOnlyNamesThatHip6Has) {
+  REQUIRE_ROCM_6();
+  std::vector<std::string> faults = Probe(parse(GetParam().text), test::rocm6()).faults();
   EXPECT_TRUE(faults.empty()) << llvm::join(faults, "\n");
 }
 
@@ -194,7 +204,7 @@ structs:
 enums:
   twins: {hip: hipError_t, values: {a: hipErrorOutOfMemory, b: hipErrorMemoryAllocation}}
 )yaml");
-  EXPECT_THAT(Probe(table).faults(),
+  EXPECT_THAT(Probe(table, test::rocm()).faults(),
               ElementsAre(HasSubstr("lost:"), HasSubstr("form:"), HasSubstr("field::girth:"),
                           HasSubstr("untagged:"), HasSubstr("duplicate case"),
                           HasSubstr("of tagged exists")));

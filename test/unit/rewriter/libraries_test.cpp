@@ -51,7 +51,7 @@ TEST(QualifiedNames, LeaveTheProjectsOwn) {
 
 TEST(QualifiedNames, ReportWhatAmdLacks) {
   portCode("#include <cub/agent/agent_scan.cuh>\n#include <thrust/system/cuda/detail/util.h>\n"
-           "using cub::DeviceTransform;\nusing cub::WarpMask;\n",
+           "using cub::DeviceTopK;\nusing cub::WarpMask;\n",
            {"1: error unmapped-api", "2: error unmapped-api", "3: error unmapped-api",
             "4: error unmapped-api"});
 }
