@@ -16,6 +16,10 @@ typedef hiprandStateMRG32k3a cu2hiprandStateMRG32k3a, cu2hiprandStateMRG32k3a_t;
 
 #include "detail/rand_engines.h"
 
+#ifdef __HIPCC__
+#include "detail/sobol_normals.h"
+#endif
+
 /* A draw of one normal number makes two, and keeps the second for the next. */
 #define CU2HIP_SPARE_NORMALS                                                                       \
   int boxmuller_flag;                                                                              \

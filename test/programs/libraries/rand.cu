@@ -122,6 +122,12 @@ __global__ void sobol() {
   curandStateSobol64 s;
   curand_init(vectors, (1ULL << 40) + 3, &s);
   EXPECT(curand(&s) >> 20, 13194139589176);
+  // A normal number is the one that the uniform one exceeds.
+  for (int i = 0; i < 4; ++i) {
+    curandStateSobol64 same = s;
+    assert(fabs(normcdf(-curand_normal_double(&s)) - curand_uniform_double(&same)) < 1e-12);
+    assert(fabsf(normcdff(-curand_normal(&s)) - curand_uniform(&same)) < 1e-6f);
+  }
 }
 
 // These numbers are not cuRAND's, but have the mean and variance that are asked for.
