@@ -110,6 +110,8 @@ enum class SiteKind {
   EnumInBraces,
   /// A number that becomes a value of the type `detail`. `range` has the cast, and `inner` not.
   NumberAsEnum,
+  /// The name or closing bracket of such a value that starts as zero, which stands for `detail`.
+  ZeroAsEnum,
   /// Code that relies on the numbers of the enum `detail`, and that no rewrite makes right.
   EnumOutOfReach,
   /// A call of an overload that HIP lacks and the header `detail` supplies.

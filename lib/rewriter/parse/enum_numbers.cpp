@@ -44,6 +44,30 @@ bool losesNumbers(const Mapping &type) {
   });
 }
 
+/// Whether it is a call of a conversion operator that is written nowhere.
+bool isImplicitCall(const Expr &expression) {
+  const auto *call = llvm::dyn_cast<clang::CXXMemberCallExpr>(&expression);
+  return call && call->getSourceRange() == call->getImplicitObjectArgument()->getSourceRange();
+}
+
+/// Whether the function is a member of a standard container, pair or the like that holds only
+/// numbers. It converts what it is given out of sight, as `emplace_back` does.
+bool storesNumbers(const clang::FunctionDecl *function) {
+  const auto *holder =
+      function ? llvm::dyn_cast<clang::ClassTemplateSpecializationDecl>(function->getDeclContext())
+               : nullptr;
+  if (!holder || !holder->isInStdNamespace())
+    return false;
+  // An allocator or a comparison follows the types that are held.
+  auto isNumber = [](const clang::TemplateArgument &each) {
+    return each.getKind() == clang::TemplateArgument::Type && each.getAsType()->isBuiltinType();
+  };
+  llvm::ArrayRef<clang::TemplateArgument> types = holder->getTemplateArgs().asArray();
+  bool holdsTwo = holder->getName() == "pair" || holder->getName().ends_with("map");
+  return function->getPrimaryTemplate() &&
+         llvm::all_of(types.take_front(holdsTwo ? 2 : 1), isNumber);
+}
+
 bool isSame(const Mapping *a, const Mapping *b) {
   return a && b && a->replacement.hip == b->replacement.hip;
 }
@@ -83,7 +107,23 @@ public:
   bool VisitArrayTypeLoc(clang::ArrayTypeLoc array) override {
     return asNumber(array.getSizeExpr());
   }
-  bool VisitVarDecl(clang::VarDecl *variable) override { return use(variable->getInit()); }
+  bool VisitVarDecl(clang::VarDecl *variable) override {
+    if (variable->hasGlobalStorage() && !variable->hasInit() && !variable->hasExternalStorage() &&
+        !variable->hasAttrs() && !variable->isStaticDataMember())
+      asZero(variable->getType(), variable->getLocation());
+    // A loop over a range takes its elements with no expression to wrap.
+    if (const Mapping *type =
+            variable->isCXXForRangeDecl() ? enumOf(variable->getInit()) : nullptr) {
+      if (variable->getType()->isIntegralType(*context))
+        giveUp(*variable->getInit(), *type);
+      return true;
+    }
+    return use(variable->getInit());
+  }
+  bool VisitCXXScalarValueInitExpr(clang::CXXScalarValueInitExpr *zero) override {
+    asZero(zero->getType(), zero->getRParenLoc());
+    return true;
+  }
   bool VisitFieldDecl(clang::FieldDecl *field) override {
     return use(field->getInClassInitializer());
   }
@@ -220,7 +260,7 @@ private:
     if (value && type->hasNumbers && (!value->number || (value->number == 0 && keepsZero(*type))))
       return true;
     std::optional<Spot> spot = textOf(*expression);
-    if (!spot || !type->hasNumbers) {
+    if (!spot || !type->hasNumbers || isImplicitCall(*core(expression))) {
       giveUp(*expression, *type);
     } else if (value && spot->source->text(spot->range).trim("() ").ends_with(value->cuda)) {
       add(*spot, SiteKind::EnumeratorAsNumber, std::to_string(value->number.value_or(0)), *type);
@@ -247,7 +287,9 @@ private:
   void asEnum(const Expr *expression, const Mapping &type,
               const clang::ExplicitCastExpr *cast = nullptr) {
     // Those of Clang's own making are written nowhere.
-    if (expression->isTypeDependent() || !core(expression)->getType()->isArithmeticType() ||
+    if (expression->isTypeDependent() ||
+        !(core(expression)->getType()->isArithmeticType() ||
+          core(expression)->getType()->isEnumeralType()) ||
         llvm::isa<clang::InitListExpr, clang::ImplicitValueInitExpr>(expression) ||
         isOwn(expression, type) || isSuccess(expression, type))
       return;
@@ -267,6 +309,18 @@ private:
       add(*whole, SiteKind::NumberAsEnum, *written, type, inner->range);
     else
       giveUp(*expression, type);
+  }
+
+  /// For a value that starts as zero. `last` is the variable's name, or the bracket that closes
+  /// its empty initialiser.
+  void asZero(clang::QualType of, clang::SourceLocation last) {
+    const Mapping *type = renumbered(of);
+    std::optional<Spot> spot = type ? collector.spelling(last) : std::nullopt;
+    if (!spot || keepsZero(*type) || isInInstantiation() || isInMacro(*spot))
+      return;
+    auto zero = llvm::find_if(type->children, [](const Mapping &each) { return each.number == 0; });
+    if (zero != type->children.end() && !zero->replacement.hip.empty())
+      add(*spot, SiteKind::ZeroAsEnum, zero->replacement.hip, *type);
   }
 
   /// The text of a cast whose operand is written at `inner`, in the body of a macro.
@@ -319,9 +373,14 @@ private:
   }
 
   void elements(const clang::InitListExpr &list) {
+    if (list.getNumInits() == 0)
+      asZero(list.getType(), list.getRBraceLoc());
     for (const Expr *element : list.inits())
       if (const auto *inner = llvm::dyn_cast_or_null<clang::InitListExpr>(element))
         elements(*inner);
+      // The traversal sees only what is written, and so not this call.
+      else if (element && llvm::isa<clang::CXXConstructExpr>(core(element)))
+        otherOperands(*core(element));
       else
         use(element, /*isInBraces=*/true);
   }
@@ -425,9 +484,9 @@ private:
       return;
     const clang::FunctionDecl *callee = call.getDirectCallee();
     const Mapping *function = stubMapping(callee);
-    if (function && callee->getNumParams() == 0) {
+    if (callee && collector.isInStubs(callee->getCanonicalDecl()->getLocation())) {
       // Its declaration is loose. In C++, only the enum itself can have been passed.
-      if (!context->getLangOpts().CPlusPlus)
+      if (function && !context->getLangOpts().CPlusPlus)
         for (const auto &[index, name] : enumParameters(*function))
           if (const Mapping *type = collector.catalog.find(name);
               type && !type->children.empty() && index < call.getNumArgs())
@@ -435,7 +494,9 @@ private:
       return;
     }
     for (const Expr *argument : call.arguments())
-      if (!llvm::isa<clang::CXXDefaultArgExpr>(argument))
+      if (storesNumbers(callee) && enumOf(argument))
+        asNumber(argument);
+      else if (!llvm::isa<clang::CXXDefaultArgExpr>(argument))
         use(argument);
   }
 
@@ -462,9 +523,13 @@ private:
     } else if (llvm::isa<clang::ReturnStmt, clang::CXXConstructExpr, clang::CXXNewExpr>(
                    statement)) {
       const auto *construction = llvm::dyn_cast<clang::CXXConstructExpr>(&statement);
-      for (const clang::Stmt *child : statement.children())
-        use(llvm::dyn_cast_or_null<Expr>(child),
-            construction && construction->isListInitialization());
+      for (const clang::Stmt *child : statement.children()) {
+        const auto *value = llvm::dyn_cast_or_null<Expr>(child);
+        if (construction && storesNumbers(construction->getConstructor()) && enumOf(value))
+          asNumber(value);
+        else
+          use(value, construction && construction->isListInitialization());
+      }
     }
   }
 

@@ -149,7 +149,7 @@ private:
   bool isInDeviceCode() const { return enclosingFunction() && runsOnDevice(*enclosingFunction()); }
 
   void addSource(const clang::ValueDecl *target, const clang::Expr *value) {
-    if (value && value->getType()->isIntegralOrEnumerationType())
+    if (value && !value->getType().isNull() && value->getType()->isIntegralOrEnumerationType())
       sources[target].push_back(value);
   }
 

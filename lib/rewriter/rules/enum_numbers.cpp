@@ -12,7 +12,8 @@ constexpr Rule enumNumber{
     "enum-number", "Code relies on an enum's numbers in a way that cannot be converted",
     "`CUBLAS_OP_N` is 0 and `HIPBLAS_OP_N` is 111. The port converts wherever such an enum meets a "
     "number. Here it could not: the enum is read through a pointer to an integer, is stepped in "
-    "place, is split across macros, has fewer values in HIP, or comes from a table of your own.\n\n"
+    "place, is converted where nothing is written, is split across macros, has fewer values in "
+    "HIP, or comes from a table of your own.\n\n"
     "Use the enumerators' names, or keep the number in an `int` and cast it where it is used."};
 
 constexpr const Rule *rules[] = {&enumNumber};
@@ -187,6 +188,11 @@ void apply(FileRewrite &file) {
   for (const Site *site : file.sites(SiteKind::EnumeratorAsNumber))
     writeNumber(file, site->range, site->detail);
   makeEnums(/*ofCasts=*/true);
+  for (const Site *site : file.sites(SiteKind::ZeroAsEnum))
+    if (source.isIdentifier(source.tokenAt(site->range.begin)))
+      file.wrap(site->range, "", " = " + site->detail);
+    else
+      file.wrap(site->range, site->detail, "");
 
   if (file.facts.activeArms.size() < source.arms().size())
     Unparsed(file).convert();

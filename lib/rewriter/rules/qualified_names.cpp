@@ -95,6 +95,8 @@ private:
         return source.is(after, "::") && source[source.next(after)].text.starts_with("par")
                    ? mapping
                    : nullptr;
+      if (mapping->kind == NameKind::Function && source.is(after, "<"))
+        after = source.next(templateArgumentsEnd(source, after));
       return source.is(after, mapping->kind == NameKind::Function ? "(" : "<") ? mapping : nullptr;
     }
     return nullptr;

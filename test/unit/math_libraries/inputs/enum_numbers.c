@@ -18,6 +18,7 @@ static int failures;
 enum Own { ownPlain = CUBLAS_OP_N, ownUpper = CUBLAS_FILL_MODE_UPPER };
 static const cublasOperation_t fixed = (cublasOperation_t)2;
 static const char letters[CUBLAS_OP_C + 1] = {'N', 'T', 'C'};
+static cublasOperation_t unset;
 struct Call {
   size_t stored;
   cublasSideMode_t side;
@@ -44,6 +45,9 @@ static int byLabels(cublasOperation_t op, int number) {
 
 #ifdef __cplusplus
 #include <sstream>
+#include <vector>
+
+enum class Scoped { transposed = CUBLAS_OP_T };
 
 template<class T> int printed(T value) { return static_cast<int>(value); }
 template<class T> T parsed(int number) { return static_cast<T>(number); }
@@ -58,6 +62,11 @@ static void checkCxx(cublasOperation_t op) {
   std::ostringstream text;
   text << op << ' ' << CUBLAS_COMPUTE_32F_FAST_TF32;
   EXPECT(text.str() == "1 77");
+  std::vector<int> numbers;
+  numbers.emplace_back(op);
+  EXPECT(numbers[0] == 1 && static_cast<cublasOperation_t>(Scoped::transposed) == op);
+  const cublasOperation_t empty{};
+  EXPECT(empty == CUBLAS_OP_N && cublasOperation_t() == CUBLAS_OP_N);
   EXPECT(printed(op) == 1 && printed(CUBLAS_STATUS_NOT_SUPPORTED) == 15 && printed(112) == 112);
   EXPECT(parsed<cublasOperation_t>(1) == op && parsed<long>(1) == 1);
   EXPECT(isPlain(0) && isPlain(CUBLAS_OP_N) && !isPlain(op) && isConjugate<CUBLAS_OP_C>());
@@ -93,6 +102,7 @@ int main(int one, char **arguments) {
   char text[32];
   (void)arguments;
 
+  EXPECT(unset == CUBLAS_OP_N);
   EXPECT(op == CUBLAS_OP_T && count == 2 && plain == CUBLAS_OP_N && fixed == CUBLAS_OP_C);
   EXPECT(stored == 1 && stored == CUBLAS_OP_T && isTransposed(TRANSPOSED) && BOTH(op));
   EXPECT(op && !plain && (plain ? 0 : 1) && lower < CUBLAS_FILL_MODE_UPPER);
