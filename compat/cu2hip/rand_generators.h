@@ -17,10 +17,19 @@
   X(DestroyGenerator)                                                                              \
   X(SetStream)                                                                                     \
   X(SetPseudoRandomGeneratorSeed)                                                                  \
-  X(SetGeneratorOffset) X(SetGeneratorOrdering) X(SetQuasiRandomGeneratorDimensions)               \
-      X(GenerateSeeds) X(Generate) X(GenerateLongLong) X(GenerateUniform) X(GenerateUniformDouble) \
-          X(GenerateNormal) X(GenerateNormalDouble) X(GenerateLogNormal)                           \
-              X(GenerateLogNormalDouble) X(GeneratePoisson)
+  X(SetGeneratorOffset)                                                                            \
+  X(SetGeneratorOrdering)                                                                          \
+  X(SetQuasiRandomGeneratorDimensions)                                                             \
+  X(GenerateSeeds)                                                                                 \
+  X(Generate)                                                                                      \
+  X(GenerateLongLong)                                                                              \
+  X(GenerateUniform)                                                                               \
+  X(GenerateUniformDouble)                                                                         \
+  X(GenerateNormal)                                                                                \
+  X(GenerateNormalDouble)                                                                          \
+  X(GenerateLogNormal)                                                                             \
+  X(GenerateLogNormalDouble)                                                                       \
+  X(GeneratePoisson)
 #define CU2HIP_POINTER(name) __typeof__(&hiprand##name) name;
 #define CU2HIP_ADDRESS(name) hiprand##name,
 

@@ -1,5 +1,5 @@
-/* CUDA's numbers for the enumerators that HIP numbers differently. The tests hold these lists to the
- * mapping tables. Where two numbers lead to one enumerator, the first is the way back.
+/* CUDA's numbers for the enumerators that HIP numbers differently. The tests hold these lists to
+ * the mapping tables. Where two numbers lead to one enumerator, the first is the way back.
  *
  * A list gives an enumerator by NAME, or by VALUE if it is a macro or some ROCm lacks it. A number
  * that is in no list stays as it is, unless HIP would then take it for something else: such an

@@ -1,8 +1,8 @@
 // CUB's warp-level classes have 32 lanes at either wave size, however they are named.
 #include <cub/block/block_exchange.cuh>
 #include <cub/block/block_load.cuh>
-#include <cub/block/block_store.cuh>
 #include <cub/block/block_reduce.cuh>
+#include <cub/block/block_store.cuh>
 #include <cub/util_ptx.cuh>
 #include <cub/warp/warp_reduce.cuh>
 #include <cub/warp/warp_scan.cuh>
