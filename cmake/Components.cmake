@@ -11,11 +11,14 @@ add_library(cu2hip_llvm INTERFACE)
 target_include_directories(cu2hip_llvm SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS})
 target_link_libraries(cu2hip_llvm INTERFACE LLVM)
 
-# cu2hip_add_component(NAME SOURCES file... [DEPENDS component...])
-# Adds the static library cu2hip_NAME.
+# cu2hip_add_component(NAME [SOURCES file...] [DEPENDS component...])
+# Adds the static library cu2hip_NAME. By default, it has every source below the current folder.
 function(cu2hip_add_component name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;DEPENDS")
   list(TRANSFORM arg_DEPENDS PREPEND cu2hip_)
+  if(NOT arg_SOURCES)
+    file(GLOB_RECURSE arg_SOURCES CONFIGURE_DEPENDS *.cpp)
+  endif()
   add_library(cu2hip_${name} STATIC ${arg_SOURCES})
   target_link_libraries(cu2hip_${name} PUBLIC cu2hip_options cu2hip_llvm ${arg_DEPENDS})
 endfunction()

@@ -2,7 +2,7 @@ find_package(GTest REQUIRED CONFIG)
 include(GoogleTest)
 
 cu2hip_add_component(testing SOURCES support/process.cpp support/rocm.cpp support/sandbox.cpp
-  DEPENDS support toolchain)
+  DEPENDS support hipcc)
 target_include_directories(cu2hip_testing PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(cu2hip_testing PUBLIC GTest::gmock)
 set_property(SOURCE support/process.cpp PROPERTY COMPILE_DEFINITIONS

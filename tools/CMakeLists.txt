@@ -24,13 +24,13 @@ add_executable(cu2hip
 )
 target_link_libraries(cu2hip PRIVATE
   cu2hip_exec
+  cu2hip_hipcc
   cu2hip_hipify
   cu2hip_mappings
   cu2hip_port
   cu2hip_rewriter
   cu2hip_simulator
   cu2hip_support
-  cu2hip_toolchain
 )
 set_property(SOURCE cu2hip/lint_output.cpp cu2hip/version.cpp
   PROPERTY COMPILE_DEFINITIONS CU2HIP_VERSION="${PROJECT_VERSION}")

@@ -4,8 +4,8 @@
 #include "buildfiles/make_port.h"
 #include "buildfiles/names.h"
 #include "buildfiles/rules.h"
-#include "project/discovery.h"
-#include "project/host_flags.h"
+#include "flags/host_flags.h"
+#include "sources/discovery.h"
 #include "support/embedded_file.h"
 
 #include <llvm/ADT/StringExtras.h>

@@ -1,7 +1,7 @@
 #include "buildfiles/names.h"
 
 #include "buildfiles/rules.h"
-#include "project/nvcc_options.h"
+#include "flags/nvcc_options.h"
 #include "support/paths.h"
 
 #include <llvm/ADT/STLExtras.h>

@@ -2,7 +2,7 @@
 
 #include "buildfiles/names.h"
 #include "buildfiles/rules.h"
-#include "project/nvcc_options.h"
+#include "flags/nvcc_options.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/ADT/StringMap.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "buildfiles/build_files.h"
-#include "project/compile_flags.h"
+#include "flags/compile_flags.h"
 
 namespace cu2hip::buildfiles {
 

@@ -1,9 +1,9 @@
 // What every step of an unchanged project's build needs to know.
 #pragma once
 
+#include "hipcc/hipcc.h"
 #include "port/port.h"
-#include "toolchain/hipcc.h"
-#include "toolchain/target_id.h"
+#include "targets/target_id.h"
 
 namespace cu2hip {
 

@@ -2,10 +2,10 @@
 
 #include "exec/compiler_caches.h"
 #include "exec/system_folders.h"
+#include "hipcc/libraries.h"
 #include "port/dependencies.h"
 #include "report/text.h"
 #include "support/error.h"
-#include "toolchain/libraries.h"
 
 #include <llvm/Support/MemoryBuffer.h>
 #include <llvm/Support/Path.h>

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "exec/build_context.h"
-#include "toolchain/dependency_file.h"
-#include "toolchain/fat_binary.h"
+#include "hipcc/dependency_file.h"
+#include "hipcc/fat_binary.h"
 
 #include <llvm/Support/Path.h>
 

@@ -1,8 +1,8 @@
 #include "exec/compiler_caches.h"
 
-#include "support/file_stamps.h"
+#include "support/cache/file_stamps.h"
+#include "support/cache/value_codec.h"
 #include "support/hash.h"
-#include "support/value_codec.h"
 #include "support/whole_file.h"
 
 #include <llvm/Support/Process.h>

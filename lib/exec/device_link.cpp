@@ -1,13 +1,13 @@
 #include "exec/device_link.h"
 
+#include "binary/archive_members.h"
+#include "binary/compression.h"
+#include "binary/gpu_code.h"
+#include "binary/offload_bundle.h"
 #include "exec/linking.h"
 #include "support/error.h"
 #include "support/folders.h"
 #include "support/paths.h"
-#include "toolchain/archive_members.h"
-#include "toolchain/compression.h"
-#include "toolchain/gpu_code.h"
-#include "toolchain/offload_bundle.h"
 
 #include <llvm/ADT/SetOperations.h>
 #include <llvm/ADT/StringExtras.h>

@@ -7,7 +7,7 @@
 #include "support/error.h"
 #include "support/folders.h"
 #include "support/paths.h"
-#include "support/subprocess.h"
+#include "support/process/subprocess.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/CommandLine.h>

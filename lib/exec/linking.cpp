@@ -1,8 +1,8 @@
 #include "exec/linking.h"
 
-#include "project/nvcc_options.h"
-#include "toolchain/gpu_code.h"
-#include "toolchain/libraries.h"
+#include "binary/gpu_code.h"
+#include "flags/nvcc_options.h"
+#include "hipcc/libraries.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Path.h>

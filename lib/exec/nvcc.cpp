@@ -4,10 +4,10 @@
 #include "exec/linking.h"
 #include "port/rules.h"
 #include "report/text.h"
-#include "rewriter/support_headers.h"
+#include "rewriter/model/support_headers.h"
 #include "support/error.h"
 #include "support/folders.h"
-#include "support/subprocess.h"
+#include "support/process/subprocess.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Object/ArchiveWriter.h>

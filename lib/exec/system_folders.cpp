@@ -1,6 +1,6 @@
 #include "exec/system_folders.h"
 
-#include "project/discovery.h"
+#include "sources/discovery.h"
 #include "support/paths.h"
 
 #include <llvm/ADT/STLExtras.h>

@@ -1,8 +1,8 @@
 #include "exec/toolkit.h"
 
 #include "exec/linking.h"
-#include "project/file_changes.h"
-#include "support/file_stamps.h"
+#include "output/file_changes.h"
+#include "support/cache/file_stamps.h"
 #include "support/folders.h"
 #include "support/hash.h"
 #include "support/paths.h"

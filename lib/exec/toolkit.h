@@ -3,8 +3,8 @@
 // name ROCm's, and its headers stop any compiler that reads them.
 #pragma once
 
+#include "hipcc/rocm.h"
 #include "mappings/catalog.h"
-#include "toolchain/rocm.h"
 
 #include <map>
 

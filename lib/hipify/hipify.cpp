@@ -2,8 +2,8 @@
 
 #include "hipify/launch_macros.h"
 #include "hipify/support_copies.h"
+#include "output/outputs.h"
 #include "port/output.h"
-#include "project/outputs.h"
 #include "support/error.h"
 #include "support/folders.h"
 #include "support/paths.h"

@@ -1,7 +1,7 @@
 #include "hipify/launch_macros.h"
 
-#include "rewriter/text/edits.h"
-#include "rewriter/text/syntax.h"
+#include "lex/edits.h"
+#include "lex/syntax.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/Sequence.h>

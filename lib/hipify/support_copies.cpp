@@ -1,6 +1,6 @@
 #include "hipify/support_copies.h"
 
-#include "rewriter/text/edits.h"
+#include "lex/edits.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>

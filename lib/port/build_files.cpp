@@ -1,8 +1,8 @@
 #include "port/build_files.h"
 
+#include "binary/slice_order.h"
 #include "buildfiles/build_files.h"
 #include "support/paths.h"
-#include "toolchain/slice_order.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Path.h>

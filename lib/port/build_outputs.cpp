@@ -1,9 +1,9 @@
 #include "port/build_outputs.h"
 
+#include "binary/gpu_code.h"
 #include "port/output.h"
 #include "support/error.h"
 #include "support/paths.h"
-#include "toolchain/gpu_code.h"
 
 #include <llvm/BinaryFormat/Magic.h>
 

@@ -1,8 +1,8 @@
 #include "port/compute_capability.h"
 
 #include "port/rules.h"
-#include "project/source_scan.h"
-#include "rewriter/support_headers.h"
+#include "rewriter/model/support_headers.h"
+#include "sources/source_scan.h"
 #include "support/paths.h"
 #include "support/whole_file.h"
 

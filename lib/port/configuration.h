@@ -2,9 +2,9 @@
 // format.
 #pragma once
 
-#include "project/compile_flags.h"
-#include "project/path_patterns.h"
-#include "toolchain/target_selection.h"
+#include "flags/compile_flags.h"
+#include "hipcc/target_selection.h"
+#include "sources/path_patterns.h"
 
 namespace cu2hip {
 

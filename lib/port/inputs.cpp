@@ -1,6 +1,6 @@
 #include "port/inputs.h"
 
-#include "rewriter/support_headers.h"
+#include "rewriter/model/support_headers.h"
 #include "support/error.h"
 #include "support/paths.h"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "port/configuration.h"
-#include "project/discovery.h"
+#include "sources/discovery.h"
 
 #include <llvm/ADT/ArrayRef.h>
 #include <llvm/Support/Error.h>

@@ -1,10 +1,10 @@
 #include "port/output.h"
 
 #include "buildfiles/build_files.h"
+#include "flags/compile_database.h"
+#include "output/outputs.h"
+#include "output/unified_diff.h"
 #include "port/rules.h"
-#include "project/compile_database.h"
-#include "project/outputs.h"
-#include "project/unified_diff.h"
 #include "support/error.h"
 #include "support/paths.h"
 

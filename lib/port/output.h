@@ -1,8 +1,8 @@
 // Where a translation goes: to a stream, a file, a mirrored tree, the tree itself, or a patch.
 #pragma once
 
+#include "output/input_files.h"
 #include "port/port.h"
-#include "project/input_files.h"
 
 namespace cu2hip {
 

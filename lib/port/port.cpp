@@ -5,8 +5,8 @@
 #include "port/rules.h"
 #include "port/translation_cache.h"
 #include "port/units.h"
-#include "project/source_scan.h"
-#include "rewriter/support_headers.h"
+#include "rewriter/model/support_headers.h"
+#include "sources/source_scan.h"
 #include "support/paths.h"
 
 #include <llvm/ADT/StringSet.h>

@@ -2,11 +2,11 @@
 // It writes nothing: port/output.h and port/staging.h do.
 #pragma once
 
+#include "flags/compile_flags.h"
 #include "port/inputs.h"
-#include "project/compile_flags.h"
-#include "project/source_files.h"
 #include "report/report.h"
 #include "rewriter/rewriter.h"
+#include "sources/source_files.h"
 
 namespace cu2hip {
 

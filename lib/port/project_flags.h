@@ -1,8 +1,8 @@
 // The flags that a project's own Makefiles and CMake files give its sources.
 #pragma once
 
+#include "flags/compile_database.h"
 #include "port/inputs.h"
-#include "project/compile_database.h"
 
 #include <deque>
 #include <map>

@@ -3,7 +3,7 @@
 #include "port/ignore_comments.h"
 #include "port/rules.h"
 #include "report/identity.h"
-#include "toolchain/target_table.h"
+#include "targets/target_table.h"
 
 #include <llvm/Support/Path.h>
 

@@ -2,10 +2,10 @@
 // and debug information name the CUDA source, and the source tree is never written.
 #pragma once
 
+#include "hipcc/dependency_file.h"
+#include "hipcc/fat_binary.h"
 #include "port/port.h"
 #include "support/folders.h"
-#include "toolchain/dependency_file.h"
-#include "toolchain/fat_binary.h"
 
 namespace cu2hip {
 

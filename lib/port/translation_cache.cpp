@@ -1,10 +1,10 @@
 #include "port/translation_cache.h"
 
-#include "support/file_observer.h"
-#include "support/file_stamps.h"
+#include "support/cache/file_observer.h"
+#include "support/cache/file_stamps.h"
+#include "support/cache/value_codec.h"
 #include "support/hash.h"
 #include "support/paths.h"
-#include "support/value_codec.h"
 #include "support/whole_file.h"
 
 #include <llvm/Support/Process.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "rewriter/rewriter.h"
-#include "support/result_store.h"
+#include "support/cache/result_store.h"
 
 #include <llvm/ADT/STLFunctionalExtras.h>
 

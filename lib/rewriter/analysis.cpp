@@ -10,9 +10,10 @@ namespace {
 
 class Analyzer {
 public:
-  Analyzer(const RewriteRequest &request, const Catalog &catalog, Sources &sources)
-      : request(request), catalog(catalog), sources(sources), unitFacts(request, catalog, sources) {
-  }
+  Analyzer(const RewriteRequest &request, const Catalog &catalog, Sources &sources,
+           llvm::ArrayRef<Collection> collections)
+      : request(request), catalog(catalog), sources(sources),
+        unitFacts(request, catalog, sources, collections) {}
 
   llvm::Expected<Analysis> run() {
     total = request.units.size();
@@ -186,8 +187,8 @@ private:
 } // namespace
 
 llvm::Expected<Analysis> analyze(const RewriteRequest &request, const Catalog &catalog,
-                                 Sources &sources) {
-  return Analyzer(request, catalog, sources).run();
+                                 Sources &sources, llvm::ArrayRef<Collection> collections) {
+  return Analyzer(request, catalog, sources, collections).run();
 }
 
 } // namespace cu2hip

@@ -1,8 +1,8 @@
 // Parses a whole project on all cores, and finds every file that belongs to it.
 #pragma once
 
-#include "rewriter/project_index.h"
-#include "rewriter/sources.h"
+#include "rewriter/model/project_index.h"
+#include "rewriter/model/sources.h"
 
 namespace cu2hip {
 
@@ -13,6 +13,6 @@ struct Analysis {
 };
 
 llvm::Expected<Analysis> analyze(const RewriteRequest &request, const Catalog &catalog,
-                                 Sources &sources);
+                                 Sources &sources, llvm::ArrayRef<Collection> collections);
 
 } // namespace cu2hip

@@ -1,6 +1,6 @@
 #include "rewriter/facts_codec.h"
 
-#include "support/value_codec.h"
+#include "support/cache/value_codec.h"
 
 #include <llvm/ADT/STLExtras.h>
 

@@ -2,8 +2,8 @@
 // the same tables, can read them.
 #pragma once
 
-#include "rewriter/facts.h"
-#include "support/record.h"
+#include "rewriter/model/facts.h"
+#include "support/cache/record.h"
 
 #include <llvm/ADT/DenseMap.h>
 

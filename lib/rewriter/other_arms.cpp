@@ -1,8 +1,8 @@
 #include "rewriter/other_arms.h"
 
-#include "rewriter/arms.h"
-#include "rewriter/project_index.h"
-#include "rewriter/text/condition.h"
+#include "lex/condition.h"
+#include "rewriter/model/arms.h"
+#include "rewriter/model/project_index.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/SetVector.h>
@@ -169,18 +169,10 @@ void keepFactsOfOtherArms(FileFacts &facts, llvm::function_ref<bool(unsigned)> i
   for (auto &[range, signatures] : facts.mergedUses)
     if (isInOtherArm(range.begin))
       kept.mergedUses[range] = std::move(signatures);
-  for (const Site &site : facts.sites) {
-    // The switches may not go together, so errors prove nothing. A rename needs every use.
-    bool isDoubtful =
-        llvm::is_contained({SiteKind::UndeclaredName, SiteKind::ParserFailed, SiteKind::SyntaxError,
-                            SiteKind::DialectError, SiteKind::IncompleteType,
-                            SiteKind::UncheckedTemplate, SiteKind::TakenName},
-                           site.kind);
-    bool suitsAll = llvm::is_contained(
-        {SiteKind::WideShift, SiteKind::UnsetVariable, SiteKind::OutrankedOperator}, site.kind);
-    if (suitsAll || (!isDoubtful && isInOtherArm(site.range.begin)))
+  for (const PackedSite &site : facts.sites)
+    if (site.validity == Validity::AllConfigurations ||
+        (site.validity == Validity::OwnArm && isInOtherArm(site.range.begin)))
       kept.sites.insert(site);
-  }
   facts = std::move(kept);
 }
 

@@ -2,8 +2,8 @@
 // parsed too, in a configuration of its own.
 #pragma once
 
-#include "rewriter/facts.h"
-#include "rewriter/text/lexed_file.h"
+#include "lex/lexed_file.h"
+#include "rewriter/model/facts.h"
 
 namespace cu2hip {
 

@@ -1,13 +1,43 @@
 #include "rewriter/rewriter.h"
 
 #include "rewriter/analysis.h"
-#include "rewriter/rules/rules.h"
-#include "rewriter/support_headers.h"
+#include "rewriter/model/support_headers.h"
+#include "rewriter/rules/feature.h"
 
 #include <llvm/ADT/STLExtras.h>
 
 namespace cu2hip {
 namespace {
+
+#define CU2HIP_FEATURE(name) &name,
+constexpr const Feature *features[] = {
+#include "rewriter/rules/features.def"
+};
+#undef CU2HIP_FEATURE
+
+std::vector<Collection> collections() {
+  std::vector<Collection> all;
+  for (const Feature *feature : features)
+    if (feature->collection.collect)
+      all.push_back(feature->collection);
+  return all;
+}
+
+void applyFeatures(const ProjectRewrite &project) {
+  for (llvm::ArrayRef<const Feature *> rest = features; !rest.empty();) {
+    if (rest.front()->onProject) {
+      rest.consume_front()->onProject(project);
+      continue;
+    }
+    // File by file, so that a file's tokens stay in the processor's cache.
+    auto ofFiles =
+        rest.take_while([](const Feature *feature) { return feature->onFile != nullptr; });
+    for (FileRewrite &file : llvm::make_second_range(project.files))
+      for (const Feature *feature : ofFiles)
+        feature->onFile(file);
+    rest = rest.drop_front(ofFiles.size());
+  }
+}
 
 RewrittenFile unchanged(const ProjectFile &file) {
   EditedText same = applyEdits(*file.source, {});
@@ -25,7 +55,7 @@ RewrittenFile unchanged(const ProjectFile &file) {
 llvm::Expected<std::vector<RewrittenFile>> rewrite(const RewriteRequest &request,
                                                    const Catalog &catalog) {
   Sources sources(request);
-  llvm::Expected<Analysis> analysis = analyze(request, catalog, sources);
+  llvm::Expected<Analysis> analysis = analyze(request, catalog, sources, collections());
   if (!analysis)
     return analysis.takeError();
   ProjectIndex index(analysis->files, catalog);
@@ -37,7 +67,7 @@ llvm::Expected<std::vector<RewrittenFile>> rewrite(const RewriteRequest &request
     if (!isHipSource(file.path))
       files.try_emplace(file.path, project, file, std::move(arms));
 
-  applyRules(project);
+  applyFeatures(project);
 
   std::vector<RewrittenFile> results;
   for (const ProjectFile &file : analysis->files) {
@@ -45,6 +75,14 @@ llvm::Expected<std::vector<RewrittenFile>> rewrite(const RewriteRequest &request
     results.push_back(rewritten ? rewritten->finish() : unchanged(file));
   }
   return results;
+}
+
+std::vector<const Rule *> rewriterRules() {
+  std::vector<const Rule *> rules;
+  for (const Feature *feature : features)
+    llvm::append_range(rules, feature->rules);
+  llvm::sort(rules, [](const Rule *a, const Rule *b) { return a->id < b->id; });
+  return rules;
 }
 
 } // namespace cu2hip

@@ -1,11 +1,12 @@
 #include "rewriter/unit_facts.h"
 
+#include "rewriter/model/support_headers.h"
+#include "rewriter/parse/diagnosed.h"
 #include "rewriter/parse/parser.h"
-#include "rewriter/support_headers.h"
+#include "support/cache/result_store.h"
 #include "support/error.h"
 #include "support/hash.h"
-#include "support/result_store.h"
-#include "support/workers.h"
+#include "support/process/workers.h"
 
 #include <llvm/ADT/STLExtras.h>
 
@@ -27,14 +28,15 @@ Facts failedParse(const CompileUnit &unit, std::string why) {
   Facts facts;
   facts.files[unit.path] = {.languages = {unit.language},
                             .activeArms = {0},
-                            .sites = {{.kind = SiteKind::ParserFailed, .detail = std::move(why)}}};
+                            .sites = {pack(ParserFailed{.how = std::move(why)})}};
   return facts;
 }
 
 } // namespace
 
-UnitFacts::UnitFacts(const RewriteRequest &request, const Catalog &catalog, Sources &sources)
-    : request(request), catalog(catalog), sources(sources),
+UnitFacts::UnitFacts(const RewriteRequest &request, const Catalog &catalog, Sources &sources,
+                     llvm::ArrayRef<Collection> collections)
+    : request(request), catalog(catalog), sources(sources), collections(collections),
       stubs(llvm::makeIntrusiveRefCnt<StubFileSystem>(catalog)), codec(catalog),
       observer(request.files) {}
 
@@ -54,7 +56,7 @@ std::optional<Record> UnitFacts::lookUp(const CompileUnit &unit) const {
 
 UnitFacts::Precompiled UnitFacts::precompile(const CompileUnit &prelude) {
   Observations seen(observer);
-  std::string bytes = Parser(request.settings, catalog, sources, histories,
+  std::string bytes = Parser(request.settings, catalog, sources, collections, histories,
                              observeFiles(request.files, seen), stubs)
                           .precompile(prelude);
   return {std::move(bytes), seen.pack()};
@@ -99,8 +101,8 @@ const UnitFacts::Precompiled &UnitFacts::precompiled(const std::optional<Compile
 Record UnitFacts::parse(const CompileUnit &unit, const Preludes &choices) {
   Observations seen(observer);
   sources.takeOwnersAsked();
-  Parser parser(request.settings, catalog, sources, histories, observeFiles(request.files, seen),
-                stubs);
+  Parser parser(request.settings, catalog, sources, collections, histories,
+                observeFiles(request.files, seen), stubs);
   const Precompiled &first = precompiled(choices.library ? choices.library : choices.implicit);
   llvm::Expected<Facts> facts = parser.parse(unit, first.bytes);
   if (facts && choices.library && parser.mayHaveClashed())

@@ -6,7 +6,7 @@
 #include "rewriter/parse/header_history.h"
 #include "rewriter/parse/prelude.h"
 #include "rewriter/parse/stubs.h"
-#include "support/file_observer.h"
+#include "support/cache/file_observer.h"
 
 namespace cu2hip {
 
@@ -16,7 +16,8 @@ public:
   using Receiver = llvm::function_ref<void(const CompileUnit &unit,
                                            llvm::ArrayRef<std::string> files, Facts facts)>;
 
-  UnitFacts(const RewriteRequest &request, const Catalog &catalog, Sources &sources);
+  UnitFacts(const RewriteRequest &request, const Catalog &catalog, Sources &sources,
+            llvm::ArrayRef<Collection> collections);
 
   /// Calls `receive` once for each unit, in any order. Fails on a unit that cannot be read, or
   /// whose flags Clang refuses.
@@ -46,6 +47,7 @@ private:
   const RewriteRequest &request;
   const Catalog &catalog;
   Sources &sources;
+  llvm::ArrayRef<Collection> collections;
   llvm::IntrusiveRefCntPtr<StubFileSystem> stubs;
   FactsCodec codec;
   FileObserver observer;

@@ -16,7 +16,7 @@ cu2hip_add_component(simulator
     sites.cpp
     tables.cpp
     waiting_loops.cpp
-  DEPENDS support toolchain)
+  DEPENDS support hipcc)
 cu2hip_embed_files(cu2hip_simulator
   FUNCTION embeddedSimulatorRuntime BASE ${CMAKE_CURRENT_SOURCE_DIR}/runtime GLOB *.cpp *.h)
 

@@ -1,7 +1,7 @@
 #include "simulator/comparison.h"
 
 #include "support/error.h"
-#include "support/subprocess.h"
+#include "support/process/subprocess.h"
 
 #include <llvm/Support/Errno.h>
 

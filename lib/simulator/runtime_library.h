@@ -2,9 +2,9 @@
 // first use against the user's ROCm, whose headers give the layout of HIP's structures.
 #pragma once
 
+#include "hipcc/hipcc.h"
 #include "support/embedded_file.h"
 #include "support/folders.h"
-#include "toolchain/hipcc.h"
 
 namespace cu2hip {
 

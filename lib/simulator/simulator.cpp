@@ -4,8 +4,8 @@
 #include "simulator/runtime_library.h"
 #include "support/error.h"
 #include "support/paths.h"
-#include "support/task_graph.h"
-#include "toolchain/target_table.h"
+#include "support/process/task_graph.h"
+#include "targets/target_table.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Object/ObjectFile.h>

@@ -2,7 +2,7 @@
 // retargeted to this machine and linked with the simulator's own HIP runtime.
 #pragma once
 
-#include "toolchain/fat_binary.h"
+#include "hipcc/fat_binary.h"
 
 namespace cu2hip {
 

@@ -1,8 +1,8 @@
 // `cu2hip exec` and cu2hip-nvcc on unchanged projects, with real Make, CMake, GCC and hipcc.
 #include "project_fixture.h"
 
+#include "binary/gpu_code.h"
 #include "support/rocm.h"
-#include "toolchain/gpu_code.h"
 
 #include <llvm/ADT/StringExtras.h>
 

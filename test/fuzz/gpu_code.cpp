@@ -1,9 +1,9 @@
 // The input is a binary, which is inspected and slimmed.
 
-#include "toolchain/gpu_code.h"
+#include "binary/gpu_code.h"
 
+#include "binary/slim.h"
 #include "fuzz.h"
-#include "toolchain/slim.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/SmallString.h>

@@ -1,8 +1,8 @@
 #include "support/rocm.h"
 
+#include "hipcc/hipcc.h"
 #include "support/folders.h"
 #include "support/sandbox.h"
-#include "toolchain/hipcc.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/Support/Process.h>

@@ -3,7 +3,7 @@
 #include "manual.h"
 
 #include "support/error.h"
-#include "support/subprocess.h"
+#include "support/process/subprocess.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Regex.h>

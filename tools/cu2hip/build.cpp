@@ -3,14 +3,14 @@
 #include "command.h"
 #include "port_options.h"
 
+#include "binary/gpu_code.h"
+#include "hipcc/fat_binary.h"
+#include "hipcc/libraries.h"
+#include "hipcc/target_selection.h"
 #include "port/build_outputs.h"
 #include "port/dependencies.h"
 #include "simulator/simulator.h"
 #include "support/error.h"
-#include "toolchain/fat_binary.h"
-#include "toolchain/gpu_code.h"
-#include "toolchain/libraries.h"
-#include "toolchain/target_selection.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/WithColor.h>

@@ -1,7 +1,7 @@
 #include "build_inputs.h"
 
+#include "hipcc/libraries.h"
 #include "support/error.h"
-#include "toolchain/libraries.h"
 
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/WithColor.h>

@@ -1,7 +1,7 @@
 // What the commands that compile, build and run, accept as files and flags.
 #pragma once
 
-#include "toolchain/fat_binary.h"
+#include "hipcc/fat_binary.h"
 
 #include <set>
 

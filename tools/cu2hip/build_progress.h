@@ -1,7 +1,7 @@
 // Shows how a build is getting on, target by target.
 #pragma once
 
-#include "toolchain/hipcc.h"
+#include "hipcc/hipcc.h"
 
 #include <llvm/Support/raw_ostream.h>
 

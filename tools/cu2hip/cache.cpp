@@ -1,11 +1,11 @@
 #include "command.h"
 
+#include "hipcc/cache/cache_folder.h"
+#include "support/cache/result_store.h"
 #include "support/error.h"
 #include "support/folders.h"
-#include "support/result_store.h"
 #include "support/spelling.h"
 #include "support/text_table.h"
-#include "toolchain/cache_folder.h"
 
 #include <llvm/Support/FormatVariadic.h>
 

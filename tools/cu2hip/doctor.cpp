@@ -1,12 +1,12 @@
 #include "command.h"
 
+#include "hipcc/fat_binary.h"
+#include "hipcc/libraries.h"
+#include "hipcc/target_selection.h"
 #include "support/error.h"
 #include "support/folders.h"
-#include "toolchain/fat_binary.h"
-#include "toolchain/libraries.h"
-#include "toolchain/local_gpus.h"
-#include "toolchain/target_selection.h"
-#include "toolchain/target_table.h"
+#include "targets/local_gpus.h"
+#include "targets/target_table.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FileSystem.h>

@@ -6,9 +6,9 @@
 #include "exec/host_compiler.h"
 #include "exec/nvcc.h"
 #include "exec/toolkit.h"
+#include "hipcc/target_selection.h"
 #include "support/error.h"
 #include "support/paths.h"
-#include "toolchain/target_selection.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Process.h>

@@ -2,8 +2,8 @@
 #include "command.h"
 #include "port_options.h"
 
+#include "flags/compile_database.h"
 #include "hipify/hipify.h"
-#include "project/compile_database.h"
 #include "report/display.h"
 #include "report/text.h"
 #include "support/error.h"

@@ -2,10 +2,10 @@
 #include "command.h"
 #include "inspect_output.h"
 
-#include "project/discovery.h"
 #include "report/display.h"
+#include "sources/discovery.h"
 #include "support/error.h"
-#include "toolchain/target_table.h"
+#include "targets/target_table.h"
 
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/Path.h>

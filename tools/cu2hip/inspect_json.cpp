@@ -1,6 +1,6 @@
 #include "inspect_output.h"
 
-#include "toolchain/code_object.h"
+#include "binary/code_object.h"
 
 #include <llvm/Demangle/Demangle.h>
 #include <llvm/Support/JSON.h>

@@ -1,7 +1,7 @@
 // How `inspect` shows what it finds: as text, or as JSON.
 #pragma once
 
-#include "toolchain/gpu_code.h"
+#include "binary/gpu_code.h"
 
 namespace cu2hip {
 

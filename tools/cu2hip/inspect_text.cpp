@@ -1,9 +1,9 @@
 #include "inspect_output.h"
 
+#include "binary/code_object.h"
 #include "report/display.h"
 #include "support/text_table.h"
-#include "toolchain/code_object.h"
-#include "toolchain/target_table.h"
+#include "targets/target_table.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Demangle/Demangle.h>

@@ -1,8 +1,8 @@
 #include "lint_baseline.h"
 
-#include "project/source_files.h"
 #include "report/display.h"
 #include "report/identity.h"
+#include "sources/source_files.h"
 #include "support/error.h"
 #include "support/paths.h"
 

@@ -1,8 +1,8 @@
 // Holds a lint's report against a baseline file.
 #pragma once
 
+#include "output/file_changes.h"
 #include "port/inputs.h"
-#include "project/file_changes.h"
 #include "report/baseline.h"
 
 namespace cu2hip {

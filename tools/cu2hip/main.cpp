@@ -1,8 +1,8 @@
 #include "command.h"
 #include "version.h"
 
-#include "support/early_exit.h"
 #include "support/error.h"
+#include "support/process/early_exit.h"
 #include "support/spelling.h"
 
 #include <llvm/Support/Format.h>

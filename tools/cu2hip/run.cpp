@@ -2,13 +2,13 @@
 #include "command.h"
 #include "port_options.h"
 
+#include "hipcc/libraries.h"
 #include "simulator/comparison.h"
 #include "simulator/simulator.h"
 #include "support/error.h"
 #include "support/folders.h"
-#include "support/subprocess.h"
-#include "toolchain/libraries.h"
-#include "toolchain/local_gpus.h"
+#include "support/process/subprocess.h"
+#include "targets/local_gpus.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Path.h>

@@ -1,11 +1,11 @@
 // cu2hip slim: a copy of a binary with the slices of some GPUs only.
 #include "command.h"
 
-#include "project/outputs.h"
+#include "binary/slim.h"
+#include "output/outputs.h"
 #include "report/display.h"
 #include "support/error.h"
 #include "support/folders.h"
-#include "toolchain/slim.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FileSystem.h>

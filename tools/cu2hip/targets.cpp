@@ -1,9 +1,9 @@
 #include "command.h"
 
+#include "hipcc/target_selection.h"
 #include "support/error.h"
 #include "support/text_table.h"
-#include "toolchain/target_selection.h"
-#include "toolchain/target_table.h"
+#include "targets/target_table.h"
 
 #include <llvm/ADT/StringExtras.h>
 

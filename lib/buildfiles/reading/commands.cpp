@@ -1,6 +1,6 @@
 #include "buildfiles/reading/commands.h"
 
-#include "project/source_files.h"
+#include "sources/source_files.h"
 
 #include <glob.h>
 

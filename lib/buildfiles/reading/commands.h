@@ -3,7 +3,7 @@
 // empty. Any text is accepted; what is not understood is passed over.
 #pragma once
 
-#include "project/compile_database.h"
+#include "flags/compile_database.h"
 
 #include <map>
 #include <set>

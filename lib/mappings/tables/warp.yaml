@@ -1,5 +1,5 @@
 # Warp functions. Those of cu2hip/warp.h keep warps at 32 lanes on every GPU; with `--warp native`,
-# the rule in lib/rewriter/rules/native_warps.cpp takes these names first.
+# the rule in lib/rewriter/rules/warps/native_warps.cpp takes these names first.
 format: 1
 library: warp
 title: CUDA warp functions

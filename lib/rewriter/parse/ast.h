@@ -17,6 +17,17 @@ inline bool runsOnDevice(const clang::FunctionDecl &function) {
   return function.hasAttr<clang::CUDADeviceAttr>() || function.hasAttr<clang::CUDAGlobalAttr>();
 }
 
+/// Whether it is the constant 0 or a null pointer, under any casts.
+inline bool isZero(const clang::Expr &expression, const clang::ASTContext &context) {
+  if (expression.getType().isNull() || expression.isInstantiationDependent() ||
+      expression.containsErrors())
+    return false;
+  const clang::Expr *bare = expression.IgnoreParenCasts();
+  clang::Expr::EvalResult value;
+  return llvm::isa<clang::CXXNullPtrLiteralExpr, clang::GNUNullExpr>(bare) ||
+         (bare->EvaluateAsInt(value, context) && value.Val.getInt() == 0);
+}
+
 /// Visits the project's code, with its template instantiations.
 class ProjectVisitor : public clang::DynamicRecursiveASTVisitor {
 public:

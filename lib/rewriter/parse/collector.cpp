@@ -1,7 +1,7 @@
 #include "rewriter/parse/collector.h"
 
+#include "rewriter/model/project_index.h"
 #include "rewriter/parse/stubs.h"
-#include "rewriter/project_index.h"
 
 #include <clang/Basic/FileManager.h>
 #include <clang/Basic/IdentifierTable.h>
@@ -148,12 +148,9 @@ void Collector::addName(clang::SourceLocation location, llvm::StringRef name, Na
     merge(spot->file->names[spot->range.begin], use);
 }
 
-void Collector::addSite(SiteKind kind, clang::SourceLocation location, std::string detail) {
+std::optional<Spot> Collector::spellingOrExpansion(clang::SourceLocation location) {
   std::optional<Spot> spot = spelling(location);
-  if (!spot)
-    spot = spelling(sourceManager.getExpansionLoc(location));
-  if (spot)
-    spot->file->sites.insert({.kind = kind, .range = spot->range, .detail = std::move(detail)});
+  return spot ? spot : spelling(sourceManager.getExpansionLoc(location));
 }
 
 } // namespace cu2hip

@@ -1,8 +1,8 @@
 // What the passes over one unit share: where a location is spelled, and whose a name is.
 #pragma once
 
-#include "rewriter/facts.h"
-#include "rewriter/sources.h"
+#include "rewriter/model/facts.h"
+#include "rewriter/model/sources.h"
 
 #include <clang/Basic/SourceLocation.h>
 #include <llvm/ADT/DenseMap.h>
@@ -29,6 +29,11 @@ struct Spot {
   Range range;
 
   Place place() const { return {*path, range}; }
+  /// Records a site whose range is this text.
+  template <class Site> void add(Site site) const {
+    site.range = range;
+    file->sites.insert(pack(site));
+  }
 };
 
 class Collector {
@@ -61,7 +66,11 @@ public:
   /// an overload, a wrapping macro, or a fallback for builds with no CUDA.
   bool standsIn(const Mapping &mapping, bool isConditional) const;
   void addName(clang::SourceLocation location, llvm::StringRef name, NameUse use);
-  void addSite(SiteKind kind, clang::SourceLocation location, std::string detail = {});
+  /// Records a site at the token, or else at the use of the macro that made it.
+  template <class Site> void addSite(clang::SourceLocation location, Site site) {
+    if (std::optional<Spot> spot = spellingOrExpansion(location))
+      spot->add(std::move(site));
+  }
 
   const Catalog &catalog;
   const clang::SourceManager &sourceManager;
@@ -101,6 +110,7 @@ private:
     bool isStub = false;
   };
   const FileInfo &infoOf(clang::FileID file);
+  std::optional<Spot> spellingOrExpansion(clang::SourceLocation location);
 
   Sources &sources;
   const clang::LangOptions &language;
@@ -108,25 +118,12 @@ private:
   llvm::DenseMap<const clang::IdentifierInfo *, bool> cudaLike;
 };
 
-// The passes, one file each.
+// What every unit gets, whatever the features.
 std::unique_ptr<clang::PPCallbacks> watchPreprocessor(Collector &, clang::Preprocessor &);
 /// Keeps the unit's own #define lines from changing its `switches`.
 std::unique_ptr<clang::PPCallbacks> holdSwitches(const CompileUnit &, clang::Preprocessor &);
 using TokenWatcher = std::function<void(const clang::Token &)>;
 TokenWatcher watchAsmStatements(Collector &, clang::Preprocessor &);
-void collectNames(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
-void collectTakenNames(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
-void collectHandles(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
-void collectEnumNumbers(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
-void collectOverloads(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
-void collectLaneHazards(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
-void collectMerges(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
-void collectVectors(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
-void collectVectorOperators(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
-void collectShifts(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
-void collectMissingValues(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
-void collectExecutionSpaces(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
-void collectCallStack(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
-void collectRuntimeCalls(Collector &, llvm::ArrayRef<clang::Decl *> declarations);
+Collect collectNames;
 
 } // namespace cu2hip

@@ -1,6 +1,6 @@
 #include "rewriter/parse/declarations.h"
 
-#include "rewriter/text/edits.h"
+#include "lex/edits.h"
 
 #include <llvm/ADT/StringSet.h>
 #include <llvm/Support/raw_ostream.h>

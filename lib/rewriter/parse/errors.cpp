@@ -1,4 +1,5 @@
 #include "rewriter/parse/errors.h"
+#include "rewriter/parse/diagnosed.h"
 
 #include <clang/Basic/DiagnosticLex.h>
 #include <clang/Basic/DiagnosticParse.h>
@@ -66,20 +67,17 @@ void ErrorWatcher::addFixes(const clang::Diagnostic &diagnostic) const {
       hints.empty() ? std::nullopt : collector->spelling(hints[0].RemoveRange.getBegin());
   if (!spot) {
     if (diagnostic.getID() == diag::ext_register_storage_class)
-      collector->addSite(SiteKind::DialectRemoval, diagnostic.getLocation());
+      collector->addSite(diagnostic.getLocation(), DialectRemoval{});
     else
-      collector->addSite(SiteKind::DialectError, diagnostic.getLocation(), textOf(diagnostic));
+      collector->addSite(diagnostic.getLocation(), DialectError{.message = textOf(diagnostic)});
   } else if (diagnostic.getID() == diag::note_init_list_narrowing_silence) {
     // The hint spells the type as this instantiation has it, which may not suit another.
     if (std::optional<Spot> value = collector->spelling(diagnostic.getRange(0).getAsRange()))
-      value->file->sites.insert(
-          {.kind = SiteKind::Narrowing, .range = value->range, .detail = hints[0].CodeToInsert});
+      value->add(Narrowing{.cast = hints[0].CodeToInsert});
   } else if (hints[0].CodeToInsert.empty()) {
-    spot->file->sites.insert({.kind = SiteKind::DialectRemoval, .range = spot->range});
+    spot->add(DialectRemoval{});
   } else {
-    spot->file->sites.insert({.kind = SiteKind::DialectInsertion,
-                              .range = spot->range,
-                              .detail = hints[0].CodeToInsert});
+    spot->add(DialectInsertion{.text = hints[0].CodeToInsert});
   }
 }
 
@@ -102,7 +100,7 @@ void ErrorWatcher::HandleDiagnostic(clang::DiagnosticsEngine::Level level,
   // The note after the error says whose type it is: one of ours may be incomplete only here.
   if (clang::SourceLocation use = std::exchange(incompleteUse, {});
       use.isValid() && id == diag::note_forward_declaration && collector->isInProject(location))
-    collector->addSite(SiteKind::IncompleteType, use, firstError);
+    collector->addSite(use, IncompleteType{.message = firstError});
   if (isHipcc && !leniencies)
     leniencies.emplace(*collector);
   if (leniencies && leniencies->take(level, diagnostic, firstError.empty()))
@@ -113,8 +111,8 @@ void ErrorWatcher::HandleDiagnostic(clang::DiagnosticsEngine::Level level,
       (collector && collector->isInStubs(location)))
     return;
   if (collector && id == diag::err_pp_include_too_deep) {
-    collector->addSite(SiteKind::ParserFailed, location,
-                       "stopped here, as includes are nested more than 200 deep");
+    collector->addSite(
+        location, ParserFailed{.how = "stopped here, as includes are nested more than 200 deep"});
     collector->lacksHeader = true;
   }
   bool isFirst = firstError.empty();
@@ -123,11 +121,11 @@ void ErrorWatcher::HandleDiagnostic(clang::DiagnosticsEngine::Level level,
   if (!collector || collector->lacksHeader || location.isInvalid())
     return;
   if (isHipcc && id == diag::err_variable_object_no_init)
-    collector->addSite(SiteKind::InitializedVariableArray, location);
+    collector->addSite(location, InitializedVariableArray{});
   if (id == diag::err_undeclared_var_use || id == diag::err_unknown_typename)
-    collector->addSite(SiteKind::UndeclaredName, location);
+    collector->addSite(location, UndeclaredName{});
   else if (isFirst && id < diag::DIAG_START_AST)
-    collector->addSite(SiteKind::SyntaxError, location, firstError);
+    collector->addSite(location, SyntaxError{.message = firstError});
   else if (isFirst && isHipcc && isAboutIncompleteType(id))
     incompleteUse = location;
 }

@@ -1,4 +1,5 @@
 #include "rewriter/parse/leniencies.h"
+#include "rewriter/parse/diagnosed.h"
 
 #include <clang/AST/Attr.h>
 #include <clang/AST/DeclTemplate.h>
@@ -74,7 +75,7 @@ std::string textOf(const clang::Diagnostic &diagnostic) {
 }
 
 void LeniencyWatcher::refuse(const clang::Diagnostic &diagnostic) {
-  collector.addSite(SiteKind::DialectError, diagnostic.getLocation(), textOf(diagnostic));
+  collector.addSite(diagnostic.getLocation(), DialectError{.message = textOf(diagnostic)});
 }
 
 /// An error in a `#pragma unroll`, or at the token after one.
@@ -90,26 +91,26 @@ bool LeniencyWatcher::takeLoopHint(const clang::Diagnostic &diagnostic) {
     if (!directive || directive->name != "pragma" ||
         !llvm::is_contained({"unroll", "nounroll"}, source[directive->operand()].text))
       continue;
-    spot->file->sites.insert(
-        {.kind = SiteKind::IgnoredLoopHint, .range = source.range(directive->tokens)});
+    spot->file->sites.insert(pack(IgnoredLoopHint{source.range(directive->tokens)}));
     return true;
   }
   return false;
 }
 
 /// A template or macro may be given other types too, which a cast in it would change.
-void LeniencyWatcher::addOperands(SiteKind kind, const clang::Diagnostic &diagnostic) {
+template <class Site> void LeniencyWatcher::addOperands(const clang::Diagnostic &diagnostic) {
   std::optional<Spot> op = collector.spelling(diagnostic.getLocation());
   std::vector<Site> sites;
   for (const clang::CharSourceRange &range : diagnostic.getRanges())
     if (std::optional<Spot> operand = collector.spelling(range.getAsRange());
         op && operand && operand->file == op->file && !isInMacroBody(*operand))
-      sites.push_back({kind, operand->range, op->range, textOf(diagnostic)});
+      sites.push_back({operand->range, op->range, textOf(diagnostic)});
   if (sites.empty() || sites.size() != diagnostic.getNumRanges() || isInMacroBody(*op) ||
       collector.isInstantiating())
     refuse(diagnostic);
   else
-    op->file->sites.insert(sites.begin(), sites.end());
+    for (const Site &site : sites)
+      op->file->sites.insert(pack(site));
 }
 
 bool LeniencyWatcher::takeError(const clang::Diagnostic &diagnostic, bool isFirst) {
@@ -117,7 +118,7 @@ bool LeniencyWatcher::takeError(const clang::Diagnostic &diagnostic, bool isFirs
   if (canBeTolerated(errorId) || isNarrowing(errorId)) {
     // Where it is written, a note follows that lets the value be cast.
     if (!isNarrowing(errorId) || location.isMacroID() || collector.isInstantiating())
-      collector.addSite(SiteKind::ToleratedCode, collector.sourceManager.getExpansionLoc(location));
+      collector.addSite(collector.sourceManager.getExpansionLoc(location), ToleratedCode{});
     return true;
   }
   switch (errorId) {
@@ -132,26 +133,26 @@ bool LeniencyWatcher::takeError(const clang::Diagnostic &diagnostic, bool isFirs
   case diag::err_expected_unqualified_id:
     return takeLoopHint(diagnostic);
   case diag::err_typecheck_pointer_arith_void_type:
-    addOperands(SiteKind::VoidArithmetic, diagnostic);
+    addOperands<VoidArithmetic>(diagnostic);
     return true;
   case diag::err_typecheck_ordered_comparison_of_pointer_and_zero:
-    addOperands(SiteKind::PointerAgainstZero, diagnostic);
+    addOperands<PointerAgainstZero>(diagnostic);
     return true;
   case diag::err_bad_reinterpret_cast_small_int:
-    addOperands(SiteKind::PointerAsSmallInteger, diagnostic);
+    addOperands<PointerAsSmallInteger>(diagnostic);
     return true;
   case diag::err_cuda_nonstatic_constdev:
-    collector.addSite(SiteKind::DeviceLocal, location, errorText);
+    collector.addSite(location, DeviceLocal{.message = errorText});
     return true;
   case diag::err_cuda_extern_shared:
     if (const clang::Decl *variable = declarationIn(diagnostic, 0))
-      collector.addSite(SiteKind::SizedExternShared, variable->getLocation(), errorText);
+      collector.addSite(variable->getLocation(), SizedExternShared{.message = errorText});
     return true;
   case diag::err_shared_var_init:
-    collector.addSite(SiteKind::ConstructedShared, location);
+    collector.addSite(location, ConstructedShared{});
     return true;
   case diag::err_redefinition_different_typedef:
-    collector.addSite(SiteKind::RedefinedTypedef, location);
+    collector.addSite(location, RedefinedTypedef{});
     return false;
   case diag::err_redefinition_different_kind:
     // CUDA has removed this template, and HIP has not.
@@ -179,7 +180,7 @@ bool LeniencyWatcher::takeError(const clang::Diagnostic &diagnostic, bool isFirs
         isFirst && !collector.lacksHeader && !collector.isInstantiating() && subject &&
         (errorId == diag::err_access || llvm::isa<clang::RecordDecl>(subject)) &&
         collector.isInProject(subject->getLocation()))
-      collector.addSite(SiteKind::UncheckedTemplate, location, errorText);
+      collector.addSite(location, UncheckedTemplate{.message = errorText});
     return false;
   default:
     return false;
@@ -190,12 +191,12 @@ void LeniencyWatcher::takeNote(const clang::Diagnostic &diagnostic) {
   clang::SourceLocation location = diagnostic.getLocation();
   switch (diagnostic.getID()) {
   case diag::note_protected_by_variable_init:
-    collector.addSite(SiteKind::BypassedInitializer, location, errorText);
+    collector.addSite(location, BypassedInitializer{.message = errorText});
     return;
   case diag::note_constexpr_lshift_of_negative:
   case diag::note_constexpr_large_shift:
   case diag::note_constexpr_unscoped_enum_out_of_range:
-    collector.addSite(SiteKind::DialectError, location, "in a constant, " + textOf(diagnostic));
+    collector.addSite(location, DialectError{.message = "in a constant, " + textOf(diagnostic)});
     return;
   case diag::note_cuda_ovl_candidate_target_mismatch:
     collector.mismatchedSpecializations.push_back({errorLocation, location});
@@ -204,7 +205,7 @@ void LeniencyWatcher::takeNote(const clang::Diagnostic &diagnostic) {
     if (!isCalledFromDevice(diagnostic))
       collector.refusedDeviceCalls.push_back({errorLocation, location});
     else if (errorId == diag::err_ovl_no_viable_function_in_init)
-      collector.addSite(SiteKind::HostConstructedVariable, errorLocation);
+      collector.addSite(errorLocation, HostConstructedVariable{});
     else if (isAboutSides)
       collector.refusedHostCalls.push_back({errorLocation, location});
     return;

@@ -1,7 +1,6 @@
 // Collects what each CUDA-like name refers to, and what is passed to CUDA's functions.
 
 #include "rewriter/parse/ast.h"
-#include "rewriter/text/syntax.h"
 
 #include <clang/AST/TypeLoc.h>
 
@@ -124,61 +123,16 @@ public:
     return true;
   }
 
-  bool VisitInitListExpr(clang::InitListExpr *list) override {
-    const clang::InitListExpr *typed = list->isSemanticForm() ? list : list->getSemanticForm();
-    const Mapping *mapping = stubMapping(typed->getType()->getAsRecordDecl());
-    auto isGiven = [&](const clang::Expr *value) {
-      return value && (llvm::isa<clang::DesignatedInitExpr>(value) ? !mapping->hipFields.empty()
-                                                                   : !traitsOf(*value).alwaysZero);
-    };
-    if (!mapping || !mapping->reordered || !list->isSyntacticForm() ||
-        !llvm::any_of(list->inits(), isGiven))
-      return true;
-    if (std::optional<Spot> braces = collector.spelling(list->getSourceRange());
-        braces && canReorder(*list, *typed, *braces))
-      braces->file->sites.insert(
-          {SiteKind::ReorderedInitializer, braces->range, braces->range, mapping->cuda});
-    else if (!list->hasDesignatedInit())
-      collector.addSite(SiteKind::ReorderedInitializer, list->getLBraceLoc(), mapping->cuda);
-    return true;
-  }
-
 private:
-  bool canReorder(const clang::InitListExpr &written, const clang::InitListExpr &typed,
-                  const Spot &braces) const {
-    const LexedFile &source = *braces.source;
-    TokenSpan span = source.span(braces.range);
-    auto isWritten = [](TokenSpan value) { return !value.empty(); };
-    auto lacksBraces = [](const clang::Expr *value) {
-      const auto *inner = llvm::dyn_cast_or_null<clang::InitListExpr>(value);
-      return inner && !inner->getSyntacticForm();
-    };
-    auto hasEffects = [&](const clang::Expr *value) {
-      return value->HasSideEffects(*context, /*IncludePossibleEffects=*/false);
-    };
-    return source.is(span.first, "{") &&
-           llvm::count_if(splitAtCommas(source, span.first + 1, span.last), isWritten) ==
-               written.getNumInits() &&
-           llvm::all_of(
-               llvm::seq(span.first, span.last),
-               [&](TokenId id) { return source[id].directive == source[span.first].directive; }) &&
-           llvm::none_of(typed.inits(), lacksBraces) &&
-           llvm::count_if(written.inits(), hasEffects) < 2;
-  }
-
   ArgumentTraits traitsOf(const clang::Expr &argument) const {
     clang::QualType type = argument.getType();
     if (type.isNull() || argument.isInstantiationDependent() || argument.containsErrors())
       return {};
-    const clang::Expr *bare = argument.IgnoreParenCasts();
-    clang::Expr::EvalResult value;
-    bool isZero = llvm::isa<clang::CXXNullPtrLiteralExpr, clang::GNUNullExpr>(bare) ||
-                  (bare->EvaluateAsInt(value, *context) && value.Val.getInt() == 0);
     clang::QualType element =
         type->isArrayType() ? context->getBaseElementType(type) : type->getPointeeType();
     // A class may convert to anything.
     bool mayConvert = type->isRecordType();
-    return {.alwaysZero = isZero,
+    return {.alwaysZero = isZero(argument, *context),
             .mayBeFunction = type->isFunctionType() || type->isFunctionPointerType(),
             .mayBeConstPointer = mayConvert || (!element.isNull() && element.isConstQualified()),
             .type = classify(type)};

@@ -1,12 +1,12 @@
 #include "rewriter/parse/parser.h"
 
+#include "lex/syntax.h"
+#include "rewriter/model/support_headers.h"
 #include "rewriter/parse/collector.h"
 #include "rewriter/parse/errors.h"
 #include "rewriter/parse/precompile.h"
 #include "rewriter/parse/quiet_headers.h"
 #include "rewriter/parse/stubs.h"
-#include "rewriter/support_headers.h"
-#include "rewriter/text/syntax.h"
 #include "support/error.h"
 
 #include <clang/AST/ASTConsumer.h>
@@ -89,11 +89,11 @@ bool gainsDriverCode(const CompileUnit &unit, const Facts &facts, Sources &sourc
 
 class CollectingConsumer : public clang::ASTConsumer {
 public:
-  CollectingConsumer(Collector &collector, Sources &sources,
+  CollectingConsumer(Collector &collector, Sources &sources, llvm::ArrayRef<Collection> collections,
                      const clang::Preprocessor &preprocessor, QuietHeaders &quietHeaders,
                      bool &isComplete)
-      : collector(collector), sources(sources), preprocessor(preprocessor),
-        quietHeaders(quietHeaders), isComplete(isComplete) {}
+      : collector(collector), sources(sources), collections(collections),
+        preprocessor(preprocessor), quietHeaders(quietHeaders), isComplete(isComplete) {}
 
   bool shouldSkipFunctionBody(clang::Decl *function) override {
     return !collector.isInProject(function->getLocation()) || quietHeaders.skips(*function);
@@ -111,37 +111,27 @@ public:
                            !mentions(collector.facts, sources, "__HIP_DEVICE_COMPILE__") &&
                            !mentions(collector.facts, sources, "CU2HIP_CUDA_ARCH");
     collector.isVisiting = true;
-    runPasses(declarations, context.getLangOpts());
+    collectNames(collector, declarations);
+    for (Collection collection : collections)
+      if (collection.units <= kindOfUnit(context.getLangOpts()))
+        collection.collect(collector, declarations);
     collector.isVisiting = false;
     isComplete = quietHeaders.finish(declarations);
   }
 
 private:
-  void runPasses(llvm::ArrayRef<clang::Decl *> declarations, const clang::LangOptions &language) {
-    collectNames(collector, declarations);
-    collectTakenNames(collector, declarations);
+  /// The narrowest kind that this unit is of.
+  Units kindOfUnit(const clang::LangOptions &language) const {
     if (collector.libraries.empty())
-      return;
-    collectHandles(collector, declarations);
-    collectEnumNumbers(collector, declarations);
-    collectOverloads(collector, declarations);
-    collectLaneHazards(collector, declarations);
-    collectMerges(collector, declarations);
+      return Units::All;
     if (!language.CPlusPlus)
-      return;
-    collectVectors(collector, declarations);
-    collectRuntimeCalls(collector, declarations);
-    collectVectorOperators(collector, declarations);
-    if (!collector.isCuda())
-      return;
-    collectExecutionSpaces(collector, declarations);
-    collectShifts(collector, declarations);
-    collectMissingValues(collector, declarations);
-    collectCallStack(collector, declarations);
+      return Units::ThatUseCuda;
+    return collector.isCuda() ? Units::OfCuda : Units::OfCxxThatUseCuda;
   }
 
   Collector &collector;
   Sources &sources;
+  llvm::ArrayRef<Collection> collections;
   const clang::Preprocessor &preprocessor;
   QuietHeaders &quietHeaders;
   bool &isComplete;
@@ -150,8 +140,10 @@ private:
 class CollectingAction : public clang::ASTFrontendAction {
 public:
   CollectingAction(const CompileUnit &unit, const Catalog &catalog, Sources &sources,
-                   ErrorWatcher &errors, QuietHeaders::Setup setup)
-      : unit(unit), catalog(catalog), sources(sources), errors(errors), setup(std::move(setup)) {}
+                   llvm::ArrayRef<Collection> collections, ErrorWatcher &errors,
+                   QuietHeaders::Setup setup)
+      : unit(unit), catalog(catalog), sources(sources), collections(collections), errors(errors),
+        setup(std::move(setup)) {}
 
   /// False if bodies were skipped that should not have been.
   bool isComplete = true;
@@ -188,8 +180,8 @@ protected:
           watchAsm(token);
           quietHeaders->addToken(token);
         });
-    return std::make_unique<CollectingConsumer>(*collector, sources, preprocessor, *quietHeaders,
-                                                isComplete);
+    return std::make_unique<CollectingConsumer>(*collector, sources, collections, preprocessor,
+                                                *quietHeaders, isComplete);
   }
 
   /// The prelude is loaded by now, and has set the predefined text.
@@ -204,6 +196,7 @@ private:
   const CompileUnit &unit;
   const Catalog &catalog;
   Sources &sources;
+  llvm::ArrayRef<Collection> collections;
   ErrorWatcher &errors;
   QuietHeaders::Setup setup;
   Facts facts;
@@ -290,10 +283,11 @@ makeCompiler(llvm::ArrayRef<std::string> command,
 } // namespace
 
 Parser::Parser(const PortSettings &settings, const Catalog &catalog, Sources &sources,
-               HeaderHistories &histories,
+               llvm::ArrayRef<Collection> collections, HeaderHistories &histories,
                llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> projectFiles,
                llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> stubs)
-    : settings(settings), catalog(catalog), sources(sources), histories(histories),
+    : settings(settings), catalog(catalog), sources(sources), collections(collections),
+      histories(histories),
       files(llvm::makeIntrusiveRefCnt<llvm::vfs::OverlayFileSystem>(
           llvm::makeIntrusiveRefCnt<JoinedLaunchFileSystem>(std::move(projectFiles)))) {
   files->pushOverlay(std::move(stubs));
@@ -325,7 +319,7 @@ llvm::Expected<Facts> Parser::parseOnce(const CompileUnit &unit, bool deviceSide
   }
 
   CollectingAction action(
-      unit, catalog, sources, errors,
+      unit, catalog, sources, collections, errors,
       {histories, kindOfParse(compiler.getLangOpts(), prelude, deviceSide), maySkip});
   compiler.ExecuteAction(action);
   if (!action.isComplete)

@@ -1,16 +1,17 @@
 // Parses one unit with Clang against our own declarations, and keeps only plain facts.
 #pragma once
 
-#include "rewriter/facts.h"
+#include "rewriter/model/facts.h"
+#include "rewriter/model/sources.h"
 #include "rewriter/parse/header_history.h"
-#include "rewriter/sources.h"
 
 namespace cu2hip {
 
 class Parser {
 public:
   Parser(const PortSettings &settings, const Catalog &catalog, Sources &sources,
-         HeaderHistories &histories, llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> projectFiles,
+         llvm::ArrayRef<Collection> collections, HeaderHistories &histories,
+         llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> projectFiles,
          llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> stubs);
 
   /// Fails only on flags that Clang refuses. Broken source gives whatever facts it can. The unit
@@ -28,6 +29,7 @@ private:
   const PortSettings &settings;
   const Catalog &catalog;
   Sources &sources;
+  llvm::ArrayRef<Collection> collections;
   HeaderHistories &histories;
   llvm::IntrusiveRefCntPtr<llvm::vfs::OverlayFileSystem> files;
   llvm::StringRef prelude;

@@ -2,7 +2,7 @@
 // time would go into them.
 #pragma once
 
-#include "rewriter/sources.h"
+#include "rewriter/model/sources.h"
 
 namespace cu2hip {
 

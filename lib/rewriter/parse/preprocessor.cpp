@@ -1,7 +1,7 @@
 // Collects includes, uses of macros with CUDA's names, tokens made by `##`, and the strings that
 // macros give to asm statements.
 
-#include "rewriter/inline_asm/syntax.h"
+#include "rewriter/model/asm_syntax.h"
 #include "rewriter/parse/collector.h"
 #include "rewriter/parse/stubs.h"
 

@@ -1,8 +1,8 @@
 #include "rewriter/parse/stubs.h"
 
+#include "rewriter/model/support_headers.h"
 #include "rewriter/parse/declarations.h"
 #include "rewriter/parse/prelude.h"
-#include "rewriter/support_headers.h"
 
 #include <llvm/ADT/StringSet.h>
 #include <llvm/Support/Errc.h>

@@ -1,1 +1,1 @@
-cu2hip_add_test_suite(project DEPENDS project)
+cu2hip_add_test_suite(project DEPENDS flags output)

@@ -1,6 +1,6 @@
-#include "project/compile_database.h"
-#include "project/compile_flags.h"
-#include "project/nvcc_options.h"
+#include "flags/compile_database.h"
+#include "flags/compile_flags.h"
+#include "flags/nvcc_options.h"
 
 #include "support/process.h"
 #include "support/sandbox.h"

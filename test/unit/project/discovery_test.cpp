@@ -1,5 +1,5 @@
-#include "project/discovery.h"
-#include "project/include_guesser.h"
+#include "sources/discovery.h"
+#include "sources/include_guesser.h"
 
 #include "support/paths.h"
 #include "support/sandbox.h"

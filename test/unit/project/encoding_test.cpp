@@ -1,6 +1,6 @@
-#include "project/encoding.h"
-#include "project/source_files.h"
-#include "project/source_scan.h"
+#include "sources/encoding.h"
+#include "sources/source_files.h"
+#include "sources/source_scan.h"
 
 #include "support/sandbox.h"
 

@@ -1,4 +1,4 @@
-#include "project/path_patterns.h"
+#include "sources/path_patterns.h"
 
 #include <gtest/gtest.h>
 

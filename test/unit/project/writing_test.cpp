@@ -1,5 +1,5 @@
-#include "project/file_changes.h"
-#include "project/unified_diff.h"
+#include "output/file_changes.h"
+#include "output/unified_diff.h"
 
 #include "support/sandbox.h"
 

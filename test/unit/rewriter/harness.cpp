@@ -1,7 +1,7 @@
 #include "harness.h"
 
-#include "support/file_stamps.h"
-#include "support/result_store.h"
+#include "support/cache/file_stamps.h"
+#include "support/cache/result_store.h"
 
 #include <llvm/Support/Path.h>
 

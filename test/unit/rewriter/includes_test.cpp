@@ -1,6 +1,6 @@
 #include "harness.h"
 
-#include "rewriter/support_headers.h"
+#include "rewriter/model/support_headers.h"
 
 namespace cu2hip::test {
 namespace {

@@ -2,7 +2,7 @@
 #include "support/process.h"
 #include "support/rocm.h"
 #include "support/sandbox.h"
-#include "toolchain/local_gpus.h"
+#include "targets/local_gpus.h"
 
 #include <gmock/gmock.h>
 

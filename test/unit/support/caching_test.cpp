@@ -1,7 +1,7 @@
-#include "support/file_stamps.h"
+#include "support/cache/file_stamps.h"
+#include "support/cache/result_store.h"
 #include "support/hash.h"
-#include "support/job_slots.h"
-#include "support/result_store.h"
+#include "support/process/job_slots.h"
 
 #include "support/process.h"
 #include "support/sandbox.h"

@@ -1,8 +1,8 @@
-#include "support/subprocess.h"
+#include "support/process/subprocess.h"
 
 #include "support/folders.h"
+#include "support/process/task_graph.h"
 #include "support/sandbox.h"
-#include "support/task_graph.h"
 
 #include <gmock/gmock.h>
 

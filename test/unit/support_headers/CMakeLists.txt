@@ -1,1 +1,1 @@
-cu2hip_add_test_suite(support_headers DEPENDS mappings toolchain)
+cu2hip_add_test_suite(support_headers DEPENDS mappings hipcc)

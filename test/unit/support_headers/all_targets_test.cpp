@@ -1,9 +1,9 @@
 // Every support header compiles for every target with no warning.
+#include "hipcc/hipcc.h"
 #include "support/process.h"
 #include "support/rocm.h"
 #include "support/sandbox.h"
-#include "toolchain/hipcc.h"
-#include "toolchain/target_table.h"
+#include "targets/target_table.h"
 
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/Regex.h>

@@ -1,6 +1,6 @@
 // `build` and `inspect` on HIP input, as a user runs them.
 
-#include "toolchain/gpu_code.h"
+#include "binary/gpu_code.h"
 
 #include "support/process.h"
 #include "support/rocm.h"

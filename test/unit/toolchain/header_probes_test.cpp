@@ -1,5 +1,5 @@
 // The cache must know every header that a compile asked for, or not be used.
-#include "toolchain/header_probes.h"
+#include "hipcc/cache/header_probes.h"
 
 #include <gtest/gtest.h>
 #include <llvm/ADT/StringExtras.h>

@@ -1,7 +1,7 @@
 // What the tests of the compile engine share.
 #pragma once
 
-#include "toolchain/hipcc.h"
+#include "hipcc/hipcc.h"
 
 #include "support/rocm.h"
 #include "support/sandbox.h"

@@ -2,7 +2,7 @@
 
 #include "binary_fixture.h"
 
-#include "toolchain/gpu_code.h"
+#include "binary/gpu_code.h"
 
 #include <llvm/Support/JSON.h>
 

@@ -1,9 +1,9 @@
 // The parts of the compile engine that need no compiler.
 
-#include "toolchain/diagnostics.h"
-#include "toolchain/driver_jobs.h"
-#include "toolchain/header_cache.h"
-#include "toolchain/prologue.h"
+#include "hipcc/cache/header_cache.h"
+#include "hipcc/cache/prologue.h"
+#include "hipcc/diagnostics.h"
+#include "hipcc/driver_jobs.h"
 
 #include "support/sandbox.h"
 

@@ -1,8 +1,8 @@
 // Which slice each ROCm loads, and that a chip gets its own from what cu2hip builds.
 #include "binary_fixture.h"
 
-#include "toolchain/loader.h"
-#include "toolchain/slice_order.h"
+#include "binary/slice_order.h"
+#include "targets/loader.h"
 
 namespace cu2hip::test {
 namespace {

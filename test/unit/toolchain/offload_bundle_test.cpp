@@ -1,7 +1,7 @@
 // The bundle formats, on bytes made here; and when a build compresses.
 
-#include "toolchain/compression.h"
-#include "toolchain/offload_bundle.h"
+#include "binary/compression.h"
+#include "binary/offload_bundle.h"
 
 #include <gmock/gmock.h>
 #include <llvm/ADT/StringExtras.h>

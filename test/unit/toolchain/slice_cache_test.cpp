@@ -2,8 +2,8 @@
 
 #include "hipcc_fixture.h"
 
+#include "hipcc/dependency_file.h"
 #include "support/process.h"
-#include "toolchain/dependency_file.h"
 
 #include <gmock/gmock.h>
 #include <llvm/ADT/StringExtras.h>

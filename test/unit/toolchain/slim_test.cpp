@@ -2,7 +2,7 @@
 
 #include "binary_fixture.h"
 
-#include "toolchain/slim.h"
+#include "binary/slim.h"
 
 #include <llvm/ADT/StringExtras.h>
 

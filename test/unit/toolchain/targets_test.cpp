@@ -1,7 +1,7 @@
-#include "toolchain/loader.h"
-#include "toolchain/local_gpus.h"
-#include "toolchain/target_id.h"
-#include "toolchain/target_table.h"
+#include "targets/loader.h"
+#include "targets/local_gpus.h"
+#include "targets/target_id.h"
+#include "targets/target_table.h"
 
 #include "support/process.h"
 #include "support/sandbox.h"

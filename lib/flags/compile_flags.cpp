@@ -1,0 +1,399 @@
+#include "flags/compile_flags.h"
+
+#include "flags/host_flags.h"
+#include "flags/nvcc_options.h"
+#include "sources/source_files.h"
+#include "support/error.h"
+#include "support/paths.h"
+
+#include <llvm/ADT/DenseMap.h>
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/ADT/StringMap.h>
+#include <llvm/ADT/StringSwitch.h>
+#include <llvm/Support/SaveAndRestore.h>
+
+namespace cu2hip {
+namespace {
+
+using Arguments = llvm::ArrayRef<std::string>;
+
+/// As nvcc does: at each comma that is neither escaped nor within double quotes.
+std::vector<std::string> splitAtCommas(llvm::StringRef list) {
+  std::vector<std::string> items(1);
+  bool isQuoted = false;
+  while (!list.empty()) {
+    if (list.consume_front("\\,")) {
+      items.back() += ',';
+    } else if (!isQuoted && list.consume_front(",")) {
+      items.emplace_back();
+    } else {
+      isQuoted ^= list.front() == '"';
+      items.back() += list.front();
+      list = list.drop_front();
+    }
+  }
+  std::erase(items, "");
+  return items;
+}
+
+/// One spelling of an option.
+struct Spelling {
+  const CompilerOption *option;
+  /// The value that chooses it, if only one does.
+  llvm::StringRef onlyFor;
+};
+
+const llvm::StringMap<std::vector<Spelling>> &spellingsByName() {
+  static const auto spellings = [] {
+    llvm::StringMap<std::vector<Spelling>> result;
+    for (const CompilerOption &option : compilerOptions())
+      for (llvm::StringRef spelling : llvm::split(option.names, ' '))
+        result[spelling.split('=').first].push_back({&option, spelling.split('=').second});
+    return result;
+  }();
+  return spellings;
+}
+
+struct Match {
+  llvm::StringRef name;
+  llvm::ArrayRef<Spelling> spellings;
+  std::optional<llvm::StringRef> value;
+};
+
+std::optional<Match> matchOption(llvm::StringRef argument) {
+  const auto &spellings = spellingsByName();
+  auto [name, value] = argument.split('=');
+  if (auto found = spellings.find(name); found != spellings.end()) {
+    if (name.size() == argument.size())
+      return Match{name, found->second};
+    if (found->second.front().option->value != OptionValue::None)
+      return Match{name, found->second, value};
+  }
+  if (argument.starts_with("-t") && argument.size() > 2 &&
+      llvm::all_of(argument.drop_front(2), llvm::isDigit))
+    return Match{"-t", spellings.at("-t"), argument.drop_front(2)};
+  for (size_t length = name.size(); length >= 2 && !argument.starts_with("--"); --length) {
+    auto found = spellings.find(argument.take_front(length));
+    if (found != spellings.end() && llvm::is_contained({OptionValue::OneJoined, OptionValue::List},
+                                                       found->second.front().option->value))
+      return Match{found->first(), found->second, argument.drop_front(length)};
+  }
+  return std::nullopt;
+}
+
+bool isNvccWarningKind(llvm::StringRef list) {
+  return llvm::is_contained({"all-warnings", "cross-execution-space-call", "reorder",
+                             "default-stream-launch", "missing-launch-bounds",
+                             "ext-lambda-captures-this", "deprecated-declarations"},
+                            list.split(',').first);
+}
+
+/// Of `-arch=sm_80`, and of `-gencode arch=compute_80,code=sm_86`.
+void addArchitectures(llvm::StringRef value, Architectures &architectures) {
+  if (value.contains("arch="))
+    value = value.split("arch=").second;
+  // These stand for whatever GPU the program meets.
+  if (value == "native" || value == "all" || value == "all-major")
+    architectures.insert(800);
+  if (value == "all" || value == "all-major")
+    architectures.insert(700);
+  unsigned number = 0;
+  if ((value.consume_front("sm_") || value.consume_front("compute_") ||
+       value.consume_front("lto_")) &&
+      !value.consumeInteger(10, number) && number < 200)
+    architectures.insert(number * 10);
+}
+
+class FlagReader {
+public:
+  explicit FlagReader(llvm::StringRef folder) : folder(folder) {}
+
+  llvm::Error read(Arguments arguments, FlagDialect dialect) {
+    while (!arguments.empty())
+      if (llvm::Error error = readOne(arguments, dialect))
+        return error;
+    return llvm::Error::success();
+  }
+
+  CompileFlags finish() {
+    // nvcc gives it to the host's compiler last.
+    if (ownLevel)
+      add(flags.compiler, "-Xarch_host -O%", *ownLevel);
+    if (math.lookup_or("ftz", isFastMath))
+      add(flags.compiler, "-fgpu-flush-denormals-to-zero");
+    // One flag of Clang's relaxes both. Where only one may be, staying exact is always allowed.
+    if (!math.lookup_or("div", !isFastMath) && !math.lookup_or("sqrt", !isFastMath))
+      add(flags.compiler, "-fno-hip-fp32-correctly-rounded-divide-sqrt");
+    if (isFastMath)
+      add(flags.compiler, "-fgpu-approx-transcendentals");
+    if (!math.lookup_or("fmad", true))
+      add(flags.compiler, "-Xarch_device -ffp-contract=off");
+    if (llvm::is_contained(flags.actions, "-dc"))
+      add(flags.compiler, "-fgpu-rdc");
+    if (lastOf({"-fgpu-rdc", "-fno-gpu-rdc"}) == "-fgpu-rdc")
+      addForBoth("-D__CUDACC_RDC__");
+    return std::move(flags);
+  }
+
+private:
+  llvm::Error readOne(Arguments &arguments, FlagDialect dialect) {
+    llvm::StringRef argument = arguments.consume_front();
+    if (argument.starts_with("@"))
+      return readFile(argument.drop_front(), dialect);
+    // To GCC these are whole; to nvcc they take the next argument.
+    bool isWhole = argument == "-O" ? arguments.empty() || !llvm::isDigit(arguments[0][0])
+                                    : argument == "-Werror" &&
+                                          (arguments.empty() || !isNvccWarningKind(arguments[0]));
+    std::optional<Match> match = isWhole ? std::nullopt : matchOption(argument);
+    if (match)
+      return readOption(*match, arguments, dialect);
+    if (argument.starts_with("-Wl,"))
+      flags.linker.push_back(argument.str());
+    else if (isOnlyForHost(argument))
+      add(flags.compiler, "-Xarch_host %", argument);
+    else if (argument.size() > 1 && argument.starts_with("-"))
+      flags.compiler.push_back(argument.str());
+    else if (!argument.empty())
+      flags.inputs.push_back(argument.str());
+    return llvm::Error::success();
+  }
+
+  llvm::Error readOption(Match match, Arguments &arguments, FlagDialect dialect) {
+    OptionValue form = match.spellings.front().option->value;
+    if (form != OptionValue::None && !match.value) {
+      if (arguments.empty())
+        return makeError("the compiler flag '" + match.name + "' needs a value");
+      match.value = arguments.consume_front();
+    }
+    llvm::StringRef value = match.value.value_or("");
+    const Spelling *spelling = llvm::find_if(match.spellings, [&](const Spelling &one) {
+      return one.onlyFor.empty() || one.onlyFor == value;
+    });
+    if (spelling == match.spellings.end())
+      return makeError("the compiler flag '" + match.name + "' cannot be '" + value + "'");
+
+    const CompilerOption &option = *spelling->option;
+    if (option.effect == OptionEffect::Tuning || option.effect == OptionEffect::NoEqual) {
+      leaveOut(match.name + (match.value ? " " : "") + value,
+               option.effect == OptionEffect::Tuning ? Severity::Note : Severity::Warning,
+               option.hip);
+      return llvm::Error::success();
+    }
+    if (option.effect == OptionEffect::None || option.effect == OptionEffect::Architecture)
+      flags.leftOut.emplace_back(match.name, value);
+    bool isList = form == OptionValue::NvccList ||
+                  (form == OptionValue::List && dialect == FlagDialect::Nvcc);
+    for (const std::string &item : isList ? splitAtCommas(value) : std::vector{value.str()})
+      if (llvm::Error error = apply(option, item))
+        return error;
+    return llvm::Error::success();
+  }
+
+  llvm::Error apply(const CompilerOption &option, llvm::StringRef value) {
+    switch (option.effect) {
+    case OptionEffect::None:
+    case OptionEffect::Tuning:
+    case OptionEffect::NoEqual:
+      break;
+    case OptionEffect::Compiler:
+      add(flags.compiler, option.hip, value);
+      break;
+    case OptionEffect::Parser:
+      addForBoth(option.hip, value);
+      break;
+    case OptionEffect::DeviceDebug:
+      add(flags.compiler, "-g");
+      addForBoth("-D__CUDACC_DEBUG__");
+      break;
+    case OptionEffect::Linker:
+      add(flags.linker, option.hip, value);
+      break;
+    case OptionEffect::Action:
+      add(flags.actions, option.hip, value);
+      break;
+    case OptionEffect::IncludeFolder:
+      addIncludeFolder(option.hip, value);
+      break;
+    case OptionEffect::PreInclude:
+      addPreInclude(value);
+      break;
+    case OptionEffect::Define:
+      addForBoth("-D%", value);
+      if (value.split('=').first == "CUDA_API_PER_THREAD_DEFAULT_STREAM")
+        usePerThreadStream();
+      break;
+    case OptionEffect::Language:
+      flags.language = llvm::StringSwitch<std::optional<FileKind>>(value)
+                           .Cases({"cu", "cuda"}, FileKind::Cuda)
+                           .Case("c++", FileKind::Cxx)
+                           .Case("c", FileKind::C)
+                           .Case("hip", FileKind::Hip)
+                           .Default(std::nullopt);
+      break;
+    case OptionEffect::Optimise:
+      if (isInHostOptions)
+        add(flags.compiler, "-Xarch_host -O%", value);
+      else
+        ownLevel = value.str();
+      break;
+    case OptionEffect::Architecture:
+      addArchitectures(value, flags.architectures);
+      break;
+    case OptionEffect::PerThreadStream:
+      usePerThreadStream();
+      add(flags.parser, "-DCUDA_API_PER_THREAD_DEFAULT_STREAM");
+      break;
+    case OptionEffect::OptionsFile:
+      return readFile(value, FlagDialect::Nvcc);
+    case OptionEffect::HostOptions:
+      llvm::append_range(hostOptions, splitCommand(value));
+      return readHostOptions();
+    case OptionEffect::AssemblerOptions:
+      if (value.contains("fmad") && value.ends_with("false"))
+        math["fmad"] = false;
+      else
+        leaveOutAssemblerOption(value);
+      break;
+    case OptionEffect::WarningsAsErrors:
+      // Clang warns of other things than nvcc, so "all-warnings" would stop a sound build.
+      if (!isNvccWarningKind(value) || value == "reorder" || value == "deprecated-declarations")
+        add(flags.compiler, "-Werror=%", value);
+      break;
+    case OptionEffect::Library:
+      if (llvm::StringRef library = hipLibrary(value); !library.empty())
+        add(flags.linker, "-l%", library);
+      break;
+    case OptionEffect::FastMath:
+      isFastMath |= option.hip == "all";
+      math[option.hip] = value == "true";
+      break;
+    }
+    return llvm::Error::success();
+  }
+
+  /// A host flag's value can come with the next item: `-Xcompiler -isystem,dir`.
+  llvm::Error readHostOptions() {
+    std::optional<Match> last =
+        hostOptions.empty() ? std::nullopt : matchOption(hostOptions.back());
+    if (last && !last->value && last->spellings.front().option->value != OptionValue::None &&
+        last->name != "-O" && last->name != "-Werror")
+      return llvm::Error::success();
+    llvm::SaveAndRestore reading(isInHostOptions, true);
+    return read(std::exchange(hostOptions, {}), FlagDialect::Clang);
+  }
+
+  /// Clang defines the macro itself, but not for a file that it compiles for the host alone.
+  void usePerThreadStream() {
+    add(flags.compiler, "-fgpu-default-stream=per-thread -DHIP_API_PER_THREAD_DEFAULT_STREAM");
+  }
+
+  llvm::Error readFile(llvm::StringRef name, FlagDialect dialect) {
+    std::string path = resolvedPath(absolutePath(name, folder));
+    if (!openFiles.insert(path).second)
+      return makeError("the options file '" + path + "' includes itself");
+    llvm::Expected<std::string> text = readTextFile(path);
+    llvm::Error error = text ? read(splitCommand(*text), dialect) : text.takeError();
+    openFiles.erase(path);
+    return error;
+  }
+
+  void addIncludeFolder(llvm::StringRef flag, llvm::StringRef name) {
+    std::string path = absolutePath(name, folder);
+    std::string real = resolvedPath(name.starts_with("/") ? name.str() : joinPath(folder, name));
+    // After a link, ".." does not undo the name before it.
+    if (resolvedPath(path) != real)
+      name = path = real;
+    std::optional<Sdk> sdk = findSdk(real);
+    if (!sdk)
+      flags.parser.insert(flags.parser.end(), {flag.str(), path});
+    if (sdk != Sdk::Cuda)
+      flags.compiler.insert(flags.compiler.end(), {flag.str(), folder.empty() ? name.str() : path});
+  }
+
+  void addPreInclude(llvm::StringRef name) {
+    // hipcc gets its own runtime header from the translation.
+    if (name == "cuda_runtime.h")
+      return;
+    std::string path = absolutePath(name, folder);
+    addForBoth("-include %", llvm::sys::fs::exists(path) ? llvm::StringRef(path) : name);
+  }
+
+  void leaveOutAssemblerOption(llvm::StringRef option) {
+    bool changesResults = llvm::any_of(
+        std::array{"dlcm", "dscm", "flcm", "fscm", "load-cache", "store-cache", "fmad"},
+        [&](llvm::StringRef word) { return option.contains(word); });
+    leaveOut("-Xptxas " + option, changesResults ? Severity::Warning : Severity::Note,
+             changesResults ? "code that relies on it must say so itself: with volatile or "
+                              "atomics for caching, with -fmad=false for rounding"
+                            : "AMD's compiler has no PTX assembler");
+  }
+
+  void leaveOut(const llvm::Twine &flag, Severity severity, llvm::StringRef advice) {
+    flags.remarks.push_back({severity,
+                             ("nvcc's '" + flag + "' has no equal in hipcc, and is left out").str(),
+                             advice.str()});
+  }
+
+  llvm::StringRef lastOf(std::initializer_list<llvm::StringRef> choices) const {
+    for (llvm::StringRef flag : llvm::reverse(flags.compiler))
+      if (llvm::is_contained(choices, flag))
+        return flag;
+    return "";
+  }
+
+  static void add(std::vector<std::string> &to, llvm::StringRef pattern,
+                  llvm::StringRef value = "") {
+    for (llvm::StringRef word : llvm::split(pattern, ' '))
+      to.push_back(word.consume_back("%") ? (word + value).str() : word.str());
+  }
+
+  void addForBoth(llvm::StringRef pattern, llvm::StringRef value = "") {
+    add(flags.parser, pattern, value);
+    add(flags.compiler, pattern, value);
+  }
+
+  llvm::StringRef folder;
+  CompileFlags flags;
+  /// The value of an -O that is not within -Xcompiler.
+  std::optional<std::string> ownLevel;
+  bool isFastMath = false;
+  bool isInHostOptions = false;
+  /// The floating-point switches that were given, by their name in the table.
+  llvm::DenseMap<llvm::StringRef, bool> math;
+  std::vector<std::string> hostOptions;
+  std::set<std::string> openFiles;
+};
+
+} // namespace
+
+llvm::Expected<CompileFlags> readCompileFlags(llvm::ArrayRef<std::string> arguments,
+                                              FlagDialect dialect, llvm::StringRef folder) {
+  FlagReader reader(folder);
+  if (llvm::Error error = reader.read(arguments, dialect))
+    return error;
+  return reader.finish();
+}
+
+std::vector<std::string> splitCommand(llvm::StringRef command) {
+  // LLVM's tokenizer drops the backslash of '-DA=1\,2', which a shell keeps and nvcc needs.
+  std::vector<std::string> words;
+  while (!(command = command.ltrim()).empty()) {
+    std::string &word = words.emplace_back();
+    for (char quote = 0; !command.empty() && (quote || !llvm::isSpace(command[0]));
+         command = command.drop_front()) {
+      char next = command.size() > 1 ? command[1] : '\0';
+      bool escapes = next && (!quote || (quote == '"' && llvm::StringRef("\"\\$`").contains(next)));
+      if (command[0] == '\\' && escapes) {
+        command = command.drop_front();
+        word.append(next == '\n' ? 0 : 1, next);
+      } else if (quote ? command[0] == quote : command[0] == '"' || command[0] == '\'') {
+        quote = quote ? '\0' : command[0];
+      } else {
+        word += command[0];
+      }
+    }
+  }
+  return words;
+}
+
+} // namespace cu2hip

@@ -1,0 +1,69 @@
+#include "rewriter/model/project_index.h"
+
+#include "lex/syntax.h"
+
+namespace cu2hip {
+namespace {
+
+llvm::StringRef lastPart(llvm::StringRef path) { return path.substr(path.rfind('.') + 1); }
+
+void addCudaLikeName(ProjectIndex &index, const ProjectFile &file, TokenId id,
+                     const Mapping *mapping) {
+  const LexedFile &source = *file.source;
+  llvm::StringRef name = source[id].text;
+  auto use = file.facts->names.find(source[id].range.begin);
+  bool isOwn = use != file.facts->names.end() && use->second.own;
+  if (isOwn && use->second.cuda && use->second.redeclared && !mapping->replacement.gap &&
+      !llvm::StringRef(mapping->replacement.hip).contains("::"))
+    index.redeclared.insert(name);
+  if (isOwn || isMacroBeingDefined(source, id) || followsType(source, id) ||
+      source.is(source.next(id), "="))
+    index.declared.insert(name);
+  // A member's declaration is not told from a variable's, so only uses count.
+  if (isOwn && !isMemberAccess(source, id) && qualifierOf(source, id) == none &&
+      (!followsType(source, id) || source[id].parent == none))
+    index.own.insert(name);
+}
+
+} // namespace
+
+ProjectIndex::ProjectIndex(llvm::ArrayRef<ProjectFile> files, const Catalog &catalog) {
+  llvm::StringSet<> cudaLike;
+  for (const ProjectFile &file : files) {
+    const LexedFile &source = *file.source;
+    for (TokenId id = 0; id < source.size(); ++id) {
+      if (!source.isIdentifier(id))
+        continue;
+      llvm::StringRef name = source[id].text;
+      if (spelled.insert(name).second && (catalog.find(name) || catalog.findByPrefix(name)))
+        cudaLike.insert(name);
+      if (cudaLike.contains(name))
+        addCudaLikeName(*this, file, id, catalog.find(name));
+    }
+    for (const Directive &directive : source.directives())
+      if (directive.name == "define")
+        macros[source[directive.operand()].text].push_back({&file, &directive});
+  }
+
+  for (const Table &table : catalog.tables())
+    for (const Mapping &mapping : table.mappings)
+      for (const Mapping &child : mapping.children)
+        if (child.kind == NameKind::Field && !portsAsItIs(child))
+          changingFields.insert(lastPart(child.cuda));
+  // It keeps its name, but not its value.
+  changingFields.insert("warpSize");
+}
+
+bool isDistinctive(llvm::StringRef name, const Catalog &catalog) {
+  constexpr size_t longestOrdinaryWord = 5;
+  return name.starts_with("__") || catalog.findByPrefix(name) ||
+         (name.starts_with_insensitive("cu") && name.size() > longestOrdinaryWord);
+}
+
+bool portsAsItIs(const Mapping &mapping) {
+  const Replacement &replacement = mapping.replacement;
+  return replacement.hip == lastPart(mapping.cuda) && mapping.calls.empty() &&
+         replacement.include.empty() && replacement.note.empty() && replacement.differs.empty();
+}
+
+} // namespace cu2hip

@@ -1,0 +1,20 @@
+// The support headers that translated code includes: compat/cu2hip/, built into the program.
+#pragma once
+
+#include "rewriter/model/request.h"
+
+namespace cu2hip {
+
+/// The text of each of `used` ("cu2hip/warp.h") and of the support headers that they include,
+/// by name, with the assumptions of `settings` as their defaults.
+std::map<std::string, std::string> supportFiles(const std::set<std::string> &used,
+                                                const PortSettings &settings);
+
+inline bool isSupportHeader(llvm::StringRef include) { return include.starts_with("cu2hip/"); }
+
+/// As `__CUDA_ARCH__` writes it: 860 for 8.6.
+unsigned computeCapabilityNumber(const PortSettings &settings);
+/// As `CUDA_VERSION` writes it: 12040 for 12.4.
+unsigned cudaVersionNumber(const PortSettings &settings);
+
+} // namespace cu2hip

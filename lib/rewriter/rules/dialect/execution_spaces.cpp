@@ -1,0 +1,143 @@
+// Makes host and device qualifiers agree, and reports the calls that cross between the two sides.
+
+#include "rewriter/rules/dialect/execution_spaces.h"
+#include "lex/syntax.h"
+#include "rewriter/rules/feature.h"
+
+#include <llvm/ADT/STLExtras.h>
+
+namespace cu2hip {
+namespace {
+
+constexpr Rule hostCallOnDevice{
+    "host-call-on-device", "A kernel reaches a host function",
+    "A `__host__ __device__` function that a kernel uses calls a function that has no device "
+    "version. nvcc only warns, and the call fails if it is ever made. hipcc refuses it, "
+    "so the call is wrapped in `CU2HIP_HOST_ONLY`, which stops a kernel that makes it, with a "
+    "warning. A call in a macro or a template that may also stand for a device function cannot be "
+    "wrapped, and is an error.\n\n"
+    "Mark the callee `__host__ __device__`, or put the call under `#ifndef __CUDA_ARCH__`."};
+
+constexpr Rule dynamicParallelism{
+    "dynamic-parallelism", "Device code launches a kernel or calls the runtime",
+    "AMD GPUs cannot launch kernels, make streams or wait for work from device code.\n\n"
+    "Launch from the host: have the kernel write the work that it finds to a queue, and launch "
+    "again until the queue is empty. Or call the child as a `__device__` function."};
+
+constexpr const Rule *rules[] = {&hostCallOnDevice, &dynamicParallelism};
+
+/// Whether the token is in the body of a function or lambda that runs only on the device.
+bool isInDeviceCode(const LexedFile &source, TokenId id) {
+  for (TokenId brace = source[id].parent; brace != none; brace = source[brace].parent) {
+    bool device = false;
+    bool host = false;
+    for (TokenId head = source.previous(brace);
+         source.is(brace, "{") && head != none && source[head].parent == source[brace].parent &&
+         !llvm::is_contained({";", "}", "]"}, source[head].text);
+         head = source.previous(std::min(head, source[head].partner))) {
+      device |= source.is(head, "__device__") || source.is(head, "__global__");
+      host |= source.is(head, "__host__");
+    }
+    if (device)
+      return !host;
+  }
+  return false;
+}
+
+void reportDeviceRuntime(FileRewrite &file) {
+  const LexedFile &source = file.source;
+  for (Launch launch : findLaunches(source))
+    if (isInDeviceCode(source, source.tokenAt(launch.open.begin)))
+      file.report(dynamicParallelism, Severity::Error, launch.open,
+                  "AMD GPUs cannot launch a kernel from device code",
+                  "Launch it from the host, or call it as a __device__ function.");
+  for (TokenId id : file.cudaTokens()) {
+    const Mapping *mapping = file.cudaName(id);
+    // Those that return nothing are made for device code.
+    if (mapping && mapping->kind == NameKind::Function && mapping->library == "runtime" &&
+        mapping->type != "void" && !mapping->replacement.gap && mapping->cuda.starts_with("cuda") &&
+        isInDeviceCode(source, id))
+      file.report(dynamicParallelism, Severity::Error, source[id].range,
+                  "'" + mapping->cuda + "' cannot be called from device code on AMD GPUs",
+                  "Call it from the host.");
+  }
+}
+
+void keepHostCallsOnHost(FileRewrite &file) {
+  const LexedFile &source = file.source;
+  constexpr llvm::StringRef hostOnly = "CU2HIP_HOST_ONLY";
+  std::set<Range> wrapped;
+  for (const HostCall &call : file.sites<HostCall>()) {
+    TokenId first = source.tokenAt(call.range.begin);
+    if (call.canBeWrapped &&
+        (source.is(first, hostOnly) || source.is(source.previous(source[first].parent), hostOnly)))
+      continue;
+    if (!call.canBeWrapped || call.isReachedByKernel)
+      file.report(hostCallOnDevice, call.canBeWrapped ? Severity::Warning : Severity::Error,
+                  call.range,
+                  (call.isReachedByKernel ? "a kernel reaches" : "hipcc builds for the device") +
+                      llvm::Twine(" this call of the host function '") + call.function + "'",
+                  "Mark it __host__ __device__, or put the call under #ifndef __CUDA_ARCH__.");
+    if (call.canBeWrapped && wrapped.insert(call.range).second) {
+      file.wrap(call.range, hostOnly + "(", ")");
+      file.require("cu2hip/host_only.h", first);
+    }
+  }
+}
+
+/// Declares a host overload after the macro that names the intrinsic. It is never defined.
+void declareIntrinsicsForHost(FileRewrite &file) {
+  const LexedFile &source = file.source;
+  std::set<std::pair<unsigned, std::string>> declared;
+  for (const IntrinsicInHostCode &site : file.sites<IntrinsicInHostCode>()) {
+    TokenId name = source.tokenAt(site.range.begin);
+    const Mapping *mapping = file.cudaName(name);
+    if (!mapping || mapping->replacement.gap ||
+        llvm::StringRef(mapping->replacement.hip).starts_with("__builtin"))
+      continue;
+    std::string declaration =
+        "__host__ " + site.resultType + " " + mapping->replacement.hip + "(...);";
+    const Directive *macro = source.directiveOf(name);
+    if (!macro || !macro->atFileScope)
+      file.report(nvccDialect, Severity::Error, site.range,
+                  "hipcc refuses a device function in a host function, even in its device pass",
+                  "Mark the caller __host__ __device__, or take the call out of it.");
+    else if (!source.text().contains(declaration) &&
+             declared.emplace(source[name].arm, declaration).second)
+      file.wrap(source.range(macro->tokens), "",
+                "\n" + declaration +
+                    " // For host functions, which hipcc checks for the device too.");
+  }
+}
+
+void bringToDevice(FileRewrite &file, const WantedOnDevice &site) {
+  TokenId first = file.source.tokenAt(site.range.begin);
+  // A macro may be one that picks qualifiers, which is another rule's to mend.
+  if (file.project.index.macros.contains(file.source[first].text))
+    return;
+  if (file.facts.languages.size() == 1)
+    file.wrap(site.range, "__host__ __device__ ", "");
+  else
+    file.report(hostCallOnDevice, Severity::Error, site.range,
+                "device code uses the host function '" + site.function + "'",
+                "Mark it __host__ __device__, with a macro that the host compiler knows too.");
+}
+
+void apply(FileRewrite &file) {
+  for (const MissingQualifiers &site : file.sites<MissingQualifiers>())
+    file.wrap(site.range, site.qualifiers, "");
+  for (const HostMinMax &site : file.sites<HostMinMax>())
+    file.require("cu2hip/host_min_max.h", file.source.tokenAt(site.range.begin));
+  for (const WantedOnDevice &site : file.sites<WantedOnDevice>())
+    bringToDevice(file, site);
+  keepHostCallsOnHost(file);
+  declareIntrinsicsForHost(file);
+  reportDeviceRuntime(file);
+}
+
+} // namespace
+
+constexpr Feature executionSpacesFeature{
+    .collection = {collectExecutionSpaces, Units::OfCuda}, .onFile = apply, .rules = rules};
+
+} // namespace cu2hip

@@ -1,0 +1,258 @@
+// Mends the statements and declarations that nvcc lets pass, most with a warning, and Clang
+// refuses.
+
+#include "lex/syntax.h"
+#include "rewriter/parse/diagnosed.h"
+#include "rewriter/rules/feature.h"
+
+#include <llvm/ADT/STLExtras.h>
+
+namespace cu2hip {
+namespace {
+
+constexpr Rule loopHint{
+    "loop-hint", "A `#pragma unroll` that hipcc refuses is removed",
+    "The pragma is not directly before a loop, is doubled, or has a count that is not a positive "
+    "integer. nvcc ignores such a pragma, and Clang refuses it. It is only a performance hint.\n\n"
+    "To have the loop unrolled, put one pragma directly before it."};
+
+constexpr const Rule *rules[] = {&loopHint};
+
+template <class Site> void refuse(FileRewrite &file, const Site &site, llvm::StringRef advice) {
+  file.report(nvccDialect, Severity::Error, site.range, "hipcc refuses this: " + site.message,
+              advice);
+}
+
+/// The declaration that `name` is declared in, without its ';'. Empty if it is not written whole.
+TokenSpan declarationAround(const LexedFile &source, TokenId name) {
+  TokenId parent = source[name].parent;
+  if (source.directiveOf(name) || (parent != none && !source.is(parent, "{")))
+    return {};
+  auto isBoundary = [&](TokenId id) {
+    return id >= source.size() || source.directiveOf(id) || id == parent ||
+           (source[id].parent == parent && llvm::is_contained({";", ":"}, source[id].text));
+  };
+  TokenSpan span{name, name};
+  while (!isBoundary(span.first - 1) && !source.is(span.first - 1, "}"))
+    --span.first;
+  while (span.last + 1 < source.size() && !source.directiveOf(span.last + 1) &&
+         (!source.is(span.last + 1, ";") || source[span.last + 1].parent != parent))
+    ++span.last;
+  return source.is(span.last + 1, ";") ? span : TokenSpan();
+}
+
+bool hasAnyOf(const LexedFile &source, TokenSpan span,
+              std::initializer_list<llvm::StringRef> words) {
+  for (TokenId id = span.first; !span.empty() && id <= span.last; ++id)
+    if (llvm::is_contained(words, source[id].text))
+      return true;
+  return false;
+}
+
+/// GNU C counts a `void *` in bytes.
+void countInBytes(FileRewrite &file, const VoidArithmetic &site) {
+  const LexedFile &source = file.source;
+  llvm::StringRef op = source.text(site.op);
+  if (op != "+" && op != "-") {
+    file.wrap(site.range, "((char *&)(", "))");
+    return;
+  }
+  // A stream would print a `char *` as a string.
+  if (source.is(source.previous(source.tokenAt(site.range.begin)), "<<")) {
+    refuse(file, site, "Cast the pointer to char *, and the sum back to void *.");
+    return;
+  }
+  file.cast(site.range, "char *");
+  // The sum is now a `char *`, which static_cast does not convert.
+  TokenId open = source[source.tokenAt(site.op.begin)].parent;
+  for (TokenId id = source.previous(open); source.is(open, "(") && source.is(open - 1, ">") &&
+                                           id != none && source[id].parent == source[open].parent;
+       id = source.previous(id))
+    if (source.is(id, "static_cast") && templateArgumentsEnd(source, id + 1) == open - 1 &&
+        source.is(open - 2, "*"))
+      file.rename(id, "reinterpret_cast");
+}
+
+void compareWithNullPointer(FileRewrite &file, const PointerAgainstZero &site) {
+  llvm::StringRef text = file.source.text(site.range);
+  if (text.rtrim("uUlL") == "0" || text == "NULL")
+    file.cast(site.range, "void *");
+}
+
+/// There is a site for the whole cast, and one for its operand.
+void castThroughWideInteger(FileRewrite &file, const PointerAsSmallInteger &site) {
+  if (site.range.begin != site.op.begin)
+    file.cast(site.range, "size_t");
+  else if (file.source.text(site.op) == "reinterpret_cast")
+    file.replace(site.op, "static_cast");
+}
+
+/// `case 0: int x = 1;` becomes `case 0: int x; x = 1;`, which later labels may jump past.
+void assignAfterwards(FileRewrite &file, const BypassedInitializer &site) {
+  const LexedFile &source = file.source;
+  TokenId name = source.tokenAt(site.range.begin);
+  TokenSpan declaration = declarationAround(source, name);
+  if (declaration.empty() || !source.is(name + 1, "=") || source.is(name + 2, "{") ||
+      hasAnyOf(source, {declaration.first, name}, {"const", "constexpr", "auto", "&", "&&"}) ||
+      splitAtCommas(source, declaration.first, declaration.last + 1).size() > 1)
+    refuse(file, site, "Put braces around the declaration and its uses.");
+  else
+    file.wrap(site.range, source[name].text + "; ", "");
+}
+
+/// Every `extern __shared__` variable is the start of the launch's dynamic shared memory.
+void unsizeExternShared(FileRewrite &file, const SizedExternShared &site) {
+  const LexedFile &source = file.source;
+  TokenId name = source.tokenAt(site.range.begin);
+  if (TokenId close = source[name + 1].partner; source.is(name + 1, "[") && close != none)
+    file.remove(source.range({name + 2, close - 1}));
+  else if (source.is(name + 1, ";") && source[name].parent != none)
+    file.wrap(site.range, source[name].text + "_storage[]; auto &",
+              " = " + source[name].text + "_storage[0]");
+  else
+    refuse(file, site, "Declare it as an array with no size.");
+}
+
+/// Makes each variable of the declaration a reference into a union, which constructs nothing.
+bool leaveUnconstructed(FileRewrite &file, TokenSpan declaration) {
+  const LexedFile &source = file.source;
+  if (!hasAnyOf(source, declaration, {"__shared__"}) ||
+      hasAnyOf(source, declaration, {"extern", "__align__", "alignas", "__attribute__", "{", "="}))
+    return false;
+  // From the end, since the type may have commas of its own.
+  std::vector<TokenSpan> declarators;
+  TokenId at = declaration.last + 1;
+  do {
+    TokenId last = --at;
+    while (source.is(at, "]"))
+      at = source[at].partner - 1;
+    if (!source.isIdentifier(at) || at <= declaration.first)
+      return false;
+    declarators.push_back({at, last});
+  } while (source.is(--at, ","));
+
+  TokenSpan type{declaration.first, at};
+  auto isStorage = [&](TokenId id) {
+    return llvm::is_contained({"static", "__shared__", "__device__"}, source[id].text);
+  };
+  std::vector<Piece> pieces;
+  for (TokenSpan declarator : llvm::reverse(declarators)) {
+    pieces.emplace_back(pieces.empty() ? "" : "; ");
+    pieces.emplace_back("__shared__ cu2hip::Unconstructed<");
+    for (TokenId id = type.first; id <= type.last; ++id)
+      if (!isStorage(id))
+        pieces.emplace_back(Range{source[id].range.begin, id == type.last
+                                                              ? source[id].range.end
+                                                              : source[id + 1].range.begin});
+    if (declarator.last > declarator.first)
+      pieces.emplace_back(source.range({declarator.first + 1, declarator.last}));
+    llvm::StringRef name = source[declarator.first].text;
+    pieces.emplace_back(
+        ("> " + name + "_storage; constexpr auto &" + name + " = " + name + "_storage.value")
+            .str());
+  }
+  file.edit(source.range(declaration), std::move(pieces));
+  file.require("cu2hip/unconstructed.h", declaration.first);
+  return true;
+}
+
+void mendConstructedShared(FileRewrite &file) {
+  const LexedFile &source = file.source;
+  std::set<TokenId> mended;
+  auto mend = [&](Range name, bool mayBeLocal) {
+    TokenSpan declaration = declarationAround(source, source.tokenAt(name.begin));
+    if (mended.contains(declaration.first) ||
+        (mayBeLocal && !hasAnyOf(source, declaration, {"__shared__"})))
+      return;
+    if (leaveUnconstructed(file, declaration))
+      mended.insert(declaration.first);
+    else
+      file.report(nvccDialect, Severity::Error, name,
+                  "hipcc refuses a __shared__ variable whose constructor does something",
+                  "Give the type an empty default constructor; nvcc does not run this one.");
+  };
+  for (const ConstructedShared &site : file.sites<ConstructedShared>())
+    mend(site.range, /*mayBeLocal=*/false);
+  for (const HostConstructedVariable &site : file.sites<HostConstructedVariable>())
+    mend(site.range, /*mayBeLocal=*/true);
+}
+
+/// nvcc does not include <stdint.h>, so older code declares this itself.
+void agreeWithStdint(FileRewrite &file, const RedefinedTypedef &site) {
+  const LexedFile &source = file.source;
+  TokenId name = source.tokenAt(site.range.begin);
+  TokenSpan declaration = declarationAround(source, name);
+  if (source.is(name, "uint64_t") && source.is(declaration.first, "typedef"))
+    file.replace(source.range({declaration.first + 1, name - 1}), "__UINT64_TYPE__");
+}
+
+/// `extern const uint3 threadIdx;` lets a host compiler or an editor read kernels. HIP's built-in
+/// variables have other types.
+void guardBuiltInDeclarations(FileRewrite &file) {
+  const LexedFile &source = file.source;
+  for (TokenId id = 1; id < source.size(); ++id) {
+    if (!source.is(id + 1, ";") || !file.isOpen(id) ||
+        !llvm::is_contained({"threadIdx", "blockIdx", "blockDim", "gridDim", "warpSize"},
+                            source[id].text) ||
+        !file.facts.languages.contains(SourceLanguage::Cuda) ||
+        !file.facts.activeArms.contains(source[id].arm) || file.policy(source[id].arm).knowsHip)
+      continue;
+    TokenSpan declaration = declarationAround(source, id);
+    if (!hasAnyOf(source, declaration, {"extern"}))
+      continue;
+    Range whole = source.range({declaration.first, id + 1});
+    bool hasOwnLines = withOwnLines(source, whole) != whole;
+    file.wrap(whole, llvm::Twine(hasOwnLines ? "" : "\n") + "#ifndef __HIPCC__\n",
+              llvm::Twine("\n#endif") + (hasOwnLines ? "" : "\n"));
+  }
+}
+
+void removeLoopHint(FileRewrite &file, const IgnoredLoopHint &site) {
+  file.report(loopHint, Severity::Note, site.range, "this pragma is removed, as hipcc refuses it");
+  file.remove(site.range);
+}
+
+void removeDeviceQualifier(FileRewrite &file, const DeviceLocal &site) {
+  if (file.source.text(site.range) == "__device__")
+    file.remove(site.range);
+  else
+    refuse(file, site, "Leave out __device__; __shared__ is enough.");
+}
+
+void tolerate(FileRewrite &file, const ToleratedCode &site) {
+  file.require("cu2hip/lenient.h", file.source.tokenAt(site.range.begin));
+}
+
+void reportUnchecked(FileRewrite &file, const UncheckedTemplate &site) {
+  if (!file.file.standsAlone)
+    refuse(file, site, "Correct or remove it, even if it is in a template that is never used.");
+}
+
+template <class Site> void cureEach(FileRewrite &file, void (*cure)(FileRewrite &, const Site &)) {
+  // Several jumps may pass one variable.
+  std::set<Range> cured;
+  for (const Site &site : file.sites<Site>())
+    if (cured.insert(site.range).second)
+      cure(file, site);
+}
+
+void apply(FileRewrite &file) {
+  cureEach(file, removeLoopHint);
+  cureEach(file, tolerate);
+  cureEach(file, countInBytes);
+  cureEach(file, compareWithNullPointer);
+  cureEach(file, castThroughWideInteger);
+  cureEach(file, assignAfterwards);
+  cureEach(file, removeDeviceQualifier);
+  cureEach(file, unsizeExternShared);
+  cureEach(file, agreeWithStdint);
+  cureEach(file, reportUnchecked);
+  mendConstructedShared(file);
+  guardBuiltInDeclarations(file);
+}
+
+} // namespace
+
+constexpr Feature lenientCodeFeature{.onFile = apply, .rules = rules};
+
+} // namespace cu2hip

@@ -1,0 +1,84 @@
+// Mends or reports the C++ that nvcc accepts and Clang, which hipcc is, refuses.
+
+#include "rewriter/parse/diagnosed.h"
+#include "rewriter/rules/feature.h"
+
+#include <llvm/ADT/STLExtras.h>
+
+namespace cu2hip {
+
+constexpr Rule nvccDialect{
+    "nvcc-dialect", "nvcc accepts this code, and hipcc does not",
+    "nvcc checks templates only when they are instantiated, and lets some things pass with a "
+    "warning. cu2hip mends most of them, as docs/rewriting.md lists. What "
+    "is reported has no cure that is sure to keep the meaning: it is inside a macro or a template "
+    "that other types may use, or it is a fault in code that nvcc never checks.\n\n"
+    "Change the code as the finding says; nvcc accepts the result too."};
+
+namespace {
+
+constexpr const Rule *rules[] = {&nvccDialect};
+
+void castNarrowing(FileRewrite &file) {
+  std::map<Range, std::set<std::string>> casts;
+  for (const Narrowing &site : file.sites<Narrowing>())
+    casts[site.range].insert(site.cast);
+  for (const auto &[range, spellings] : casts) {
+    if (spellings.size() == 1)
+      file.wrap(range, *spellings.begin(), ")");
+    else
+      file.report(nvccDialect, Severity::Error, range, "hipcc refuses to narrow a value in braces",
+                  "Cast it to the element's type.");
+  }
+}
+
+/// `T a[n] = {x};` becomes `T a[n]; cu2hip::initialize(a, sizeof(a), {x});`.
+void initializeAfterwards(FileRewrite &file, const InitializedVariableArray &site) {
+  const LexedFile &source = file.source;
+  TokenId bracket = source[source.tokenAt(site.range.begin)].parent;
+  TokenId name = source.previous(bracket);
+  TokenId sizeEnd = source[bracket].partner;
+  TokenId list = source.next(sizeEnd);
+  list = source.is(list, "=") ? source.next(list) : list;
+  bool canMend = source.isIdentifier(name) && source.is(list, "{") &&
+                 source.is(source.next(source[list].partner), ";") &&
+                 source.is(source[name].parent, "{");
+  for (TokenId id = name; canMend && !llvm::is_contained({";", "{", "}"}, source[id].text);
+       id = source.previous(id))
+    canMend = id != none && !source.is(id, "const");
+  if (!canMend) {
+    file.report(nvccDialect, Severity::Error, site.range,
+                "hipcc refuses an initialiser for an array whose size is not a constant",
+                "Make the size a constant, or assign the elements afterwards.");
+    return;
+  }
+  llvm::StringRef array = source[name].text;
+  file.edit({source[sizeEnd].range.end, source[source[list].partner].range.end},
+            {("; cu2hip::initialize(" + array + ", sizeof(" + array + "), ").str(),
+             source.range({list, source[list].partner}), ")"});
+  file.require("cu2hip/variable_arrays.h", name);
+}
+
+void apply(FileRewrite &file) {
+  for (const InitializedVariableArray &site : file.sites<InitializedVariableArray>())
+    initializeAfterwards(file, site);
+  for (const DialectInsertion &site : file.sites<DialectInsertion>())
+    file.wrap(site.range, site.text, "");
+  for (const DialectRemoval &site : file.sites<DialectRemoval>())
+    file.remove(site.range);
+  castNarrowing(file);
+
+  for (const DialectError &site : file.sites<DialectError>())
+    file.report(nvccDialect, Severity::Error, site.range, "hipcc refuses this: " + site.message);
+  // A header that stands alone may get the type from its includer.
+  for (const IncompleteType &site : file.sites<IncompleteType>())
+    if (!file.file.standsAlone)
+      file.report(nvccDialect, Severity::Error, site.range, "hipcc refuses this: " + site.message,
+                  "Define the type before this code, even if it is a template that is never used.");
+}
+
+} // namespace
+
+constexpr Feature nvccDialectFeature{.onFile = apply, .rules = rules};
+
+} // namespace cu2hip

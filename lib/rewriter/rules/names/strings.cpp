@@ -1,0 +1,85 @@
+// Reports the strings that tie a program to NVIDIA when it runs. Strings are never rewritten.
+
+#include "rewriter/rules/feature.h"
+
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/Support/Regex.h>
+
+namespace cu2hip {
+namespace {
+
+constexpr Rule embeddedCode{
+    "embedded-code", "A string holds CUDA source, PTX, or an option or file name for NVIDIA GPUs",
+    "Code that is compiled or loaded at run time is not ported, because strings stay as they are. "
+    "hipRTC compiles simple kernels as they stand, but with none of cu2hip's support headers: "
+    "warp functions, for one, change meaning. PTX and cubin files never load on an AMD GPU.\n\n"
+    "Move source to a file and translate that. Build modules with `cu2hip-nvcc -fatbin` or "
+    "`hipcc --genco`. Give hipRTC `--offload-arch=` and the device's `gcnArchName`."};
+
+constexpr Rule nvidiaLibrary{
+    "nvidia-library", "A string names one of NVIDIA's libraries",
+    "The program seems to load the library when it runs, and would then look up CUDA's names in "
+    "it. Neither the file name nor the symbol names are ported.\n\n"
+    "Link with HIP and call it directly, or load `libamdhip64.so` and look up HIP's names."};
+
+constexpr const Rule *rules[] = {&embeddedCode, &nvidiaLibrary};
+
+struct Pattern {
+  /// Text that any match has, to spare most strings the regular expression.
+  llvm::StringRef needle;
+  llvm::StringRef regex;
+  const Rule *rule;
+  llvm::StringRef what;
+  llvm::StringRef advice;
+};
+
+constexpr llvm::StringRef architectureAdvice = "Use --offload-arch= with the device's gcnArchName.";
+constexpr llvm::StringRef moduleAdvice =
+    "Load a code object that cu2hip-nvcc or hipcc --genco has built.";
+constexpr llvm::StringRef libraryAdvice = "Link with the HIP library, and call it directly.";
+
+/// Each expression sees the literal with its quotes.
+constexpr Pattern patterns[] = {
+    {"__global__", R"(__global__[[:space:]\\n]+(void|__launch_bounds__|static)|void +__global__)",
+     &embeddedCode, "CUDA source", "Move it to a file, and translate that."},
+    {".target", R"(\.target[[:space:]]+sm_[0-9])", &embeddedCode, "PTX", moduleAdvice},
+    {".ptx\"", R"(^[^ ]*\.ptx"$)", &embeddedCode, "the name of a PTX file", moduleAdvice},
+    {"bin\"", R"(^[^ ]*\.(cu|fat)bin"$)", &embeddedCode, "the name of an NVIDIA binary",
+     moduleAdvice},
+    {"sm_", R"re(("|(arch|architecture|code)[= ])sm_([0-9]+[af]?|%[dui].*)?("|,| +-))re",
+     &embeddedCode, "an NVIDIA architecture", architectureAdvice},
+    {"compute_", R"re(("|(arch|architecture|code)[= ])compute_([0-9]+[af]?|%[dui].*)?("|,| +-))re",
+     &embeddedCode, "an NVIDIA architecture", architectureAdvice},
+    {".so",
+     R"re(["/]lib(cuda|cudart|cublas|cublasLt|cufft|curand|cusparse|cusolver|cudnn|nccl|nvrtc|nvToolsExt|nvidia-[a-z-]+)\.so[.0-9]*"$)re",
+     &nvidiaLibrary, "an NVIDIA library", libraryAdvice},
+    {".dll", R"re("(nvcuda|nvml|(cudart|cublas|cufft|curand|nvrtc)64_[0-9_]+)\.dll"$)re",
+     &nvidiaLibrary, "an NVIDIA library", libraryAdvice},
+};
+
+void apply(FileRewrite &file) {
+  const LexedFile &source = file.source;
+  // One finding for a run of literals that the compiler joins.
+  bool isReported = false;
+  for (TokenId id = 0; id < source.size(); ++id) {
+    const Token &token = source[id];
+    const Directive *directive = source.directiveOf(id);
+    isReported &= token.kind == TokenKind::String;
+    if (token.kind != TokenKind::String || isReported || !file.isOpen(id) ||
+        (directive && directive->name != "define"))
+      continue;
+    const auto *match = llvm::find_if(patterns, [&](const Pattern &pattern) {
+      return token.text.contains(pattern.needle) && llvm::Regex(pattern.regex).match(token.text);
+    });
+    isReported = match != std::end(patterns);
+    if (isReported)
+      file.report(*match->rule, Severity::Warning, token.range,
+                  "this string holds " + match->what + ", and is not ported", match->advice);
+  }
+}
+
+} // namespace
+
+constexpr Feature stringsFeature{.onFile = apply, .rules = rules};
+
+} // namespace cu2hip

@@ -1,0 +1,88 @@
+// Keeps the project's global names apart from those that come with HIP's headers.
+
+#include "rewriter/rules/names/taken_names.h"
+#include "lex/syntax.h"
+#include "rewriter/rules/feature.h"
+
+#include <llvm/ADT/STLExtras.h>
+
+namespace cu2hip {
+namespace {
+
+constexpr Rule takenName{
+    "taken-name", "HIP's headers declare a name that the project declares too",
+    "HIP declares globals that CUDA does not, such as `powi` and `uchar`. The project's own is "
+    "renamed, with a note. HIP also includes `<algorithm>`, `<complex>` and `<thread>`, so after "
+    "`using namespace std` a global `real` or `count` is ambiguous; its uses gain `::`. A variable "
+    "that a macro's body names draws an error, as it may be a local in another use of the "
+    "macro.\n\n"
+    "Write `::` there, or give the global another name in the CUDA source."};
+
+constexpr const Rule *rules[] = {&takenName};
+
+void qualify(FileRewrite &file) {
+  const LexedFile &source = file.source;
+  for (const AmbiguousWithStd &site : file.sites<AmbiguousWithStd>()) {
+    TokenId name = source.tokenAt(site.range.begin);
+    if (source.directiveOf(name) && !site.isType)
+      file.report(takenName, Severity::Error, site.range,
+                  "HIP's headers declare 'std::" + source[name].text + "', so this is ambiguous",
+                  "Write '::" + source[name].text + "', or rename the global.");
+    else
+      file.wrap(site.range,
+                source.text().take_front(site.range.begin).ends_with(":") ? " ::" : "::", "");
+  }
+}
+
+void rename(FileRewrite &file, const llvm::StringSet<> &names, llvm::StringSet<> &noted) {
+  const LexedFile &source = file.source;
+  std::set<TokenId> uses;
+  llvm::StringSet<> used;
+  for (const TakenName &site : file.sites<TakenName>())
+    if (names.contains(source.text(site.range))) {
+      uses.insert(source.tokenAt(site.range.begin));
+      used.insert(source.text(site.range));
+    }
+  for (TokenId id = 0; id < source.size() && !used.empty(); ++id)
+    if (used.contains(source[id].text) && !file.facts.activeArms.contains(source[id].arm) &&
+        !source.directiveOf(id) && !isMemberAccess(source, id) && qualifierOf(source, id) == none)
+      uses.insert(id);
+  for (TokenId id : uses) {
+    std::string name = (source[id].text + "_").str();
+    while (file.project.index.spelled.contains(name))
+      name += "0";
+    if (noted.insert(name).second)
+      file.report(takenName, Severity::Note, source[id].range,
+                  "renamed to '" + name + "', since the name is taken once HIP is included");
+    file.rename(id, name);
+  }
+}
+
+void freeMacroNames(FileRewrite &file) {
+  if (!file.facts.languages.contains(SourceLanguage::Cuda))
+    return;
+  for (TokenId id = 0; id < file.source.size(); ++id)
+    if (llvm::is_contained({"GETREG_IMMED", "HW_ID", "MASK1", "MASK2"}, file.source[id].text))
+      file.require("cu2hip/free_names.h", id);
+}
+
+void apply(const ProjectRewrite &project) {
+  llvm::StringSet<> clashing;
+  for (const FileRewrite &file : llvm::make_second_range(project.files))
+    for (const TakenName &site : file.sites<TakenName>())
+      if (site.clashes)
+        clashing.insert(file.source.text(site.range));
+  llvm::StringSet<> noted;
+  for (FileRewrite &file : llvm::make_second_range(project.files)) {
+    rename(file, clashing, noted);
+    qualify(file);
+    freeMacroNames(file);
+  }
+}
+
+} // namespace
+
+constexpr Feature takenNamesFeature{
+    .collection = {collectTakenNames, Units::All}, .onProject = apply, .rules = rules};
+
+} // namespace cu2hip

@@ -1,0 +1,149 @@
+// Finds the project's global names that HIP's headers declare too, themselves or through the
+// standard headers that they include and CUDA's do not.
+
+#include "rewriter/parse/ast.h"
+#include "rewriter/rules/names/taken_names.h"
+
+#include <clang/AST/Attr.h>
+#include <clang/Basic/SourceManager.h>
+
+namespace cu2hip {
+namespace {
+
+constexpr llvm::StringRef takenByHip =
+    "Cond_t __lane_id __lanemask_eq __lanemask_gt __lanemask_lt __smid amd_mixed_dot "
+    "atomicAddNoRet next_pot powi powif safeAtomicAdd safeAtomicMax safeAtomicMin uchar "
+    "uchar2Holder ucharHolder ullong unsafeAtomicAdd unsafeAtomicMax unsafeAtomicMin wall_clock64";
+
+/// The plain words of <algorithm>, <array>, <complex>, <ratio>, <thread> and <tuple>.
+constexpr llvm::StringRef takenInStd =
+    "apply arg array chrono clamp complex conj copy count equal fill find generate giga ignore "
+    "imag includes kilo max_element mega merge micro milli min_element minmax mismatch nano norm "
+    "partition polar proj ratio real remove_if replace reverse rotate sample search shuffle sort "
+    "thread tie transform tuple unique";
+
+class TakenNameVisitor : public ProjectVisitor {
+public:
+  using ProjectVisitor::ProjectVisitor;
+
+  /// Returns false if the unit has no such name.
+  bool findTakenNames(clang::ASTContext &unit) {
+    for (const clang::UsingDirectiveDecl *directive :
+         unit.getTranslationUnitDecl()->using_directives())
+      if (directive->getNominatedNamespace()->isStdNamespace() && usingStd.isInvalid())
+        usingStd = directive->getLocation();
+    for (const clang::NamedDecl *declaration : globalsNamed(unit, takenByHip))
+      if (clashesWithHip(*declaration))
+        renamed.insert(declaration->getCanonicalDecl());
+    if (usingStd.isValid() && collector.isCuda())
+      for (const clang::NamedDecl *declaration : globalsNamed(unit, takenInStd))
+        if (llvm::isa<clang::VarDecl, clang::TypedefNameDecl, clang::EnumConstantDecl>(declaration))
+          qualified.insert(declaration->getCanonicalDecl());
+    // A class's name stands in places that take no `::`. Other units must rename it too.
+    for (const clang::NamedDecl *declaration : globalsNamed(unit, takenInStd))
+      if (llvm::isa<clang::TagDecl, clang::ClassTemplateDecl>(declaration)) {
+        renamed.insert(declaration->getCanonicalDecl());
+        onlyInStd.insert(declaration->getCanonicalDecl());
+      }
+    return !renamed.empty() || !qualified.empty();
+  }
+
+  bool VisitNamedDecl(clang::NamedDecl *declaration) override {
+    if (declaration->isImplicit())
+      return true;
+    if (const auto *constructor = llvm::dyn_cast<clang::CXXConstructorDecl>(declaration))
+      return add(constructor->getParent(), constructor->getLocation(), true);
+    return add(declaration, declaration->getLocation(), true);
+  }
+  bool VisitDeclRefExpr(clang::DeclRefExpr *use) override {
+    return add(use->getDecl(), use->getLocation(), use->hasQualifier());
+  }
+  bool VisitUnresolvedLookupExpr(clang::UnresolvedLookupExpr *use) override {
+    for (const clang::NamedDecl *candidate : use->decls())
+      add(candidate, use->getNameLoc(), true);
+    return true;
+  }
+  bool VisitTypeLoc(clang::TypeLoc type) override {
+    if (auto alias = type.getAs<clang::TypedefTypeLoc>())
+      return add(alias.getDecl(), alias.getNameLoc(), alias.getQualifierLoc().hasQualifier());
+    if (auto tag = type.getAs<clang::TagTypeLoc>())
+      return add(tag.getDecl(), tag.getNameLoc(), true);
+    if (auto specialization = type.getAs<clang::TemplateSpecializationTypeLoc>())
+      return add(specialization.getTypePtr()->getTemplateName().getAsTemplateDecl(),
+                 specialization.getTemplateNameLoc(), true);
+    return true;
+  }
+
+private:
+  std::vector<const clang::NamedDecl *> globalsNamed(clang::ASTContext &unit,
+                                                     llvm::StringRef names) const {
+    std::vector<const clang::NamedDecl *> found;
+    for (llvm::StringRef name : llvm::split(names, ' '))
+      for (const clang::NamedDecl *each :
+           unit.getTranslationUnitDecl()->lookup(&unit.Idents.get(name)))
+        if (llvm::all_of(each->redecls(), [&](const clang::Decl *declaration) {
+              return collector.isInProject(declaration->getLocation());
+            })) {
+          found.push_back(each);
+          collector.contestedNames.push_back(each->getIdentifier());
+        }
+    return found;
+  }
+
+  static bool clashesWithHip(const clang::NamedDecl &declaration) {
+    if (const auto *alias = llvm::dyn_cast<clang::TypedefNameDecl>(&declaration)) {
+      std::string type = alias->getUnderlyingType().getCanonicalType().getAsString();
+      return !(alias->getName() == "uchar" && type == "unsigned char") &&
+             !(alias->getName() == "ullong" && type == "unsigned long long");
+    }
+    // A host function may overload one of HIP's device functions.
+    const clang::FunctionDecl *function = declaration.getAsFunction();
+    return !function || function->hasAttr<clang::CUDADeviceAttr>();
+  }
+
+  /// The declaration that a look-up of the name finds.
+  static const clang::Decl *asFound(const clang::NamedDecl *declaration) {
+    if (const auto *function = llvm::dyn_cast<clang::FunctionDecl>(declaration);
+        function && function->getPrimaryTemplate())
+      declaration = function->getPrimaryTemplate();
+    else if (const auto *type = llvm::dyn_cast<clang::ClassTemplateSpecializationDecl>(declaration))
+      declaration = type->getSpecializedTemplate();
+    else if (const clang::TemplateDecl *described = declaration->getDescribedTemplate())
+      declaration = described;
+    return declaration->getCanonicalDecl();
+  }
+
+  bool add(const clang::NamedDecl *declaration, clang::SourceLocation location, bool isExact) {
+    if (!declaration)
+      return true;
+    const clang::Decl *found = asFound(declaration);
+    bool needsScope = !isExact && qualified.contains(found) &&
+                      collector.sourceManager.isBeforeInTranslationUnit(usingStd, location);
+    std::optional<Spot> spot =
+        needsScope || renamed.contains(found) ? collector.spelling(location) : std::nullopt;
+    if (!spot || spot->source->text(spot->range) != declaration->getName())
+      return true;
+    bool clashes = onlyInStd.contains(found) ? usingStd.isValid() && collector.isCuda()
+                                             : !collector.libraries.empty();
+    if (needsScope)
+      spot->add(AmbiguousWithStd{.isType = llvm::isa<clang::TypedefNameDecl>(found)});
+    else
+      spot->add(TakenName{.clashes = clashes});
+    return true;
+  }
+
+  clang::SourceLocation usingStd;
+  llvm::DenseSet<const clang::Decl *> renamed;
+  llvm::DenseSet<const clang::Decl *> onlyInStd;
+  llvm::DenseSet<const clang::Decl *> qualified;
+};
+
+} // namespace
+
+void collectTakenNames(Collector &collector, llvm::ArrayRef<clang::Decl *> declarations) {
+  TakenNameVisitor visitor(collector);
+  if (!declarations.empty() && visitor.findTakenNames(declarations.front()->getASTContext()))
+    visitor.run(declarations);
+}
+
+} // namespace cu2hip

@@ -1,0 +1,3 @@
+cu2hip_add_component(targets DEPENDS support)
+cu2hip_embed_files(cu2hip_targets
+  FUNCTION embeddedTargetTable BASE ${CMAKE_CURRENT_SOURCE_DIR} GLOB targets.yaml)
