@@ -146,16 +146,13 @@ TEST_F(BuildOptionsTest, LauncherThatIsMissingIsNamed) {
   EXPECT_THAT(result.err, HasSubstr("cannot run 'no-such-launcher'"));
 }
 
-TEST_F(BuildOptionsTest, SlurmRunsEachCompile) {
-  Strings command = {sourcePath("test/support/with-slurm"), box.path("slurm"), cu2hipProgram()};
-  llvm::append_range(command, buildArguments({"--arch=gfx90a,gfx1100", "-j4",
-                                              "--launcher=srun --quiet --ntasks=1"}));
-  ProcessResult result = runProgram(command, {box.root(), environment});
-  if (result.status == 77)
-    GTEST_SKIP() << "this needs Slurm, and the right to make namespaces";
+TEST_F(BuildOptionsTest, ALauncherRunsEachCompile) {
+  box.write("logger", "echo \"$1\" >>jobs.log\nexec \"$@\"\n");
+  ProcessResult result =
+      build({"--arch=gfx90a,gfx1100", "-j4", "--launcher", "sh '" + box.path("logger") + "'"});
   ASSERT_EQ(result.status, 0) << result;
-  // A header and a compile, for each GPU and the host. The last may not be logged yet.
-  EXPECT_GE(llvm::StringRef(box.read("slurm/jobs.log")).count("Name=clang"), 5U);
+  // A header and a compile, for each GPU and the host.
+  EXPECT_EQ(llvm::StringRef(box.read("jobs.log")).count("clang"), 6U);
   build({"--arch=gfx90a,gfx1100", "--no-cache", "-o", "local.o"});
   EXPECT_TRUE(box.read("a.o") == box.read("local.o"));
 }
