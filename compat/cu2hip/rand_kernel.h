@@ -3,7 +3,7 @@
  * hipRAND's, which serve the other generators. */
 #pragma once
 
-#include <hiprand/hiprand_kernel.h>
+#include "detail/hiprand_kernel.h"
 
 #ifdef __HIP_PLATFORM_NVIDIA__
 

@@ -33,10 +33,6 @@ template <class T> struct alignas(16) WideVector {
       : x(static_cast<T>(a)), y(static_cast<T>(b)), z(static_cast<T>(c)), w(static_cast<T>(d)) {}
   constexpr WideVector(const HIP_vector_type<T, 4> &v) : x(v.x), y(v.y), z(v.z), w(v.w) {}
   constexpr operator HIP_vector_type<T, 4>() const { return HIP_vector_type<T, 4>(x, y, z, w); }
-  /* ROCm's own headers may come after the macros. */
-  __host__ __device__ T &operator[](size_t index) { return (&x)[index]; }
-  __host__ __device__ const T &operator[](size_t index) const { return (&x)[index]; }
-
   /* For code that leaves its own operators out under HIP. The conversion to Operand makes these
    * lose to any operator of the project's. */
   struct Operand {

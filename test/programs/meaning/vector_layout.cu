@@ -3,6 +3,7 @@
 #include "vector_layout.h"
 
 #include <assert.h>
+#include <curand_kernel.h>
 #include <stddef.h>
 #include <utility>
 
