@@ -66,6 +66,19 @@ TEST_F(Exec, AMakefileWithNvccsOwnFlagsBuildsForJustTheNamedTargets) {
   EXPECT_EQ(after, before);
 }
 
+TEST_F(Exec, AClassWithAStandardNameKeepsItsSymbolsInEveryFile) {
+  box.write("shared.h", "struct complex { float re, im; };\nfloat norm(complex z);\nint run();\n");
+  box.write("kernel.cu", "#include <cstdio>\nusing namespace std;\n#include \"shared.h\"\n"
+                         "int run() { return norm(complex{3, 4}); }\n");
+  box.write("main.cpp", "#include \"shared.h\"\n"
+                        "float norm(complex z) { return z.re * z.re + z.im * z.im; }\n"
+                        "int main() { return run(); }\n");
+  EXPECT_THAT(run("cu2hip exec --arch gfx90a -- sh -c "
+                  "'nvcc -c kernel.cu && g++ -c main.cpp && nvcc kernel.o main.o'",
+                  ""),
+              exits(0));
+}
+
 TEST_F(Exec, CMakeLinksSeparableCodeAndItsBuildFolderWorksOutsideExec) {
   copy("test/cases/cmake_rdc");
   auto before = tree("src");

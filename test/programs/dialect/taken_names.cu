@@ -19,6 +19,18 @@ struct complex {
 __host__ __device__ complex::complex(real re) : re(re) {}
 __host__ __device__ complex complex::squared() const { return complex(re * re); }
 
+template <class T> struct array {
+  __host__ __device__ T first() const;
+  __host__ __device__ array operator-() const;
+  static const int size = 1;
+  T value;
+};
+template <class T> __host__ __device__ T array<T>::first() const { return value; }
+template <class T> __host__ __device__ array<T> array<T>::operator-() const { return {-value}; }
+template <> struct array<char> {};
+typedef struct tuple { const struct tuple *next; } Link;
+static_assert(sizeof(tuple) == sizeof(Link) && array<int>::size == 1, "");
+
 struct uchar {
   int value;
 };
@@ -31,7 +43,7 @@ struct Pair {
 template <class T> __host__ __device__ T max(const T &a, const T &b) { return a.key < b.key ? b : a; }
 
 __global__ void compute(real *out) {
-  uint64_t masks = MASK1 + MASK2 + nano;
+  uint64_t masks = MASK1 + MASK2 + nano + (-array<int>{0}).first();
   *out = complex(3).squared().re + raised(5.0) + masks + uchar{1}.value + ::max(Pair{1}, Pair{6}).key;
 }
 

@@ -20,11 +20,34 @@ constexpr Rule takenName{
 
 constexpr const Rule *rules[] = {&takenName};
 
+/// In `T complex::f()`, a `::` would join the class to `T`. This gives the last token of the name,
+/// which then needs parentheses; otherwise `none`.
+TokenId endOfDeclaredMember(const LexedFile &source, TokenId name) {
+  TokenId before = source.previous(name);
+  TokenId arguments = templateArgumentsEnd(source, source.next(name));
+  TokenId colons = source.next(arguments == none ? name : arguments);
+  TokenId last = source.next(colons);
+  bool mayEndType =
+      source.is(before, ">") || (source.isIdentifier(before) && !source.is(before, "using"));
+  if (!source.is(colons, "::") || !mayEndType || source.is(last, "~") ||
+      source.is(last, source[name].text))
+    return none;
+  if (source.is(last, "operator"))
+    for (++last; last < source.size() && !source.is(last + 1, "(");)
+      ++last;
+  // Otherwise it is a type, after a keyword such as `const`.
+  return llvm::is_contained({"(", "=", "[", ";"}, source[source.next(last)].text) ? last : none;
+}
+
 void qualify(FileRewrite &file) {
   const LexedFile &source = file.source;
   for (const AmbiguousWithStd &site : file.sites<AmbiguousWithStd>()) {
     TokenId name = source.tokenAt(site.range.begin);
-    if (source.directiveOf(name) && !site.isType)
+    if (source.is(source.previous(name), "~"))
+      continue;
+    if (TokenId last = site.isType ? endOfDeclaredMember(source, name) : none; last != none)
+      file.wrap(source.range({name, last}), "(::", ")");
+    else if (source.directiveOf(name) && !site.isType)
       file.report(takenName, Severity::Error, site.range,
                   "HIP's headers declare 'std::" + source[name].text + "', so this is ambiguous",
                   "Write '::" + source[name].text + "', or rename the global.");

@@ -37,14 +37,9 @@ public:
         renamed.insert(declaration->getCanonicalDecl());
     if (usingStd.isValid() && collector.isCuda())
       for (const clang::NamedDecl *declaration : globalsNamed(unit, takenInStd))
-        if (llvm::isa<clang::VarDecl, clang::TypedefNameDecl, clang::EnumConstantDecl>(declaration))
+        if (llvm::isa<clang::VarDecl, clang::TypeDecl, clang::EnumConstantDecl,
+                      clang::ClassTemplateDecl>(declaration))
           qualified.insert(declaration->getCanonicalDecl());
-    // A class's name stands in places that take no `::`. Other units must rename it too.
-    for (const clang::NamedDecl *declaration : globalsNamed(unit, takenInStd))
-      if (llvm::isa<clang::TagDecl, clang::ClassTemplateDecl>(declaration)) {
-        renamed.insert(declaration->getCanonicalDecl());
-        onlyInStd.insert(declaration->getCanonicalDecl());
-      }
     return !renamed.empty() || !qualified.empty();
   }
 
@@ -53,7 +48,11 @@ public:
       return true;
     if (const auto *constructor = llvm::dyn_cast<clang::CXXConstructorDecl>(declaration))
       return add(constructor->getParent(), constructor->getLocation(), true);
-    return add(declaration, declaration->getLocation(), true);
+    // A specialisation looks its template up.
+    const auto *special = llvm::dyn_cast<clang::ClassTemplateSpecializationDecl>(declaration);
+    return add(declaration, declaration->getLocation(),
+               !special || !special->isExplicitInstantiationOrSpecialization() ||
+                   special->getQualifier());
   }
   bool VisitDeclRefExpr(clang::DeclRefExpr *use) override {
     return add(use->getDecl(), use->getLocation(), use->hasQualifier());
@@ -67,10 +66,15 @@ public:
     if (auto alias = type.getAs<clang::TypedefTypeLoc>())
       return add(alias.getDecl(), alias.getNameLoc(), alias.getQualifierLoc().hasQualifier());
     if (auto tag = type.getAs<clang::TagTypeLoc>())
-      return add(tag.getDecl(), tag.getNameLoc(), true);
+      // A template's name with no arguments is its own injected one.
+      return add(tag.getDecl(), tag.getNameLoc(),
+                 tag.getQualifierLoc().hasQualifier() ||
+                     tag.getDecl()->getLocation() == tag.getNameLoc() ||
+                     llvm::isa<clang::ClassTemplateDecl>(asFound(tag.getDecl())));
     if (auto specialization = type.getAs<clang::TemplateSpecializationTypeLoc>())
       return add(specialization.getTypePtr()->getTemplateName().getAsTemplateDecl(),
-                 specialization.getTemplateNameLoc(), true);
+                 specialization.getTemplateNameLoc(),
+                 specialization.getQualifierLoc().hasQualifier());
     return true;
   }
 
@@ -123,18 +127,16 @@ private:
         needsScope || renamed.contains(found) ? collector.spelling(location) : std::nullopt;
     if (!spot || spot->source->text(spot->range) != declaration->getName())
       return true;
-    bool clashes = onlyInStd.contains(found) ? usingStd.isValid() && collector.isCuda()
-                                             : !collector.libraries.empty();
     if (needsScope)
-      spot->add(AmbiguousWithStd{.isType = llvm::isa<clang::TypedefNameDecl>(found)});
+      spot->add(
+          AmbiguousWithStd{.isType = llvm::isa<clang::TypeDecl, clang::ClassTemplateDecl>(found)});
     else
-      spot->add(TakenName{.clashes = clashes});
+      spot->add(TakenName{.clashes = !collector.libraries.empty()});
     return true;
   }
 
   clang::SourceLocation usingStd;
   llvm::DenseSet<const clang::Decl *> renamed;
-  llvm::DenseSet<const clang::Decl *> onlyInStd;
   llvm::DenseSet<const clang::Decl *> qualified;
 };
 
