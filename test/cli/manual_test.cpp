@@ -17,7 +17,7 @@ struct Page {
 };
 
 /// The `sh` blocks that use cu2hip as a user would. The benchmarks need projects of others, and
-/// Nor is there a Slurm.
+/// `srun` needs a cluster.
 std::string examplesOf(llvm::StringRef page) {
   std::string script;
   for (llvm::StringRef after : llvm::drop_begin(llvm::split(page, "```sh\n"))) {
