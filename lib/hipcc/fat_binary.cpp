@@ -107,7 +107,8 @@ llvm::Expected<std::string> complaintAbout(const Rocm &rocm, llvm::ArrayRef<Targ
   if (!run)
     return run.takeError();
   llvm::StringRef complaint = llvm::StringRef(run->err).split(" error: ").second;
-  if (complaint.starts_with("invalid target ID"))
+  if (complaint.starts_with("invalid target ID") ||
+      complaint.starts_with("unsupported HIP gpu architecture"))
     return "its compiler does not know that target";
   if (!complaint.empty())
     return complaint.substr(0, complaint.find_first_of(";\n")).str();

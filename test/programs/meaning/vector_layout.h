@@ -13,4 +13,4 @@ struct Body {
 #ifdef __cplusplus
 extern "C"
 #endif
-size_t fillInC(struct Body *body);
+    size_t fillInC(struct Body *body);

@@ -147,12 +147,12 @@ TEST_F(BuildOptionsTest, LauncherThatIsMissingIsNamed) {
 }
 
 TEST_F(BuildOptionsTest, ALauncherRunsEachCompile) {
-  box.write("logger", "echo \"$1\" >>jobs.log\nexec \"$@\"\n");
+  box.write("logger", "echo \"$1\" >>\"$0.log\"\nexec \"$@\"\n");
   ProcessResult result =
       build({"--arch=gfx90a,gfx1100", "-j4", "--launcher", "sh '" + box.path("logger") + "'"});
   ASSERT_EQ(result.status, 0) << result;
   // A header and a compile, for each GPU and the host.
-  EXPECT_EQ(llvm::StringRef(box.read("jobs.log")).count("clang"), 6U);
+  EXPECT_EQ(llvm::StringRef(box.read("logger.log")).count("clang"), 6U);
   build({"--arch=gfx90a,gfx1100", "--no-cache", "-o", "local.o"});
   EXPECT_TRUE(box.read("a.o") == box.read("local.o"));
 }

@@ -24,7 +24,7 @@ constexpr const char *kernel = R"(// A comment first.
 __device__ float scale = 2;
 __global__ void wave(float *x) {
   x[threadIdx.x] = scale * sinf(__shfl_down(x[0], 1)) + atomicAdd(x, 1);
-  printf("%d\n", warpSize);
+  printf("%d\n", int(warpSize));
 }
 void launch(float *x) { wave<<<1, 64>>>(x); }
 )";
