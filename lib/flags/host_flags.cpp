@@ -111,7 +111,9 @@ llvm::StringMap<bool> processorFeatures(llvm::ArrayRef<StringRef> flags) {
   for (StringRef flag : flags)
     if (flag.consume_front("-m")) {
       bool isOff = flag.consume_front("no-");
-      set(flag == "sse4" ? (isOff ? "sse4.1" : "sse4.2") : flag, !isOff);
+      if (flag == "sse4")
+        flag = isOff ? "sse4.1" : "sse4.2";
+      set(flag, !isOff);
     }
   return features;
 }

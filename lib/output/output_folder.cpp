@@ -19,8 +19,8 @@ namespace path = llvm::sys::path;
 using Origin = OutputRecord::Origin;
 using Type = FileChange::Type;
 
-const std::string folderDigest = OutputRecord::folderDigest.str();
-const std::string unreadable = "unreadable";
+constexpr const char *folderDigest = OutputRecord::folderDigest;
+constexpr const char *unreadable = "unreadable";
 
 std::string digestOfFile(const std::string &file) {
   auto bytes = llvm::MemoryBuffer::getFile(file, false, /*RequiresNullTerminator=*/false);

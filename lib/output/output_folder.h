@@ -47,9 +47,9 @@ void planOutput(OutputFolder folder, bool isNew, const InputFiles &inputs, Outpu
 void leaveOutEarlierOutputs(std::vector<TreeEntry> &entries, llvm::StringRef input);
 
 /// The first link on the way from `root` down to the folder of `path`, or "".
-std::string linkOnTheWay(llvm::StringRef root, llvm::StringRef path);
+std::string linkOnTheWay(llvm::StringRef root, llvm::StringRef place);
 
 /// Whether `path` is a device, a pipe or an open descriptor, which is written and not replaced.
-bool isStream(llvm::StringRef path);
+bool isStream(llvm::StringRef place);
 
 } // namespace cu2hip

@@ -14,7 +14,7 @@ struct OutputRecord {
   /// The inputs of a run that wrote a tree, as seen from the folder. Single files have none.
   using Origin = std::set<std::string>;
   /// Stands for a folder's content.
-  static constexpr llvm::StringLiteral folderDigest = "folder";
+  static constexpr const char *folderDigest = "folder";
 
   /// The digests that each path may have. There are two while a run is replacing it.
   std::map<std::string, std::set<std::string>> digests;

@@ -33,7 +33,7 @@ private:
   };
 
   void add(llvm::ArrayRef<CompileCommand> found, const std::string &build);
-  const Command *commandFor(const std::string &path) const;
+  const Command *commandFor(const std::string &file) const;
 
   /// The inputs that are source code.
   std::vector<std::string> sources;

@@ -188,6 +188,47 @@ void chooseCapability(Port &port, const PortOptions &options, const Architecture
     setCapability(port.settings, *capability);
 }
 
+/// A database's flags go into `port`. Without one, the result has those of the build files.
+llvm::Expected<ProjectFlags> readBuild(Port &port, const PortOptions &options,
+                                       const std::vector<Source> &sources) {
+  ProjectFlags flags;
+  if (!options.database.empty()) {
+    if (llvm::Error error = readDatabase(options.database, sources, port))
+      return error;
+  } else if (options.readsBuildFiles) {
+    flags = ProjectFlags(port.inputs);
+    port.architectures = flags.architectures();
+  }
+  return flags;
+}
+
+bool isOfVendor(llvm::StringRef header, const std::optional<Catalog> &catalog) {
+  if (isSupportHeader(header))
+    return true;
+  // A build has not loaded the tables. These are the libraries that come apart from an SDK too.
+  if (!catalog)
+    return header.starts_with("thrust/") || header.starts_with("cub/") ||
+           header.starts_with("cuda/");
+  return catalog->findHeader(header) != nullptr;
+}
+
+std::vector<std::string> searchFlagsOf(const CompileUnit &unit, const Inputs &inputs,
+                                       PortPurpose purpose) {
+  std::vector<std::string> flags = unit.flags;
+  llvm::append_range(flags, includeFlagsOfEnvironment(unit.language == SourceLanguage::C));
+  // A port leaves an installed library alone, whichever flag names it, and must say so.
+  for (size_t at = 0; purpose != PortPurpose::Compile && at + 1 < flags.size(); ++at)
+    if (flags[at] == "-I" && inputs.isInstalledElsewhere(flags[at + 1]))
+      flags[at] = "-isystem";
+  return flags;
+}
+
+/// A .cu file that another includes is often a fragment, which cannot be parsed by itself.
+bool isHeader(const Source &source, const Port &port, const std::set<std::string> &included) {
+  return !port.databaseFlags.contains(source.path) && source.kind != FileKind::Hip &&
+         (source.kind == FileKind::Header || included.contains(source.path));
+}
+
 } // namespace
 
 llvm::Expected<RewriteRequest> describeUnits(Port &port, const PortOptions &options,
@@ -203,24 +244,12 @@ llvm::Expected<RewriteRequest> describeUnits(Port &port, const PortOptions &opti
   if (!sources)
     return sources.takeError();
   reportRemarks(port.commonFlags, "<command line>", port.report);
-  if (!options.database.empty())
-    if (llvm::Error error = readDatabase(options.database, *sources, port))
-      return error;
   ProjectFlags projectFlags;
-  if (options.database.empty() && options.readsBuildFiles) {
-    projectFlags = ProjectFlags(port.inputs);
-    port.architectures = projectFlags.architectures();
-  }
+  if (llvm::Error error = readBuild(port, options, *sources).moveInto(projectFlags))
+    return error;
   chooseCapability(port, options, ofCommandLine);
 
-  auto isVendorHeader = [&](llvm::StringRef name) {
-    if (isSupportHeader(name))
-      return true;
-    // A build has not loaded the tables. These are the libraries that come apart from an SDK too.
-    if (!catalog)
-      return name.starts_with("thrust/") || name.starts_with("cub/") || name.starts_with("cuda/");
-    return catalog->findHeader(name) != nullptr;
-  };
+  auto isVendorHeader = [&](llvm::StringRef name) { return isOfVendor(name, catalog); };
   IncludeGuesser guesser(
       *port.originals, [&] { return includeCandidates(port.inputs); }, isVendorHeader);
   SystemHeaders systemHeaders(*port.originals, isVendorHeader);
@@ -239,22 +268,17 @@ llvm::Expected<RewriteRequest> describeUnits(Port &port, const PortOptions &opti
     CompileUnit &unit = units.emplace_back(describe(source, port, own, mayGuess));
     if (purpose == PortPurpose::Compile && source.kind == FileKind::Hip)
       continue;
-    std::vector<std::string> searched = unit.flags;
-    llvm::append_range(searched, includeFlagsOfEnvironment(unit.language == SourceLanguage::C));
-    // A port leaves an installed library alone, whichever flag names it, and must say so.
-    for (size_t at = 0; purpose != PortPurpose::Compile && at + 1 < searched.size(); ++at)
-      if (searched[at] == "-I" && port.inputs.isInstalledElsewhere(searched[at + 1]))
-        searched[at] = "-isystem";
+    std::vector<std::string> searched = searchFlagsOf(unit, port.inputs, purpose);
     std::set<std::string> listed = systemHeaders.toTranslate(unit.path, searched);
-    if (purpose != PortPurpose::Compile) {
-      IncludeGuesser::Guess guess = guesser.guess(unit.path, searched);
-      if (options.shard.count > 1)
-        closures[unit.path] = guess.included;
-      included.merge(guess.included);
-      if (mayGuess) {
-        llvm::append_range(unit.flags, guess.flags);
-        listed.merge(guess.demoted);
-      }
+    IncludeGuesser::Guess guess;
+    if (purpose != PortPurpose::Compile)
+      guess = guesser.guess(unit.path, searched);
+    if (options.shard.count > 1)
+      closures[unit.path] = guess.included;
+    included.merge(guess.included);
+    if (mayGuess) {
+      llvm::append_range(unit.flags, guess.flags);
+      listed.merge(guess.demoted);
     }
     for (const std::string &header : listed)
       demoted.try_emplace(header, CompileUnit{header, unit.language, unit.flags});
@@ -265,10 +289,7 @@ llvm::Expected<RewriteRequest> describeUnits(Port &port, const PortOptions &opti
     demoted.erase(unit.path);
     if (purpose == PortPurpose::Compile && source.kind == FileKind::Hip)
       continue;
-    // A .cu file that another includes is often a fragment, which cannot be parsed by itself.
-    bool isHeader = !port.databaseFlags.contains(unit.path) && source.kind != FileKind::Hip &&
-                    (source.kind == FileKind::Header || included.contains(unit.path));
-    (isHeader ? request.headers : request.units).push_back(std::move(unit));
+    (isHeader(source, port, included) ? request.headers : request.units).push_back(std::move(unit));
   }
   llvm::append_range(request.headers, llvm::make_second_range(demoted));
   port.report.shard = options.shard;

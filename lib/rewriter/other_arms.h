@@ -10,7 +10,8 @@ namespace cu2hip {
 /// The configurations in which one unit is parsed again.
 class Configurations {
 public:
-  Configurations(const CompileUnit &unit, const Catalog &catalog) : base(unit), catalog(catalog) {}
+  Configurations(CompileUnit unit, const Catalog &catalog)
+      : base(std::move(unit)), catalog(catalog) {}
 
   /// Sees that each arm of a file of the unit is on in some configuration, if a switch can do that
   /// and it has code.

@@ -9,7 +9,7 @@
 namespace cu2hip {
 namespace {
 
-#define CU2HIP_FEATURE(name) &name,
+#define CU2HIP_FEATURE(name) &(name),
 constexpr const Feature *features[] = {
 #include "rewriter/rules/features.def"
 };

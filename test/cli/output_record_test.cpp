@@ -41,7 +41,8 @@ TEST_F(Writing, EachKindOfSingleOutputIsKnownAgain) {
     SCOPED_TRACE(command);
     std::string run = "cu2hip "s + command + " --rules rules.yaml";
     box.write("a.cu", cudaCall);
-    ASSERT_THAT(shell("rm -f out.hip*;" + run + "; echo '\nint x;' >>a.cu;" + run), exits(0));
+    ASSERT_THAT(shell("rm -f out.hip*;" + run), exits(0));
+    ASSERT_THAT(shell("echo '\nint x;' >>a.cu;" + run), exits(0));
     EXPECT_THAT(shell("echo mine >>$(echo out.hip*);" + run), exits(2, "was edited"));
     EXPECT_THAT(shell("grep mine out.hip*; rm .cu2hip-written;" + run), exits(2, "not recorded"));
     EXPECT_THAT(shell(run + " --force; ! grep mine out.hip*"), exits(0));

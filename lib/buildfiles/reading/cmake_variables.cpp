@@ -71,7 +71,7 @@ void CMakeVariables::set(StringRef name, std::optional<std::string> value) {
 /// Up to the end of `text`, or within a reference up to its `}`.
 std::string CMakeVariables::expand(StringRef &text, unsigned depth) const {
   std::string result;
-  while (!text.empty() && !(depth > 0 && text.consume_front("}"))) {
+  while (!text.empty() && (depth == 0 || !text.consume_front("}"))) {
     if (depth < Budget::deepest && (text.consume_front("${") || text.consume_front("$CACHE{"))) {
       result += get(expand(text, depth + 1));
     } else if (depth < Budget::deepest && text.consume_front("$ENV{")) {

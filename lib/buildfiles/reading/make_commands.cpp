@@ -64,7 +64,7 @@ public:
 
 private:
   void tryPatternRules(const std::string &source) {
-    // A recipe may add rules.
+    // NOLINTNEXTLINE(modernize-loop-convert): a recipe may add rules.
     for (size_t at = 0; at < file.patternRules.size(); ++at) {
       Makefile::Rule rule = file.patternRules[at];
       if (std::optional<StringRef> stem =
@@ -126,6 +126,7 @@ private:
     if (!rule.recipe)
       applyPatternRule(rule);
     MakeExpander::Scope scope(expander);
+    // NOLINTNEXTLINE(modernize-loop-convert): an assignment may add variables.
     for (size_t at = 0; at < file.targetVariables.size(); ++at)
       if (stemOf(target, file.targetVariables[at].first)) {
         MakeAssignment own = file.targetVariables[at].second;

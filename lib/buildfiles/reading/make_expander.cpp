@@ -141,7 +141,7 @@ std::string MakeExpander::expandReference(StringRef whole) {
     Strings arguments;
     for (StringRef argument : calls[0].arguments)
       arguments.push_back(expand(arguments.empty() ? argument.ltrim() : argument));
-    return call(calls[0].name, std::move(arguments));
+    return call(calls[0].name, arguments);
   }
   std::string inside = expand(whole.drop_front(2).drop_back());
   auto [name, change] = StringRef(inside).split(':');
@@ -174,14 +174,8 @@ std::optional<std::string> MakeExpander::callControl(StringRef name, Arguments a
   });
 }
 
-std::string MakeExpander::call(StringRef name, Strings arguments) {
-  // The commas in a function's last argument are text.
-  auto from = [&](size_t index) {
-    return llvm::join(llvm::drop_begin(arguments, std::min(index, arguments.size())), ",");
-  };
-  std::string first = arguments[0];
-  std::string second = arguments.size() > 1 ? arguments[1] : "";
-  std::string count = std::to_string(makeWordsOf(from(0)).size());
+std::string MakeExpander::call(StringRef name, const Strings &arguments) {
+  const std::string &first = arguments[0];
   if (name == "call") {
     Scope scope(*this);
     for (size_t index = 1; index < std::max<size_t>(arguments.size(), 10); ++index)
@@ -192,6 +186,22 @@ std::string MakeExpander::call(StringRef name, Strings arguments) {
     eval(first);
     return "";
   }
+  if (name == "value")
+    return variables.lookup(first).value;
+  if (name == "origin")
+    return variables.contains(first) ? "file" : "undefined";
+  if (name == "shell")
+    return answerOfShell(first);
+  return callOnText(name, arguments);
+}
+
+std::string MakeExpander::callOnText(StringRef name, const Strings &arguments) {
+  // The commas in a function's last argument are text.
+  auto from = [&](size_t index) {
+    return llvm::join(llvm::drop_begin(arguments, std::min(index, arguments.size())), ",");
+  };
+  const std::string &first = arguments[0];
+  std::string second = arguments.size() > 1 ? arguments[1] : "";
   if (name == "subst") {
     std::string text = from(2);
     if (first.empty() || !budget.spend(StringRef(text).count(first) * second.size()))
@@ -224,16 +234,13 @@ std::string MakeExpander::call(StringRef name, Strings arguments) {
     return pickWords(from(1), first, first);
   if (name == "wordlist")
     return pickWords(from(2), first, second);
-  if (name == "firstword" || name == "lastword")
-    return name == "firstword" ? pickWords(from(0), "1", "1") : pickWords(from(0), count, count);
+  if (name == "firstword")
+    return pickWords(from(0), "1", "1");
+  std::string count = std::to_string(makeWordsOf(from(0)).size());
+  if (name == "lastword")
+    return pickWords(from(0), count, count);
   if (name == "words")
     return count;
-  if (name == "value")
-    return variables.lookup(first).value;
-  if (name == "origin")
-    return variables.contains(first) ? "file" : "undefined";
-  if (name == "shell")
-    return answerOfShell(first);
   return mapWords(from(0), [&](StringRef word) { return callOnPath(name, word); });
 }
 

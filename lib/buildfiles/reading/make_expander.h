@@ -57,8 +57,9 @@ private:
   std::string expandReference(llvm::StringRef whole);
   /// The functions that expand their own arguments. Nothing for any other.
   std::optional<std::string> callControl(llvm::StringRef name, Arguments arguments);
-  std::string call(llvm::StringRef name, Strings arguments);
-  std::string callOnPath(llvm::StringRef name, llvm::StringRef path) const;
+  std::string call(llvm::StringRef name, const Strings &arguments);
+  std::string callOnText(llvm::StringRef name, const Strings &arguments);
+  std::string callOnPath(llvm::StringRef name, llvm::StringRef word) const;
   std::string answerOfShell(llvm::StringRef command) const;
 
   Budget &budget;

@@ -32,7 +32,7 @@ bool FileRewrite::isToBePorted(TokenId id) const {
 bool FileRewrite::isMissingInHip(TokenId id) const {
   if (const Directive *directive = source.directiveOf(id);
       directive && directive->name == "include") {
-    auto include = llvm::find_if(source.includes(), [&](const Include &each) {
+    const auto *include = llvm::find_if(source.includes(), [&](const Include &each) {
       return each.directive == source[id].directive;
     });
     const Mapping *header =

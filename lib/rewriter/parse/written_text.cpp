@@ -8,7 +8,8 @@ namespace cu2hip {
 std::optional<Spot> writtenText(Collector &collector, clang::SourceRange tokens,
                                 const clang::LangOptions &language) {
   const clang::SourceManager &sources = collector.sourceManager;
-  clang::SourceLocation first = tokens.getBegin(), last = tokens.getEnd();
+  clang::SourceLocation first = tokens.getBegin();
+  clang::SourceLocation last = tokens.getEnd();
   auto useOf = [&](clang::SourceLocation location) {
     return location.isMacroID() ? sources.getImmediateExpansionRange(location).getAsRange()
                                 : clang::SourceRange();
@@ -17,7 +18,8 @@ std::optional<Spot> writtenText(Collector &collector, clang::SourceRange tokens,
   auto ends = [&] {
     unsigned length =
         clang::Lexer::MeasureTokenLength(sources.getSpellingLoc(last), sources, language);
-    return sources.isAtEndOfImmediateMacroExpansion(last.getLocWithOffset(int(length)));
+    return sources.isAtEndOfImmediateMacroExpansion(
+        last.getLocWithOffset(static_cast<int>(length)));
   };
 
   while (first.isMacroID() || last.isMacroID()) {
@@ -40,7 +42,8 @@ std::optional<Spot> writtenText(Collector &collector, clang::SourceRange tokens,
       break;
     }
   }
-  std::optional<Spot> spot = collector.spelling(first), end = collector.spelling(last);
+  std::optional<Spot> spot = collector.spelling(first);
+  std::optional<Spot> end = collector.spelling(last);
   if (!spot || !end || spot->file != end->file || end->range.end <= spot->range.begin)
     return std::nullopt;
   spot->range.end = end->range.end;

@@ -31,7 +31,7 @@ namespace {
 using namespace std::chrono_literals;
 
 /// The name under which the program is executed again. The signal and `inherited` follow it.
-constexpr llvm::StringLiteral cleanUpName = "cu2hip-clean-up";
+constexpr const char *cleanUpName = "cu2hip-clean-up";
 /// Stands in for a signal's number.
 constexpr int noMemory = 0;
 
@@ -127,7 +127,7 @@ sigset_t setOf(llvm::ArrayRef<int> signals) {
   llvm::sys::RunInterruptHandlers();
   char number[8] = {};
   std::to_chars(number, std::end(number) - 1, signal);
-  execl("/proc/self/exe", cleanUpName.data(), number, inherited, nullptr);
+  execl("/proc/self/exe", cleanUpName, number, inherited, nullptr);
   endBy(signal);
 }
 
@@ -143,7 +143,7 @@ std::string listChildren() {
 
 EarlyExit::EarlyExit(int &argc, char **&argv, int outOfMemoryStatus) {
   statusWithoutMemory = outOfMemoryStatus;
-  if (argc == 3 && argv[0] == cleanUpName)
+  if (argc == 3 && llvm::StringRef(argv[0]) == cleanUpName)
     cleanUp(argv[1], argv[2]);
   static const std::string children = listChildren();
   inherited = children.c_str();

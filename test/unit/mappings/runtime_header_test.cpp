@@ -105,7 +105,7 @@ void expectHeadersLink(const Rocm &with) {
   Sandbox sandbox;
   std::vector<std::string> link = {"g++", "-shared", "-Wl,--no-undefined", "-o",
                                    sandbox.path("a.so")};
-  for (auto [file, standard, prefix] :
+  for (const auto &[file, standard, prefix] :
        {std::tuple("a.c", "-std=c99", std::string()), std::tuple("b.c", "-std=c11", perThread),
         std::tuple("c.cpp", "-std=c++11", perThread),
         std::tuple("d.cpp", "-std=c++17", std::string())}) {

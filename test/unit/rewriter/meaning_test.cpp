@@ -24,7 +24,7 @@ TEST(Shifts, ARotationStaysOne) {
 }
 
 TEST(Shifts, OthersStayAsTheyAre) {
-  for (std::string code :
+  for (const std::string &code :
        {inKernel("*p = x >> n | x << (31 - n) | x << (n - 1) | 1ull << (32 - n) | x >> (n & 31);"),
         inKernel("int lane = threadIdx.x % 32; *p = (1u << lane) - 1;"),
         "#define MASK(n) ((1 << (n)) - 1)\n#if MASK(2)\n#endif\n" + inKernel("*p = MASK(n);"),
@@ -90,15 +90,13 @@ TEST(OtherArms, TheyNeitherChangeSharedCodeNorDrawErrors) {
 }
 
 TEST(ArmsForAmd, KeepAllButTheNamesThatHipLacks) {
-  for (std::string macro : {"USE_ROCM", "GGML_USE_HIP", "__HIP_PLATFORM_AMD__"}) {
-    auto code = [&](const std::string &api) {
-      return "#ifdef " + macro + "\n__global__ void __launch_bounds__(64, 2) k(int *p) {\n" +
-             "  float4 v{1};\n  *p = __shfl(*p, 0) >> __clz(*p);\n  asm(\"s_nop 0\");\n}\n" +
-             "void f(struct " + api + "Extent *e) { " + api + "Free(e); }\n#endif\n";
-    };
-    EXPECT_EQ(portCode(code("cuda"), {}, {.flags = {"-D" + macro.substr(macro[0] == '_')}}),
-              code("hip"));
-  }
+  auto code = [](const std::string &macro, const std::string &api) {
+    return "#ifdef " + macro + "\n__global__ void __launch_bounds__(64, 2) k(int *p) {\n" +
+           "  float4 v{1};\n  *p = __shfl(*p, 0) >> __clz(*p);\n  asm(\"s_nop 0\");\n}\n" +
+           "void f(struct " + api + "Extent *e) { " + api + "Free(e); }\n#endif\n";
+  };
+  for (const char *macro : {"USE_ROCM", "GGML_USE_HIP", "__HIP_PLATFORM_AMD__"})
+    EXPECT_EQ(portCode(code(macro, "cuda"), {}, {.flags = {"-DUSE_ROCM"}}), code(macro, "hip"));
 }
 
 TEST(ArmsForAmd, AMacroThatSaysNoToHipIsNotOne) {

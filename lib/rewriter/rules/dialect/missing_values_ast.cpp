@@ -124,7 +124,7 @@ private:
     const auto *unary = llvm::dyn_cast<clang::UnaryOperator>(part);
     llvm::SaveAndRestore scope(isUnresolved,
                                (isUnresolved || isUnresolvedCall(*part)) &&
-                                   !(unary && unary->getOpcode() == clang::UO_AddrOf));
+                                   (!unary || unary->getOpcode() != clang::UO_AddrOf));
     isPassedOn |= llvm::isa<clang::CallExpr, clang::CXXConstructExpr>(part) && !isShuffle(*part);
     // From the right, as an assignment reads before it writes.
     auto children = llvm::to_vector(part->children());
@@ -298,7 +298,7 @@ private:
     clang::QualType result = function.getReturnType();
     return !result->isVoidType() && !result->isDependentType() && !result->isUndeducedType() &&
            !function.hasImplicitReturnZero() && !function.isNoReturn() &&
-           !(function.isTemplated() && returns > 0);
+           (!function.isTemplated() || returns == 0);
   }
 
   /// A `return` that had an error is not in the tree, nor is one in another #if arm.

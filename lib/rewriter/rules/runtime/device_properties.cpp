@@ -94,6 +94,17 @@ void useNative(FileRewrite &file, TokenId id, const Mapping &mapping) {
   file.countMapped(mapping);
 }
 
+void portAttributeCall(FileRewrite &file, TokenId id, const Mapping &mapping, bool hasNativeWarps) {
+  const Replacement *attribute = namedAttribute(file, id);
+  // An attribute that HIP lacks is left to the table's call forms.
+  if (attribute && attribute->gap)
+    return;
+  if (attribute && attribute->include != header)
+    useHipsOwn(file, id, mapping);
+  else if (hasNativeWarps && mapping.replacement.hip == "cu2hipDeviceGetAttribute")
+    useNative(file, id, mapping);
+}
+
 void apply(FileRewrite &file) {
   bool hasNativeWarps = file.project.request.settings.warp == WarpMode::Native;
   // One struct then serves both kinds of code. It holds HIP's values, and CUDA's reads convert
@@ -118,14 +129,7 @@ void apply(FileRewrite &file) {
       else if (hasNativeWarps)
         useNative(file, id, *mapping);
     } else if (hip == "cu2hipDeviceGetAttribute" || hip == "cu2hipFuncGetAttribute") {
-      const Replacement *attribute = namedAttribute(file, id);
-      // An attribute that HIP lacks is left to the table's call forms.
-      if (attribute && attribute->gap)
-        continue;
-      if (attribute && attribute->include != header)
-        useHipsOwn(file, id, *mapping);
-      else if (hasNativeWarps && hip == "cu2hipDeviceGetAttribute")
-        useNative(file, id, *mapping);
+      portAttributeCall(file, id, *mapping, hasNativeWarps);
     }
   }
 }

@@ -79,8 +79,11 @@ TokenId operandEnd(const LexedFile &source, TokenId id) {
 /// Where the parser did not look, a cast to the enum is known by its spelling.
 void convertCast(FileRewrite &file, TokenId name, const Mapping &type) {
   const LexedFile &source = file.source;
-  TokenId before = source.previous(name), after = source.next(name), head = source.previous(before);
-  TokenSpan whole, operand;
+  TokenId before = source.previous(name);
+  TokenId after = source.next(name);
+  TokenId head = source.previous(before);
+  TokenSpan whole;
+  TokenSpan operand;
   if (source.is(before, "<") && source.is(head, "static_cast") && source.is(after, ">")) {
     operand = {source.next(after), source[source.next(after)].partner};
     whole = {head, operand.last};
@@ -137,7 +140,8 @@ private:
 
   /// Whether the token is cast to an integer, is an index, or is assigned to or compared with one.
   bool isBesideNumber(TokenId id) const {
-    TokenId before = source.previous(id), after = source.next(id);
+    TokenId before = source.previous(id);
+    TokenId after = source.next(id);
     auto compares = [&](TokenId op) { return source.is(op, "==") || source.is(op, "!="); };
     if (llvm::is_contained({"(", "[", ".", "->"}, source[after].text))
       return false;
@@ -164,7 +168,9 @@ void apply(FileRewrite &file) {
     report(site.range, site.cudaType);
 
   // Of two edits of one text, the earlier goes around the later.
-  std::set<Range> toEnum, inBraces, toNumber;
+  std::set<Range> toEnum;
+  std::set<Range> inBraces;
+  std::set<Range> toNumber;
   auto makeEnums = [&](bool ofCasts) {
     for (const NumberAsEnum &site : file.sites<NumberAsEnum>()) {
       if ((site.number != site.range) != ofCasts)

@@ -419,7 +419,8 @@ private:
   }
 
   void operands(const clang::BinaryOperator &op) {
-    const Expr *left = op.getLHS(), *right = op.getRHS();
+    const Expr *left = op.getLHS();
+    const Expr *right = op.getRHS();
     if (left->isTypeDependent() || right->isTypeDependent() || op.isCommaOp())
       return;
     if (op.getOpcode() == clang::BO_Assign) {
@@ -463,7 +464,8 @@ private:
     } else if (clang::QualType pointee = from->getType()->getPointeeType();
                to->isPointerType() && !pointee.isNull()) {
       // The bytes of one are read as the other.
-      const Mapping *before = renumbered(pointee), *after = renumbered(to->getPointeeType());
+      const Mapping *before = renumbered(pointee);
+      const Mapping *after = renumbered(to->getPointeeType());
       clang::QualType other = before ? to->getPointeeType() : pointee;
       if ((before != nullptr) != (after != nullptr) && other->isIntegerType() &&
           !other->isCharType())

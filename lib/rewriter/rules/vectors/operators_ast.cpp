@@ -207,7 +207,7 @@ private:
       bool converts =
           !clang::ASTContext::hasSameUnqualifiedType(given, taken.getNonReferenceType());
       std::string type = nameOf(converts ? given : taken.getUnqualifiedType());
-      parameters.push_back(type + (type.ends_with("&") ? "" : " ") + name);
+      parameters.push_back((llvm::Twine(type) + (type.ends_with("&") ? "" : " ") + name).str());
       arguments.push_back(converts || taken->isRValueReferenceType()
                               ? "static_cast<" + nameOf(taken) + ">(" + name + ")"
                               : name);

@@ -109,7 +109,7 @@ hipError_t report(hipError_t result) {
   // otherwise at the first call.
   static const bool keepsErrors = [] {
     const char *preview = std::getenv("DEBUG_HIP_7_PREVIEW");
-    return !isHip6 || (preview && std::atoi(preview) % 2 == 1);
+    return !isHip6 || (preview && std::strtol(preview, nullptr, 10) % 2 == 1);
   }();
   if (!keepsErrors || (result != hipSuccess && result != hipErrorNotReady))
     lastError = result;
