@@ -37,6 +37,23 @@ TEST(Dialect, TheMathHeaderIsAddedOnlyForHostCodeThatLacksIt) {
   EXPECT_THAT(ported.files["a.cu"], Not(HasSubstr("<math.h>")));
 }
 
+TEST(Dialect, AUnitGetsTheCHeadersThatItUsesBeforeIncludingThem) {
+  std::string use = "void f(char *p) { memset(p, 0, 1); }\n";
+  EXPECT_THAT(portCode(use), HasSubstr("<string.h>"));
+  EXPECT_THAT(portCode(use + "#include <cstring>\n"), HasSubstr("<string.h>"));
+  EXPECT_THAT(portCode("#include <cstring>\n" + use), Not(HasSubstr("<string.h>")));
+  EXPECT_THAT(portCode("template <class T> void f(T t) { t.memset(); }\n"),
+              Not(HasSubstr("<string.h>")));
+
+  Ported ported = port({{"a.cu", "#include \"use.h\"\n"},
+                        {"b.cu", "#include \"all.h\"\n#include \"use.h\"\n"},
+                        {"all.h", "#include <string.h>\n"},
+                        {"use.h", use}});
+  EXPECT_THAT(ported.files["a.cu"], HasSubstr("<string.h>"));
+  EXPECT_THAT(ported.files["b.cu"], Not(HasSubstr("<string.h>")));
+  EXPECT_EQ(ported.files["use.h"], use);
+}
+
 TEST(Dialect, AThrustAlgorithmGetsItsHeaderAndKeepsItsSpelling) {
   EXPECT_THAT(portCode("#include <thrust/sort.h>\nusing namespace thrust;\n"
                        "void f(int *p) { thrust::sequence(p, p + 2); sort(p, p + 2); }\n"),

@@ -1,0 +1,107 @@
+// Gives a unit the C headers that nvcc includes unasked and HIP 7 does not, if it relies on them.
+
+#include "rewriter/model/sources.h"
+#include "rewriter/rules/feature.h"
+
+#include <llvm/ADT/DenseMap.h>
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/SmallPtrSet.h>
+
+namespace cu2hip {
+namespace {
+
+struct ImplicitHeader {
+  /// Those that declare the functions. The first is added.
+  llvm::ArrayRef<llvm::StringRef> names;
+  llvm::ArrayRef<llvm::StringRef> functions;
+};
+
+constexpr llvm::StringRef assertHeaders[] = {"assert.h", "cassert"};
+constexpr llvm::StringRef assertFunctions[] = {"assert"};
+constexpr llvm::StringRef stringHeaders[] = {"string.h", "cstring", "memory.h"};
+constexpr llvm::StringRef stringFunctions[] = {
+    "bcmp",     "bcopy",      "bzero",    "explicit_bzero", "ffs",        "ffsl",       "ffsll",
+    "memccpy",  "memchr",     "memcmp",   "memcpy",         "memmem",     "memmove",    "mempcpy",
+    "memrchr",  "memset",     "stpcpy",   "stpncpy",        "strcasecmp", "strcasestr", "strcat",
+    "strchr",   "strchrnul",  "strcmp",   "strcoll",        "strcpy",     "strcspn",    "strdup",
+    "strerror", "strerror_r", "strlen",   "strncasecmp",    "strncat",    "strncmp",    "strncpy",
+    "strndup",  "strnlen",    "strpbrk",  "strrchr",        "strsep",     "strsignal",  "strspn",
+    "strstr",   "strtok",     "strtok_r", "strverscmp",     "strxfrm"};
+constexpr ImplicitHeader implicitHeaders[] = {{assertHeaders, assertFunctions},
+                                              {stringHeaders, stringFunctions}};
+
+/// Tells whether a unit calls one of a header's functions before it includes the header.
+class Reliance {
+public:
+  explicit Reliance(const ImplicitHeader &header) : header(header) {}
+
+  bool of(const FileRewrite &unit) {
+    visited.clear();
+    return firstIn(unit) == First::Call;
+  }
+
+private:
+  enum class First { Neither, Call, Include };
+
+  First firstIn(const FileRewrite &file) {
+    if (!visited.insert(&file).second)
+      return First::Neither;
+    const LexedFile &source = file.source;
+    TokenId call = firstCall(file);
+    for (auto [include, projectFiles] : llvm::zip(source.includes(), file.file.included)) {
+      TokenId hash = source.directives()[include.directive].tokens.first;
+      if (hash > call)
+        break;
+      First first = llvm::is_contained(header.names, include.name)
+                        ? First::Include
+                        : firstInAny(file.project, projectFiles);
+      if (first == First::Call ||
+          (first == First::Include && file.policy(source[hash].arm).isCertain))
+        return first;
+    }
+    return call < source.size() ? First::Call : First::Neither;
+  }
+
+  First firstInAny(const ProjectRewrite &project, const std::set<std::string> &paths) {
+    for (const std::string &path : paths)
+      if (const FileRewrite *file = project.find(path))
+        if (First first = firstIn(*file); first != First::Neither)
+          return first;
+    return First::Neither;
+  }
+
+  /// The file's size if it has none.
+  TokenId firstCall(const FileRewrite &file) {
+    auto [known, isNew] = firstCalls.try_emplace(&file, 0);
+    while (isNew && known->second < file.source.size() && !isCall(file, known->second))
+      ++known->second;
+    return known->second;
+  }
+
+  bool isCall(const FileRewrite &file, TokenId id) const {
+    const LexedFile &source = file.source;
+    return source.is(id + 1, "(") && llvm::is_contained(header.functions, source[id].text) &&
+           !source.is(id - 1, ".") && !source.is(id - 1, "->") && !source.is(id - 1, "define") &&
+           file.isToBePorted(id);
+  }
+
+  const ImplicitHeader &header;
+  llvm::DenseMap<const FileRewrite *, TokenId> firstCalls;
+  llvm::SmallPtrSet<const FileRewrite *, 16> visited;
+};
+
+void apply(const ProjectRewrite &project) {
+  for (const ImplicitHeader &header : implicitHeaders) {
+    Reliance reliance(header);
+    for (FileRewrite &file : llvm::make_second_range(project.files))
+      if (file.file.isUnit && file.facts.languages.contains(SourceLanguage::Cuda) &&
+          reliance.of(file))
+        file.require(header.names.front(), 0);
+  }
+}
+
+} // namespace
+
+constexpr Feature implicitHeadersFeature{.onProject = apply};
+
+} // namespace cu2hip
