@@ -38,11 +38,11 @@ TEST(Overloads, AreReportedWhereNothingSuppliesThem) {
 }
 
 TEST(Atomics, BringTheirHeaderUnlessTheySurelyAddIntegers) {
+  const char *instantiated = "template <class T> __global__ void k(T *p) { atomicAdd(p, 1); }\n"
+                             "template __global__ void k(int *);\n";
   for (const char *code :
        {"__global__ void k(float *p) { atomicAdd(p, 1); }\n",
-        "__global__ void k(int *p) { atomicMax(p, 1); }\n",
-        ("template <class T> __global__ void k(T *p) { atomicAdd(p, 1); }\n"
-         "template __global__ void k(int *);\n"),
+        "__global__ void k(int *p) { atomicMax(p, 1); }\n", instantiated,
         "#define ADD(p) atomicAdd(p, 1)\n__global__ void k(int *p) { ADD(p); }\n",
         "#define SUM int\n__global__ void k(SUM *p) { atomicAdd(p, 1); }\n",
         "typedef int Sum;\n__global__ void k(Sum *p) { atomicAdd(&p[1], 1); }\n",
