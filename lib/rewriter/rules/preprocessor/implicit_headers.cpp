@@ -2,10 +2,10 @@
 
 #include "rewriter/model/sources.h"
 #include "rewriter/rules/feature.h"
+#include "rewriter/rules/preprocessor/use_order.h"
 
 #include <llvm/ADT/DenseMap.h>
 #include <llvm/ADT/STLExtras.h>
-#include <llvm/ADT/SmallPtrSet.h>
 
 namespace cu2hip {
 namespace {
@@ -36,40 +36,14 @@ public:
   explicit Reliance(const ImplicitHeader &header) : header(header) {}
 
   bool of(const FileRewrite &unit) {
-    visited.clear();
-    return firstIn(unit) == First::Call;
+    auto firstUse = [&](const FileRewrite &file) { return firstCall(file); };
+    auto declares = [&](const FileRewrite &file, size_t index) {
+      return llvm::is_contained(header.names, file.source.includes()[index].name);
+    };
+    return useOrInclude(unit, firstUse, declares) == First::Use;
   }
 
 private:
-  enum class First { Neither, Call, Include };
-
-  First firstIn(const FileRewrite &file) {
-    if (!visited.insert(&file).second)
-      return First::Neither;
-    const LexedFile &source = file.source;
-    TokenId call = firstCall(file);
-    for (auto [include, projectFiles] : llvm::zip(source.includes(), file.file.included)) {
-      TokenId hash = source.directives()[include.directive].tokens.first;
-      if (hash > call)
-        break;
-      First first = llvm::is_contained(header.names, include.name)
-                        ? First::Include
-                        : firstInAny(file.project, projectFiles);
-      if (first == First::Call ||
-          (first == First::Include && file.policy(source[hash].arm).isCertain))
-        return first;
-    }
-    return call < source.size() ? First::Call : First::Neither;
-  }
-
-  First firstInAny(const ProjectRewrite &project, const std::set<std::string> &paths) {
-    for (const std::string &path : paths)
-      if (const FileRewrite *file = project.find(path))
-        if (First first = firstIn(*file); first != First::Neither)
-          return first;
-    return First::Neither;
-  }
-
   /// The file's size if it has none.
   TokenId firstCall(const FileRewrite &file) {
     auto [known, isNew] = firstCalls.try_emplace(&file, 0);
@@ -87,7 +61,6 @@ private:
 
   const ImplicitHeader &header;
   llvm::DenseMap<const FileRewrite *, TokenId> firstCalls;
-  llvm::SmallPtrSet<const FileRewrite *, 16> visited;
 };
 
 void apply(const ProjectRewrite &project) {

@@ -4,6 +4,7 @@
 #include "rewriter/model/sources.h"
 #include "rewriter/model/support_headers.h"
 #include "rewriter/rules/feature.h"
+#include "rewriter/rules/preprocessor/use_order.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/Sequence.h>
@@ -52,47 +53,38 @@ std::string hipHeaderName(const FileRewrite &file, const Mapping &mapping, llvm:
   return hip.str();
 }
 
+PortedInclude portedInclude(const FileRewrite &file, size_t index) {
+  const Include &include = file.source.includes()[index];
+  PortedInclude ported{.include = &include,
+                       .directive = &file.source.directives()[include.directive],
+                       .projectFiles = &file.file.included[index],
+                       .name = include.name.str()};
+  ported.arm = file.source[ported.hash()].arm;
+  if (ported.projectFiles->empty() && file.isOpen(ported.hash()))
+    ported.mapping = file.project.catalog.findHeader(include.name);
+  if (ported.mapping)
+    ported.name = hipHeaderName(file, *ported.mapping, include.name);
+  return ported;
+}
+
 std::vector<PortedInclude> portedIncludes(const FileRewrite &file) {
   std::vector<PortedInclude> includes;
-  for (auto [include, projectFiles] : llvm::zip(file.source.includes(), file.file.included)) {
-    PortedInclude ported{.include = &include,
-                         .directive = &file.source.directives()[include.directive],
-                         .projectFiles = &projectFiles,
-                         .name = include.name.str()};
-    ported.arm = file.source[ported.hash()].arm;
-    if (projectFiles.empty() && file.isOpen(ported.hash()))
-      ported.mapping = file.project.catalog.findHeader(include.name);
-    if (ported.mapping)
-      ported.name = hipHeaderName(file, *ported.mapping, include.name);
-    includes.push_back(std::move(ported));
-  }
+  for (size_t index : llvm::seq(file.source.includes().size()))
+    includes.push_back(portedInclude(file, index));
   return includes;
 }
 
-/// Which comes first in a file and its headers: a use of CUDA, or an include of the runtime.
-enum class First { Neither, Use, Runtime };
+TokenId firstUseOfCuda(const FileRewrite &file) {
+  TokenId id = 0;
+  while (id < file.source.size() && (!file.meaning(id).cuda || file.source.directiveOf(id)))
+    ++id;
+  return id;
+}
 
-First useOrRuntime(const FileRewrite &file, std::set<const FileRewrite *> &visited) {
-  if (!visited.insert(&file).second)
-    return First::Neither;
-  TokenId firstUse = 0;
-  while (firstUse < file.source.size() &&
-         (!file.meaning(firstUse).cuda || file.source.directiveOf(firstUse)))
-    ++firstUse;
-  for (const PortedInclude &include : portedIncludes(file)) {
-    if (include.hash() > firstUse)
-      break;
-    bool isCertain = file.policy(include.arm).isCertain;
-    if (isCertain && include.name == runtimeHeader)
-      return First::Runtime;
-    for (const std::string &path : *include.projectFiles) {
-      const FileRewrite *header = file.project.find(path);
-      First first = header ? useOrRuntime(*header, visited) : First::Neither;
-      if (first == First::Use || (first == First::Runtime && isCertain))
-        return first;
-    }
-  }
-  return firstUse < file.source.size() ? First::Use : First::Neither;
+First useOrRuntime(const FileRewrite &file) {
+  return useOrInclude(file, firstUseOfCuda, [](const FileRewrite &includer, size_t index) {
+    return portedInclude(includer, index).name == runtimeHeader;
+  });
 }
 
 /// Finds the headers that a unit must include at its top, since they would not compile where they
@@ -188,16 +180,15 @@ bool alwaysDefinesKernel(const FileRewrite &file) {
 
 /// nvcc includes its runtime header before the first line of every .cu file, and hipcc does not.
 bool reliesOnImplicitRuntime(const FileRewrite &file) {
-  std::set<const FileRewrite *> visited;
   // An includer was taken for a host file, but the build must compile it as CUDA.
   if (!file.file.isUnit && file.facts.languages.contains(SourceLanguage::Cxx) &&
       alwaysDefinesKernel(file))
-    return useOrRuntime(file, visited) != First::Runtime;
+    return useOrRuntime(file) != First::Include;
   if (!file.facts.languages.contains(SourceLanguage::Cuda))
     return false;
-  First first = useOrRuntime(file, visited);
+  First first = useOrRuntime(file);
   if (file.file.isUnit)
-    return first != First::Runtime && file.source.size() > 0;
+    return first != First::Include && file.source.size() > 0;
   // Build systems often compile a .cu file by itself that another includes too.
   if (llvm::sys::path::extension(file.file.path).equals_insensitive(".cu"))
     return first == First::Use;
