@@ -11,16 +11,28 @@ add_library(cu2hip_llvm INTERFACE)
 target_include_directories(cu2hip_llvm SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS})
 target_link_libraries(cu2hip_llvm INTERFACE LLVM)
 
-# cu2hip_add_component(NAME [SOURCES file...] [DEPENDS component...])
-# Adds the static library cu2hip_NAME. By default, it has every source below the current folder.
+# cu2hip_add_precompiled(NAME HEADER...)
+# Adds a target whose precompiled header others reuse.
+add_custom_target(precompiled)
+function(cu2hip_add_precompiled name)
+  file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
+  add_library(${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+  target_link_libraries(${name} PRIVATE cu2hip_options cu2hip_llvm)
+  target_precompile_headers(${name} PRIVATE ${PROJECT_SOURCE_DIR}/cmake/precompiled.h ${ARGN})
+  # With the time in it, ccache would never see the same header twice.
+  target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang\ -fno-pch-timestamp>)
+  add_dependencies(precompiled ${name})
+endfunction()
+cu2hip_add_precompiled(cu2hip_precompiled)
+
+# cu2hip_add_component(NAME [DEPENDENCY...])
+# Adds the static library cu2hip_NAME, with every source below the current folder.
 function(cu2hip_add_component name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;DEPENDS")
-  list(TRANSFORM arg_DEPENDS PREPEND cu2hip_)
-  if(NOT arg_SOURCES)
-    file(GLOB_RECURSE arg_SOURCES CONFIGURE_DEPENDS *.cpp)
-  endif()
-  add_library(cu2hip_${name} STATIC ${arg_SOURCES})
-  target_link_libraries(cu2hip_${name} PUBLIC cu2hip_options cu2hip_llvm ${arg_DEPENDS})
+  list(TRANSFORM ARGN PREPEND cu2hip_)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  add_library(cu2hip_${name} STATIC ${sources})
+  target_link_libraries(cu2hip_${name} PUBLIC cu2hip_options cu2hip_llvm ${ARGN})
+  target_precompile_headers(cu2hip_${name} REUSE_FROM cu2hip_precompiled)
 endfunction()
 
 # cu2hip_embed_files(TARGET FUNCTION name BASE folder GLOB pattern...)

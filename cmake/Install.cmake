@@ -14,13 +14,6 @@ file(REAL_PATH ${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}/include clang_hea
 install(DIRECTORY ${clang_headers}/ DESTINATION share/cu2hip/clang/include
   REGEX "/(fuzzer|orc|ppc_wrappers|profile|sanitizer|xray|zos_wrappers)$|opencl|hlsl" EXCLUDE)
 
-# The build folder is a package too: -Dcu2hip_ROOT=build.
-set(package ${PROJECT_BINARY_DIR}/lib/cmake/cu2hip)
-file(MAKE_DIRECTORY ${package})
-file(GLOB package_files CONFIGURE_DEPENDS cmake/package/*.cmake)
-foreach(file IN LISTS package_files)
-  configure_file(${file} ${package}/ COPYONLY)
-endforeach()
 write_basic_package_version_file(${package}/cu2hip-config-version.cmake
   COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
 export(EXPORT cu2hip NAMESPACE cu2hip:: FILE ${package}/cu2hip-targets.cmake)

@@ -1,37 +1,58 @@
+# The folders unit, rules, programs and integration each give their tests a label of that name.
+
 find_package(GTest REQUIRED CONFIG)
 include(GoogleTest)
 
-cu2hip_add_component(testing SOURCES support/process.cpp support/rocm.cpp support/sandbox.cpp
-  DEPENDS support hipcc)
+add_subdirectory(unit/fuzz)
+
+# Tests compile several times faster unoptimised, and spend their time in other code.
+add_compile_options(-O0)
+cu2hip_add_precompiled(cu2hip_test_precompiled <gmock/gmock.h>)
+target_link_libraries(cu2hip_test_precompiled PRIVATE GTest::gmock)
+
+file(GLOB helpers CONFIGURE_DEPENDS support/*.cpp)
+add_library(cu2hip_testing STATIC ${helpers})
 target_include_directories(cu2hip_testing PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(cu2hip_testing PUBLIC GTest::gmock)
+target_link_libraries(cu2hip_testing PUBLIC cu2hip_exec GTest::gmock)
+target_precompile_headers(cu2hip_testing REUSE_FROM cu2hip_test_precompiled)
 set_property(SOURCE support/process.cpp PROPERTY COMPILE_DEFINITIONS
   CU2HIP_PROGRAM="$<TARGET_FILE:cu2hip>" CU2HIP_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+set_property(SOURCE integration/build_systems/fixture.cpp
+  PROPERTY COMPILE_DEFINITIONS CU2HIP_BUILD_DIR="${PROJECT_BINARY_DIR}")
 
-# cu2hip_add_test_suite(NAME [DEPENDS component...])
-# Builds every *_test.cpp of the current folder, and the helpers beside them, into one program.
-function(cu2hip_add_test_suite name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "DEPENDS")
-  list(TRANSFORM arg_DEPENDS PREPEND cu2hip_)
-  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-  add_executable(${name}_tests ${sources})
-  target_link_libraries(${name}_tests PRIVATE cu2hip_testing GTest::gmock_main ${arg_DEPENDS})
-  # Tests compile several times faster unoptimised, and spend their time in other code.
-  target_compile_options(${name}_tests PRIVATE -O0)
-  set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-  gtest_discover_tests(${name}_tests TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+# Builds the C++ files of FOLDER into one program. Its tests are named after the folder.
+function(cu2hip_add_test_suite folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  string(REPLACE "/" "_" program ${folder}_tests)
+  string(REPLACE "/" "." prefix ${folder}.)
+  string(REGEX REPLACE "/.*" "" label ${folder})
+  add_executable(${program} ${sources})
+  target_link_libraries(${program} PRIVATE cu2hip_testing GTest::gmock_main)
+  target_precompile_headers(${program} REUSE_FROM cu2hip_test_precompiled)
+  set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  add_dependencies(${program} cu2hip)
+  gtest_discover_tests(${program} TEST_PREFIX ${prefix} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
+    PROPERTIES LABELS ${label})
 endfunction()
 
-add_subdirectory(browser)
-add_subdirectory(build_systems)
-add_subdirectory(cli)
-add_subdirectory(fuzz)
-file(GENERATE OUTPUT programs.cmake CONTENT
-  "set(CU2HIP \"$<TARGET_FILE:cu2hip>\")\ninclude(\"${CMAKE_CURRENT_SOURCE_DIR}/programs.cmake\")\n")
-set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES ${CMAKE_CURRENT_BINARY_DIR}/programs.cmake)
-
-file(GLOB suites CONFIGURE_DEPENDS unit/*/CMakeLists.txt)
+file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
+  unit/*/*_test.cpp rules/*_test.cpp integration/*/*_test.cpp)
+list(TRANSFORM suites REPLACE "/[^/]*$" "")
+list(REMOVE_DUPLICATES suites)
 foreach(suite IN LISTS suites)
-  cmake_path(GET suite PARENT_PATH folder)
-  add_subdirectory(${folder})
+  cu2hip_add_test_suite(${suite})
 endforeach()
+target_compile_definitions(integration_toolchain_tests PRIVATE
+  CU2HIP_LLVM_TOOLS="${LLVM_TOOLS_BINARY_DIR}")
+
+add_test(NAME unit.GeneratedFiles.AreUpToDate
+  COMMAND cu2hip-generate --check --in ${PROJECT_SOURCE_DIR})
+set_tests_properties(unit.GeneratedFiles.AreUpToDate PROPERTIES LABELS unit)
+
+add_test(NAME integration.browser.Report COMMAND python3 -B
+  ${CMAKE_CURRENT_SOURCE_DIR}/integration/browser/report_test.py $<TARGET_FILE:cu2hip>)
+set_tests_properties(integration.browser.Report PROPERTIES LABELS integration SKIP_RETURN_CODE 77)
+
+file(GENERATE OUTPUT programs.cmake CONTENT
+  "set(CU2HIP \"$<TARGET_FILE:cu2hip>\")\ninclude(\"${CMAKE_CURRENT_SOURCE_DIR}/programs/tests.cmake\")\n")
+set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES ${CMAKE_CURRENT_BINARY_DIR}/programs.cmake)

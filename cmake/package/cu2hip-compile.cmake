@@ -272,13 +272,11 @@ endfunction()
 # The file of `rocm` that stands in for CUDA::name. It may be empty: a call of a library with no
 # equal is an error where it is compiled, and one that is never called needs no file.
 function(_cu2hip_rocm_library out name rocm)
-  set(equals cudart=amdhip64 cuda=amdhip64 cuda_driver=amdhip64 cublas=hipblas cublasLt=hipblaslt
-    cufft=hipfft curand=hiprand cusolver=hipsolver cusparse=hipsparse nvrtc=hiprtc nccl=rccl
-    cudnn=MIOpen nvToolsExt=roctx64 nvtx3=roctx64)
+  file(READ "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/libraries.yaml" table)
   string(REGEX REPLACE "^CUDA::|_static.*$" "" name "${name}")
   set(${out} "" PARENT_SCOPE)
-  if(";${equals}" MATCHES ";${name}=([A-Za-z0-9]+)")
-    set(equal ${CMAKE_MATCH_1})
+  if(table MATCHES "cuda: \\[([^]]*, )?${name}(, [^]]*)?\\], link: ([A-Za-z0-9]+)")
+    set(equal ${CMAKE_MATCH_3})
     find_library(_cu2hip_file ${equal} PATHS "${rocm}" NO_DEFAULT_PATH NO_CACHE
                  PATH_SUFFIXES lib lib64 lib/${CMAKE_LIBRARY_ARCHITECTURE})
     if(_cu2hip_file)
@@ -291,9 +289,12 @@ endfunction()
 
 function(_cu2hip_replace_libraries target)
   get_property(rocm TARGET ${target} PROPERTY _CU2HIP_ROCM)
-  set(plain "cuda|cudart|cudadevrt|cublas|cublasLt|cufft|curand|cusolver|cusparse|nvrtc|nccl|cudnn")
+  file(READ "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/libraries.yaml" table)
+  string(REGEX MATCHALL "(cuda|parts): \\[[^]]*\\]" plain "${table}")
+  string(REGEX REPLACE "(cuda|parts): \\[|\\]" "" plain "${plain}")
+  string(REGEX REPLACE ", |;" "|" plain "${plain}")
   _cu2hip_linked_names(linked ${target})
-  list(FILTER linked INCLUDE REGEX "^CUDA::|^(-l)?(${plain}|nvToolsExt)(_static)?$")
+  list(FILTER linked INCLUDE REGEX "^CUDA::|^(-l)?(${plain})(_static)?$")
   foreach(name IN LISTS linked)
     if(TARGET ${name} AND NOT name MATCHES "^CUDA::")
       continue()

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "detail/calls.h"
+#include "detail/chip.h"
 
 #include <stdint.h>
 #include <stdlib.h>
@@ -32,7 +33,7 @@
 
 typedef enum cu2hipTextureUnits {
   cu2hipTextureUnitsNone,
-  /* gfx90a, which has no linear filtering, gathers or levels of detail. */
+  /* With no linear filtering, gathers or levels of detail. */
   cu2hipTextureUnitsUnfiltered,
   cu2hipTextureUnitsFull
 } cu2hipTextureUnits;
@@ -48,10 +49,9 @@ static inline hipError_t cu2hipGetTextureUnits(cu2hipTextureUnits *units) {
     status = hipGetDeviceProperties(&properties, device);
   if (status != hipSuccess)
     return status;
-  if (!hasImages || !strncmp(properties.gcnArchName, "gfx94", 5) ||
-      !strncmp(properties.gcnArchName, "gfx95", 5))
+  if (!hasImages || !cu2hipChipHasTextures(properties.gcnArchName))
     *units = cu2hipTextureUnitsNone;
-  else if (!strncmp(properties.gcnArchName, "gfx90a", 6))
+  else if (!cu2hipChipFiltersTextures(properties.gcnArchName))
     *units = cu2hipTextureUnitsUnfiltered;
   else
     *units = cu2hipTextureUnitsFull;

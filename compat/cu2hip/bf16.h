@@ -19,7 +19,7 @@ CU2HIP_FORWARD(double2bfloat16)
 #ifdef __HIPCC__
 #include "detail/bf16_class.h"
 #else
-#include "bf16_host.h"
+#include "detail/bf16_host.h"
 #endif
 
 namespace cu2hip {
@@ -86,6 +86,6 @@ __device__ inline __hip_bfloat162 __hfma2(__hip_bfloat162 a, __hip_bfloat162 b,
 #define CU2HIP_FROM(to, mode) bfloat162##to##_##mode
 #define CU2HIP_CONVERSION(Result, name) CU2HIP_SUPPLIED Result CU2HIP_PASTE(__, name)
 #define CU2HIP_NEAREST CU2HIP_PREFERRED CU2HIP_ANYWHERE
-#include "half_functions.h"
+#include "detail/half_functions.h"
 
 #endif

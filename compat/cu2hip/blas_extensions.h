@@ -3,8 +3,8 @@
 #pragma once
 
 #include "blas.h"
+#include "detail/library_property.h"
 #include "emulation.h"
-#include "library_property.h"
 
 static inline hipblasStatus_t cu2hipblasGetProperty(hipLibraryPropertyType type, int *value) {
   return cu2hipDetailVersionPart(type, value, hipblasVersionMajor, hipblasVersionMinor,

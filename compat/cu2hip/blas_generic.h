@@ -51,14 +51,14 @@ static inline size_t cu2hipDetailScaleSize(hipblasComputeType_t compute, hipData
 /* The rest comes with sizes of 32 bits and of 64. */
 #define CU2HIP_SIZED(name) name
 #define CU2HIP_SIZE int
-#include "blas_generic_sized.h"
+#include "detail/blas_generic_sized.h"
 #undef CU2HIP_SIZED
 #undef CU2HIP_SIZE
 
 #if hipblasVersionMajor * 100 + hipblasVersionMinor >= 203
 #define CU2HIP_SIZED(name) name##_64
 #define CU2HIP_SIZE int64_t
-#include "blas_generic_sized.h"
+#include "detail/blas_generic_sized.h"
 #undef CU2HIP_SIZED
 #undef CU2HIP_SIZE
 #endif

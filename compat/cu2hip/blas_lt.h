@@ -3,8 +3,8 @@
 #pragma once
 
 #include "blas.h"
+#include "detail/library_property.h"
 #include "enum_numbers.h"
-#include "library_property.h"
 
 #include <hipblaslt/hipblaslt.h>
 #include <string.h>

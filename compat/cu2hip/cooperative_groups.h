@@ -13,8 +13,8 @@ namespace groups = ::cooperative_groups;
 }
 
 #elif defined(__HIPCC__)
-#include "groups/collectives.h"
-#include "groups/partitions.h"
+#include "detail/groups/collectives.h"
+#include "detail/groups/partitions.h"
 
 #else
 // Headers that host files share often name the namespace outside any guard.

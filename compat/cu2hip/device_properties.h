@@ -3,6 +3,7 @@
  * quantity. The functions that end in Native give the hardware's wave size. C and C++. */
 #pragma once
 
+#include "detail/chip.h"
 #include "version.h"
 
 #include <hip/hip_runtime_api.h>
@@ -58,22 +59,12 @@ static inline void cu2hipDetailFillImageLimits(hipDeviceProp_t *device) {
 #undef CU2HIP_FILL
 }
 
-/* Of the vector units, for the fastest product of each gfx version. */
-static inline int cu2hipDetailDoublePrecisionRatio(const hipDeviceProp_t *device) {
-  const char *chip = device->gcnArchName;
-  if (device->major != 9)
-    return device->major >= 11 ? 32 : 16;
-  if (device->minor >= 4 || !strncmp(chip, "gfx90a", 6))
-    return 1;
-  return !strncmp(chip, "gfx906", 6) || !strncmp(chip, "gfx908", 6) ? 2 : 16;
-}
-
 static inline hipError_t cu2hipGetDevicePropertiesNative(hipDeviceProp_t *properties, int device) {
   const hipError_t status = hipGetDeviceProperties(properties, device);
   if (status != hipSuccess)
     return status;
   if (!properties->singleToDoublePrecisionPerfRatio)
-    properties->singleToDoublePrecisionPerfRatio = cu2hipDetailDoublePrecisionRatio(properties);
+    properties->singleToDoublePrecisionPerfRatio = cu2hipChipDoubleRatio(properties->gcnArchName);
   properties->major = cu2hipMajor(properties->major);
   properties->minor = cu2hipMinor(properties->minor);
   /* HIP counts the largest blocks, and CUDA the smallest. */

@@ -1,7 +1,7 @@
 /* CUDA's dynamic programming functions (__vimax3_s32 and its kin), for the device and the host. */
 #pragma once
 
-#include "subwords.h"
+#include "detail/subwords.h"
 
 #if !defined(CU2HIP_NVIDIA) && defined(__HIPCC__)
 

@@ -1,7 +1,7 @@
 /* The half-precision functions that HIP lacks, or has with another meaning. */
 #pragma once
 
-#include "small_floats.h"
+#include "detail/small_floats.h"
 #include "to_integer.h"
 
 #ifdef CU2HIP_NVIDIA
@@ -141,6 +141,6 @@ CU2HIP_ANYWHERE bool operator>=(const __half &a, const __half &b) CU2HIP_PREFERR
 #define CU2HIP_CONVERSION(Result, name) CU2HIP_ANYWHERE Result CU2HIP_PASTE(cu2hip_, name)
 /* HIP has these right, but only for the device. */
 #define CU2HIP_NEAREST template <class = void> inline
-#include "half_functions.h"
+#include "detail/half_functions.h"
 
 #endif

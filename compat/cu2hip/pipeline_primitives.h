@@ -9,7 +9,7 @@
 #define cu2hip_pipeline_wait_prior __pipeline_wait_prior
 
 #elif defined(__HIPCC__)
-#include "copy.h"
+#include "detail/copy.h"
 
 /// The last `zeros` of the `bytes` are cleared instead of copied.
 __device__ inline void cu2hip_pipeline_memcpy_async(void *to, const void *from, size_t bytes,

@@ -1,7 +1,7 @@
 // PTX's comparisons and selections.
 #pragma once
 
-#include "ptx_formats.h"
+#include "detail/ptx_formats.h"
 
 #ifdef CU2HIP_PTX
 

@@ -1,6 +1,7 @@
 // PTX's barriers for a whole block, its clocks, and its ways to pause and stop.
 #pragma once
 
+#include "detail/chip.h"
 #include "intrinsics.h"
 #include "ptx_core.h"
 
@@ -29,14 +30,9 @@ CU2HIP_PTX Reg<uint64_t> clock64() { return ::clock64(); }
 CU2HIP_PTX Reg<uint32_t> clock32() { return clock64(); }
 CU2HIP_PTX Reg<uint32_t> clock_hi() { return clock64().value >> 32; }
 
-/// Nanoseconds, from a counter whose nominal rate is 25 MHz up to MI200 and 100 MHz after it.
+/// Nanoseconds.
 CU2HIP_PTX Reg<uint64_t> globaltimer() {
-#if defined(__GFX9__) && !defined(__gfx942__) && !defined(__gfx950__) &&                           \
-    !defined(__gfx9_4_generic__)
-  return wall_clock64() * 40;
-#else
-  return wall_clock64() * 10;
-#endif
+  return wall_clock64() * (1000 / CU2HIP_CHIP_WALL_CLOCK_MHZ);
 }
 CU2HIP_PTX Reg<uint32_t> globaltimer_lo() { return globaltimer(); }
 CU2HIP_PTX Reg<uint32_t> globaltimer_hi() { return globaltimer().value >> 32; }

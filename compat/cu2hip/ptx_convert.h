@@ -1,7 +1,7 @@
 // PTX's `cvt`.
 #pragma once
 
-#include "ptx_formats.h"
+#include "detail/ptx_formats.h"
 #include "to_integer.h"
 
 #ifdef CU2HIP_PTX

@@ -1,7 +1,7 @@
 // PTX's floating-point arithmetic. Nothing is fused that the instruction does not fuse.
 #pragma once
 
-#include "ptx_formats.h"
+#include "detail/ptx_formats.h"
 
 #ifdef CU2HIP_PTX
 

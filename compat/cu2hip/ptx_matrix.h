@@ -2,7 +2,7 @@
 // They use shuffles and ordinary arithmetic, not AMD's matrix cores.
 #pragma once
 
-#include "ptx_formats.h"
+#include "detail/ptx_formats.h"
 #include "ptx_memory.h"
 #include "warp.h"
 

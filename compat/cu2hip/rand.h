@@ -1,7 +1,7 @@
 /* hipRAND's host API for C files. Its header names __half, which HIP declares only in C++. */
 #pragma once
 
-#include "library_property.h"
+#include "detail/library_property.h"
 
 #ifdef __cplusplus
 #include <hiprand/hiprand.h>

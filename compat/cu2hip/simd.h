@@ -1,7 +1,7 @@
 /* CUDA's SIMD-in-a-word functions (__vadd4 and its kin) and integer dot products. */
 #pragma once
 
-#include "subwords.h"
+#include "detail/subwords.h"
 
 #if !defined(CU2HIP_NVIDIA) && defined(__HIPCC__)
 

@@ -2,8 +2,8 @@
  * For C and C++. Each takes the arguments of the cuSOLVER function that it is named after. */
 #pragma once
 
+#include "detail/library_property.h"
 #include "emulation.h"
-#include "library_property.h"
 #include "solver.h"
 
 #include <limits.h>

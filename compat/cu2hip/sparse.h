@@ -2,7 +2,7 @@
  * the arguments of the cuSPARSE function that it is named after. */
 #pragma once
 
-#include "library_property.h"
+#include "detail/library_property.h"
 
 #include <hipsparse/hipsparse.h>
 #include <limits.h>

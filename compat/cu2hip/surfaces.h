@@ -16,7 +16,7 @@
 #define cu2hip_surf2DLayeredwrite surf2DLayeredwrite
 
 #elif defined(__HIPCC__)
-#include "texture_sampler.h"
+#include "detail/texture_sampler.h"
 
 namespace cu2hip {
 namespace sampler {

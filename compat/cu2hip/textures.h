@@ -27,7 +27,7 @@
 #define cu2hip_texCubemapLayeredLod texCubemapLayeredLod
 
 #elif defined(__HIPCC__)
-#include "texture_sampler.h"
+#include "detail/texture_sampler.h"
 
 #if defined(CU2HIP_NO_TEXTURE_UNITS)
 #define CU2HIP_EITHER(shape, software, ...) software

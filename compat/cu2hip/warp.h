@@ -40,7 +40,7 @@ __device__ inline unsigned cu2hip_lane_id() {
 }
 
 #elif defined(__HIPCC__)
-#include "lanes.h"
+#include "detail/lanes.h"
 
 constexpr int cu2hip_warpSize = 32;
 

@@ -41,7 +41,7 @@ void replaceAll(std::string &text, llvm::StringRef from, llvm::StringRef to) {
 } // namespace
 
 BuildFileKind buildFileKind(llvm::StringRef file) {
-  if (fileKind(file) != FileKind::Other || file.ends_with(cmakeSetupName) ||
+  if (languageOf(file) != Language::Other || file.ends_with(cmakeSetupName) ||
       file.ends_with(makeSetupName) || file.ends_with(launcherName))
     return BuildFileKind::None;
   std::string lower = path::filename(file).lower();

@@ -2,7 +2,7 @@
 #include "buildfiles/cmake_port.h"
 #include "buildfiles/names.h"
 #include "buildfiles/rules.h"
-#include "support/paths.h"
+#include "support/files/paths.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/ADT/StringMap.h>
@@ -134,7 +134,7 @@ private:
   /// A result of NOTFOUND on any link line would stop CMake for the whole project.
   void portFileSearch(const CMakeCommand &command) {
     StringRef name = command[command[1].starts_with("NAME") ? 2 : 1];
-    std::optional<Library> library = findLibrary(name);
+    std::optional<CudaLibrary> library = findCudaLibrary(name);
     if (!library || !library->linkName.empty())
       return;
     if (library->isMissed)

@@ -40,14 +40,14 @@ StringRef toolkitVariable(StringRef name) {
 }
 
 /// The library that one of FindCUDA's variables holds, such as CUDA_cublas_LIBRARY.
-std::optional<Library> libraryVariable(StringRef name) {
+std::optional<CudaLibrary> libraryVariable(StringRef name) {
   if (name == "CUDA_LIBRARIES")
-    return findLibrary("cudart");
+    return findCudaLibrary("cudart");
   if (!name.consume_front("CUDA_") ||
       !(name.consume_back("_LIBRARY") || name.consume_back("_LIBRARIES")))
     return std::nullopt;
-  std::optional<Library> library = findLibrary(name);
-  return library ? library : findLibrary(name.lower());
+  std::optional<CudaLibrary> library = findCudaLibrary(name);
+  return library ? library : findCudaLibrary(name.lower());
 }
 
 StringRef thirdPartyTarget(StringRef name) {
@@ -127,7 +127,7 @@ private:
     bool isSearch = command.name == "find_library" && index > 0;
     if ((!isLink && !isSearch) || name == "toolkit")
       return false;
-    std::optional<Library> library = findLibrary(name);
+    std::optional<CudaLibrary> library = findCudaLibrary(name);
     if (library && isLink)
       replaceLibrary(command, command.arguments[index], name, *library);
     else if (library && !library->linkName.empty())
@@ -137,7 +137,7 @@ private:
   }
 
   void replaceLibrary(const CMakeCommand &command, const CMakeArgument &argument, StringRef part,
-                      const Library &library) {
+                      const CudaLibrary &library) {
     if (library.isMissed)
       reportMissingLibrary(file, part);
     bool isWhole = part == argument.text;
@@ -192,14 +192,14 @@ private:
                   "name ROCm's target, such as roc::hipblas, and find its package");
     else if (name.starts_with("CUDA::"))
       replaceLibrary(command, argument, name,
-                     findLibrary(name.substr(6)).value_or(Library{.isMissed = true}));
+                     findCudaLibrary(name.substr(6)).value_or(CudaLibrary{.isMissed = true}));
   }
 
   /// `reference` is ${NAME}.
   void portReference(const CMakeCommand &command, const CMakeArgument &argument,
                      StringRef reference) {
     StringRef name = reference.drop_front(2).drop_back();
-    std::optional<Library> library = own.contains(name) ? std::nullopt : libraryVariable(name);
+    std::optional<CudaLibrary> library = own.contains(name) ? std::nullopt : libraryVariable(name);
     // A target stands in for a library's file only where it is linked.
     if (library && !llvm::is_contained({"get_filename_component", "cmake_path", "file", "install"},
                                        command.name))

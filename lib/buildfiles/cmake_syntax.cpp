@@ -1,7 +1,7 @@
 #include "buildfiles/cmake_syntax.h"
 
 #include "buildfiles/names.h"
-#include "sources/encoding.h"
+#include "support/encoding.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>

@@ -1,6 +1,6 @@
 #include "buildfiles/document.h"
 
-#include "sources/encoding.h"
+#include "support/encoding.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>

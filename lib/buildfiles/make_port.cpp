@@ -4,7 +4,7 @@
 #include "buildfiles/names.h"
 #include "buildfiles/nvcc_flags.h"
 #include "buildfiles/rules.h"
-#include "support/paths.h"
+#include "support/files/paths.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Path.h>

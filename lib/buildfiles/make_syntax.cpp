@@ -1,7 +1,7 @@
 #include "buildfiles/make_syntax.h"
 
 #include "buildfiles/document.h"
-#include "sources/encoding.h"
+#include "support/encoding.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>

@@ -1,8 +1,8 @@
 #include "buildfiles/names.h"
 
 #include "buildfiles/rules.h"
-#include "flags/nvcc_options.h"
-#include "support/paths.h"
+#include "support/files/paths.h"
+#include "targets/libraries.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
@@ -13,33 +13,6 @@ namespace {
 
 namespace path = llvm::sys::path;
 using llvm::StringRef;
-
-struct Package {
-  StringRef linkName, target, name;
-};
-
-constexpr Package packages[] = {
-    {"amdhip64", "hip::host", "hip"},
-    {"hipblas", "roc::hipblas", "hipblas"},
-    {"hipblaslt", "roc::hipblaslt", "hipblaslt"},
-    {"hipfft", "hip::hipfft", "hipfft"},
-    {"hiprand", "hip::hiprand", "hiprand"},
-    {"hiprtc", "hiprtc::hiprtc", "hiprtc"},
-    {"hipsolver", "roc::hipsolver", "hipsolver"},
-    {"hipsparse", "roc::hipsparse", "hipsparse"},
-    {"MIOpen", "MIOpen", "miopen"},
-    {"rccl", "roc::rccl", "rccl"},
-    {"rocthrust", "roc::rocthrust", "rocthrust"},
-    {"hipcub", "hip::hipcub", "hipcub"},
-    // It has no package.
-    {"roctx64", "roctx64", ""},
-};
-
-constexpr StringRef missingLibraries[] = {
-    "cudla",         "cufftw",     "cufile",   "cuFile",    "cufilt",   "cupti",
-    "cusolverMg",    "cusparseLt", "cutensor", "nvcuvid",   "nvfatbin", "nvgraph",
-    "nvidia-encode", "nvidia-ml",  "nvinfer",  "nvJitLink", "nvjpeg",   "nvml",
-    "nvptxcompiler", "nvshmem",    "nvvm"};
 
 constexpr StringRef nvidiaPrograms[] = {
     "bin2c",    "compute-sanitizer", "cuda-gdb", "cuda-memcheck", "cuobjdump", "fatbinary",
@@ -167,30 +140,10 @@ std::string pathToSetup(const Document &file, StringRef name, const BuildFileCon
   return relativePath(joinPath(context.supportFolder, name), path::parent_path(file.path()));
 }
 
-std::optional<Library> findLibrary(StringRef name) {
-  StringRef shared = name.split("_static").first;
-  if (llvm::is_contained(missingLibraries, shared) ||
-      (shared.starts_with("npp") && shared.size() <= 7))
-    return Library{.isMissed = true};
-  StringRef linkName = hipLibrary(shared);
-  if (llvm::is_contained({"cuda", "cudart", "cuda_driver", "toolkit"}, shared))
-    linkName = "amdhip64";
-  else if (shared == "nvtx3")
-    linkName = "roctx64";
-  else if (linkName.empty() && !shared.empty())
-    return Library{};
-  else if (linkName == shared)
-    return std::nullopt;
-  for (const Package &package : packages)
-    if (package.linkName == linkName)
-      return Library{linkName, package.target};
-  return Library{linkName, linkName};
-}
-
 StringRef packageOf(StringRef cmakeTarget) {
-  for (const Package &package : packages)
-    if (package.target == cmakeTarget)
-      return package.name;
+  for (const RocmLibrary &library : LibraryTable::builtIn().libraries)
+    if (library.cmakeTarget == cmakeTarget)
+      return library.cmakePackage;
   return "";
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "buildfiles/document.h"
+#include "targets/libraries.h"
 
 namespace cu2hip::buildfiles {
 
@@ -29,19 +30,7 @@ void reportNvidiaPrograms(Document &file, llvm::StringRef part);
 std::string pathToSetup(const Document &file, llvm::StringRef name,
                         const BuildFileContext &context);
 
-/// What stands in for a CUDA library. All is empty if nothing does.
-struct Library {
-  /// What follows -l.
-  llvm::StringRef linkName;
-  llvm::StringRef cmakeTarget;
-  /// With no equal: whether that is a loss, which it is not for a part of the runtime.
-  bool isMissed = false;
-};
-
-/// Nothing if `name`, as it follows -l or CUDA::, is not CUDA's.
-std::optional<Library> findLibrary(llvm::StringRef name);
-
-/// The CMake package that defines one of those targets; or empty.
+/// The CMake package that defines one of ROCm's targets; or empty.
 llvm::StringRef packageOf(llvm::StringRef cmakeTarget);
 
 void reportMissingLibrary(Document &file, llvm::StringRef part);

@@ -5,110 +5,12 @@
 #include "flags/nvcc_options.h"
 
 #include <llvm/ADT/StringExtras.h>
-#include <llvm/ADT/StringMap.h>
 
 namespace cu2hip::buildfiles {
 namespace {
 
 using llvm::StringRef;
 using Words = std::vector<std::string>;
-
-/// Clang reads these as nvcc does.
-constexpr StringRef sharedWithClang[] = {"-c",
-                                         "-E",
-                                         "-M",
-                                         "-MM",
-                                         "-MD",
-                                         "-MMD",
-                                         "-MP",
-                                         "-MF",
-                                         "-MT",
-                                         "-MQ",
-                                         "-o",
-                                         "-O",
-                                         "-g",
-                                         "-w",
-                                         "-v",
-                                         "-r",
-                                         "-z",
-                                         "-m64",
-                                         "-shared",
-                                         "--version",
-                                         "-pg",
-                                         "-h",
-                                         "--help",
-                                         "-iquote",
-                                         "-idirafter",
-                                         "-imacros",
-                                         "-include-pch",
-                                         "-isysroot",
-                                         "--sysroot",
-                                         "--target",
-                                         "-target",
-                                         "--param",
-                                         "-mllvm",
-                                         "-Xclang",
-                                         "-Xarch_host",
-                                         "-Xarch_device",
-                                         "-Xpreprocessor",
-                                         "-Xassembler",
-                                         "--offload-arch",
-                                         "-Wreorder",
-                                         "-Wno-deprecated-declarations",
-                                         "-frandom-seed",
-                                         "-save-temps"};
-
-/// No other program has an option whose name holds one of these.
-constexpr StringRef nvccOnly[] = {"gencode",
-                                  "generate-code",
-                                  "gpu-architecture",
-                                  "gpu-code",
-                                  "Xcompiler",
-                                  "compiler-options",
-                                  "ptxas",
-                                  "Xcudafe",
-                                  "Xfatbin",
-                                  "nvlink",
-                                  "use_fast_math",
-                                  "lineinfo",
-                                  "generate-line-info",
-                                  "extended-lambda",
-                                  "expt-",
-                                  "-rdc",
-                                  "relocatable-device-code",
-                                  "maxrregcount",
-                                  "default-stream",
-                                  "ccbin",
-                                  "compiler-bindir",
-                                  "deprecated-gpu-targets",
-                                  "-prec-",
-                                  "-ftz",
-                                  "-fmad",
-                                  "cudart",
-                                  "device-debug",
-                                  "compress-mode",
-                                  "cuda-path"};
-
-/// An option as it was written.
-struct Flag {
-  StringRef name;
-  /// The first row for the name. Its value may choose another.
-  const CompilerOption *option = nullptr;
-  StringRef value;
-  size_t count = 1;
-  bool lacksValue = false;
-};
-
-const CompilerOption *findOption(StringRef name) {
-  static const auto options = [] {
-    llvm::StringMap<const CompilerOption *> result;
-    for (const CompilerOption &option : compilerOptions())
-      for (StringRef spelling : llvm::split(option.names, ' '))
-        result.try_emplace(spelling.split('=').first, &option);
-    return result;
-  }();
-  return options.lookup(name);
-}
 
 StringRef unquoted(StringRef text) {
   for (StringRef quote : {"\\\"", "\"", "'"})
@@ -135,33 +37,14 @@ Words splitItems(StringRef list, StringRef separators) {
   return items;
 }
 
-Flag readFlag(llvm::ArrayRef<StringRef> words) {
-  StringRef word = words[0];
-  auto [name, value] = word.split('=');
-  if (const CompilerOption *option = findOption(name)) {
-    if (name.size() < word.size())
-      return {name, option->value == OptionValue::None ? nullptr : option, value};
-    if (option->value == OptionValue::None || name == "-O")
-      return {name, option};
-    return words.size() > 1 ? Flag{name, option, words[1], 2} : Flag{name, option, "", 1, true};
-  }
-  name = word.take_front(2);
-  value = word.substr(2);
-  if (llvm::is_contained({"-l", "-I", "-D", "-U", "-L"}, name) ||
-      (name == "-t" && llvm::all_of(value, llvm::isDigit)))
-    return {name, findOption(name), value};
-  return {};
-}
-
-bool asksForPerThreadStream(const Flag &flag) {
+bool asksForPerThreadStream(const Argument &flag) {
   return flag.value.split('=').first == "CUDA_API_PER_THREAD_DEFAULT_STREAM";
 }
 
-bool isOnlyNvccs(const Flag &flag) {
+bool isOnlyNvccs(const Argument &flag) {
   if (flag.name == "-arch" || flag.name == "-code" || flag.name == "--cuda-gpu-arch")
     return flag.value.contains("sm_") || flag.value.contains("compute_");
-  return flag.name == "-l" || asksForPerThreadStream(flag) ||
-         llvm::any_of(nvccOnly, [&](StringRef part) { return flag.name.contains(part); });
+  return flag.name == "-l" || asksForPerThreadStream(flag) || isOnlyForNvcc(flag.name);
 }
 
 class FlagPorter {
@@ -171,13 +54,13 @@ public:
 
   std::vector<FlagChange> run() {
     for (size_t at = 0; at < list.words.size(); at += change.count) {
-      flag = readFlag(list.words.drop_front(at));
+      flag = readArgument(list.words.drop_front(at));
       change = {at, flag.count};
       if (!flag.option || (!list.goesToNvcc && !isOnlyNvccs(flag))) {
         change.count = 1;
         continue;
       }
-      if (llvm::is_contained(sharedWithClang, flag.name))
+      if (isSharedWithClang(flag.name))
         continue;
       std::optional<Words> words = port();
       if (!words && !change.remark)
@@ -196,8 +79,6 @@ public:
 private:
   /// Nothing if the flag stays.
   std::optional<Words> port() {
-    if (flag.name == "-Werror")
-      return portWarningsAsErrors();
     if (flag.lacksValue) {
       if (isOnlyNvccs(flag) && flag.name != "-l")
         refuse("has its value elsewhere, so it is not ported", "write the two together");
@@ -287,7 +168,7 @@ private:
       return Words{};
     Words arguments;
     for (size_t at = change.first; at < list.words.size(); ++at)
-      if (Flag one = readFlag(list.words.drop_front(at));
+      if (Argument one = readArgument(list.words.drop_front(at));
           one.option && one.option->effect == OptionEffect::FastMath && !one.lacksValue)
         arguments.push_back((one.name + (one.value.empty() ? "" : "=") + one.value).str());
     std::optional<Words> words = askTheTable(arguments);
@@ -322,7 +203,7 @@ private:
     }
     if (action == "-lib")
       return Words{"--emit-static-lib"};
-    if (llvm::is_contained(sharedWithClang, action))
+    if (isSharedWithClang(action))
       return flag.option->value == OptionValue::None ? Words{action.str()}
                                                      : Words{action.str(), flag.value.str()};
     refuse("has no equal in hipcc",
@@ -345,12 +226,7 @@ private:
   /// Clang warns of other things than nvcc, so making all of them errors would stop a sound build.
   std::optional<Words> portWarningsAsErrors() {
     Words kinds = splitItems(flag.value, ",");
-    bool isNvccs = llvm::any_of(kinds, [](StringRef kind) {
-      return kind == "all-warnings" || kind == "cross-execution-space-call" ||
-             kind == "default-stream-launch" || kind == "missing-launch-bounds" ||
-             kind == "ext-lambda-captures-this";
-    });
-    if (isNvccs)
+    if (llvm::any_of(kinds, isWarningOfNvccAlone))
       return Words{};
     if (flag.count == 2 && llvm::is_contained({"reorder", "deprecated-declarations"}, flag.value))
       return prefixed("-Werror=");
@@ -362,7 +238,7 @@ private:
     Words words;
     bool isCudas = false;
     for (const std::string &name : splitItems(flag.value, ",")) {
-      std::optional<Library> library = name == "toolkit" ? std::nullopt : findLibrary(name);
+      std::optional<CudaLibrary> library = name == "toolkit" ? std::nullopt : findCudaLibrary(name);
       isCudas |= library.has_value();
       std::string word = "-l" + (library ? library->linkName.str() : name);
       if (library && library->isMissed) {
@@ -409,7 +285,7 @@ private:
 
   const FlagList &list;
   const BuildFileContext &context;
-  Flag flag;
+  Argument flag;
   FlagChange change;
   std::vector<FlagChange> changes;
   bool hasArithmetic = false;

@@ -1,16 +1,18 @@
 #include "exec/host_compiler.h"
 
-#include "exec/compiler_caches.h"
-#include "exec/host_command.h"
-#include "exec/linking.h"
+#include "driver/compiler_caches.h"
+#include "driver/linking.h"
+#include "exec/exec.h"
+#include "exec/renamed_symbols.h"
 #include "exec/toolkit.h"
+#include "flags/host_command.h"
+#include "hipcc/libraries.h"
 #include "support/error.h"
-#include "support/folders.h"
-#include "support/paths.h"
+#include "support/files/folders.h"
+#include "support/files/paths.h"
 #include "support/process/subprocess.h"
 
 #include <llvm/ADT/StringExtras.h>
-#include <llvm/Support/CommandLine.h>
 #include <llvm/Support/Path.h>
 #include <llvm/Support/Program.h>
 
@@ -20,17 +22,6 @@ namespace {
 using Role = HostArgument::Role;
 using Strings = std::vector<std::string>;
 
-llvm::Expected<Strings> readResponseFiles(llvm::ArrayRef<std::string> arguments) {
-  llvm::SmallVector<const char *> words;
-  for (const std::string &argument : arguments)
-    words.push_back(argument.c_str());
-  llvm::BumpPtrAllocator allocator;
-  if (llvm::Error error = llvm::cl::ExpansionContext(allocator, llvm::cl::TokenizeGNUCommandLine)
-                              .expandResponseFiles(words))
-    return error;
-  return Strings(words.begin(), words.end());
-}
-
 bool isOpenMpLibrary(llvm::StringRef word) {
   return word == "-fopenmp" || word == "-lgomp" ||
          llvm::sys::path::filename(word).starts_with("libgomp.");
@@ -38,12 +29,12 @@ bool isOpenMpLibrary(llvm::StringRef word) {
 
 class HostCompiler {
 public:
-  HostCompiler(std::string program, const BuildContext &context)
-      : program(std::move(program)), context(context) {}
+  HostCompiler(std::string program, const Driver &driver, std::string toolkit)
+      : program(std::move(program)), driver(driver), toolkit(std::move(toolkit)) {}
 
   /// The real compiler has the first try, so a file with no CUDA costs and changes nothing. The
   /// toolkit's headers stop it at the first CUDA include.
-  llvm::Expected<int> run(const HostCommand &command) {
+  CommandResult run(const HostCommand &command) {
     bool readsInput = llvm::any_of(command.arguments, [](const HostArgument &argument) {
       return argument.flag.empty() && llvm::is_contained({"-", "/dev/stdin"}, *argument.value);
     });
@@ -51,7 +42,12 @@ public:
         start(wordsFor(command), /*capture=*/command.has("") && !readsInput);
     if (!tried)
       return tried.takeError();
-    if (tried->status != 0 && command.has(Role::Source) && metCuda(tried->err))
+    Strings outputs = outputsOf(command);
+    auto isRenamed = [&](const std::string &file) {
+      return hasRenamedSymbol(file, driver.port.ruleFiles);
+    };
+    if (command.has(Role::Source) &&
+        (tried->status == 0 ? llvm::any_of(outputs, isRenamed) : metCuda(tried->err)))
       return runEachSource(command);
     Strings words = command.words();
     bool linksCuda = command.links() && llvm::any_of(words, linksCudaLibrary);
@@ -59,14 +55,13 @@ public:
     if (tried->status != 0 && command.links() && !linksCuda &&
         llvm::StringRef(tried->err).contains("roctx"))
       return linkWithRuntime(command);
-    context.out << tried->out;
-    context.err << tried->err;
+    llvm::outs() << tried->out;
+    llvm::errs() << tried->err;
     if (tried->status == 0)
       if (llvm::Error error = mentionConfiguration(command))
         return error;
     if (linksCuda)
-      reviewLink(tried->status == 0, words, command.has("-o") ? command.valueOf("-o") : "a.out",
-                 context);
+      reviewLink(tried->status == 0, words, outputs[0], driver.rocm, driver.selection.targets);
     return tried->status;
   }
 
@@ -74,7 +69,7 @@ public:
     // With the toolkit on its PATH, a ccache that poses as the compiler would call us back.
     SubprocessOptions options{.environment = {"PATH=" + llvm::join(pathWithoutToolkits(), ":")},
                               .capture = capture};
-    if (capture && context.err.has_colors())
+    if (capture && llvm::errs().has_colors())
       words.insert(words.begin(), "-fdiagnostics-color");
     std::optional<ScratchFolder> scratch;
     if (!llvm::sys::commandLineFitsWithinSystemLimits(
@@ -95,9 +90,28 @@ public:
   }
 
 private:
+  /// The binaries that it may write.
+  static Strings outputsOf(const HostCommand &command) {
+    if (command.has("-o") || command.links())
+      return {command.has("-o") ? command.valueOf("-o") : "a.out"};
+    Strings objects;
+    for (const HostArgument &argument : command.arguments)
+      if (argument.role == Role::Source && command.has("-c"))
+        objects.push_back(outputNameFor(*argument.value, ".o"));
+    return objects;
+  }
+
+  static llvm::Expected<Invocation> invocationOf(const HostCommand &command) {
+    llvm::Expected<CompileFlags> flags =
+        readCompileFlags(command.withoutLinking().words(), FlagDialect::Clang, "");
+    if (!flags)
+      return flags.takeError();
+    return foreignInvocation(std::move(*flags));
+  }
+
   /// The macros and include folders, so that all of a program's files see the same declarations.
   Strings configuredFlags() const {
-    Strings flags = context.port.configuration.flags.parser;
+    Strings flags = driver.port.configuration.flags.parser;
     std::erase_if(flags, [](llvm::StringRef flag) {
       return flag.starts_with("-std=") || flag.starts_with("-D__CUDACC_");
     });
@@ -108,23 +122,28 @@ private:
   llvm::Error mentionConfiguration(const HostCommand &command) const {
     if (configuredFlags().empty() || !command.has(Role::Source) || command.links())
       return llvm::Error::success();
-    const std::string &file = context.port.configuration.file;
-    Compilation compilation = command.compilation();
-    if (compilation.product == Product::Preprocessed)
+    const std::string &file = driver.port.configuration.file;
+    llvm::Expected<Invocation> call = invocationOf(command);
+    if (!call)
+      return call.takeError();
+    for (InvokedSource &source : call->sources) {
+      if (call->goal == Goal::Preprocessed)
+        if (llvm::Error error = append(source.output, cacheMark(driver, call->flags, file)))
+          return error;
+      if (!source.dependencies)
+        continue;
+      source.dependencies->isInNvccLayout = false;
       if (llvm::Error error =
-              append(compilation.output, cacheMark(context, compilation.flags, file)))
+              append(source.dependencies->file, formatDependencies(*source.dependencies, file)))
         return error;
-    if (!compilation.dependencies)
-      return llvm::Error::success();
-    DependencyRequest rule = *compilation.dependencies;
-    rule.isInNvccLayout = false;
-    return append(rule.file, formatDependencies(rule, file));
+    }
+    return llvm::Error::success();
   }
 
   /// An empty `path` is standard output.
-  llvm::Error append(const std::string &path, llvm::StringRef text) const {
+  static llvm::Error append(const std::string &path, llvm::StringRef text) {
     if (path.empty() || path == "-") {
-      context.out << text;
+      llvm::outs() << text;
       return llvm::Error::success();
     }
     std::error_code code;
@@ -141,24 +160,24 @@ private:
     // NVIDIA's folder stays for what else it holds, such as OpenCL's headers.
     for (HostArgument &argument : command.arguments)
       if (llvm::is_contained({"-I", "-isystem", "-iquote"}, argument.flag) && argument.value &&
-          isCudaIncludeFolder(*argument.value) && !isWithin(*argument.value, context.toolkit))
+          isCudaIncludeFolder(*argument.value) && !isWithin(*argument.value, toolkit))
         argument.flag = "-idirafter";
     Strings words = command.words();
     if (command.has(Role::Source)) {
       Strings configured = configuredFlags();
       dropRedefinitions(configured, words);
       words.insert(words.begin(), configured.begin(), configured.end());
-      llvm::append_values(words, "-isystem", context.toolkit + "/include");
+      llvm::append_values(words, "-isystem", toolkit + "/include");
     }
     if (!command.links() || command.has("-r"))
       return words;
     if (llvm::any_of(words, linksCudaLibrary)) {
       if (llvm::any_of(words, isOpenMpLibrary))
         putOpenMpFirst(words);
-      words = withRocmLibraries(words, context.rocm);
+      words = withRocmLibraries(words, driver.rocm);
     }
     // A ROCm that brings its own C library has symbols that the system's lacks.
-    if (!context.rocm.launch({}).empty())
+    if (!driver.rocm.launch({}).empty())
       words.emplace_back("-Wl,--allow-shlib-undefined");
     return words;
   }
@@ -166,7 +185,7 @@ private:
   /// Clang's code needs LLVM's OpenMP runtime. That serves GCC's code too, and it must: two
   /// runtimes in one program would disagree about the threads.
   void putOpenMpFirst(Strings &words) const {
-    std::optional<RocmCompiler> clang = llvm::expectedToOptional(queryCompiler(context.rocm));
+    std::optional<RocmCompiler> clang = llvm::expectedToOptional(queryCompiler(driver.rocm));
     if (!clang)
       return;
     std::string library = absolutePath("../lib/libomp.so", clang->toolFolder);
@@ -177,12 +196,12 @@ private:
   }
 
   /// Whether the compiler stopped at one of the toolkit's headers, or missed one of CUDA's, such as
-  /// Thrust's, that the tables know only by a pattern.
+  /// Thrust's, that the tables know only by a pattern; or the linker missed what a port renames.
   bool metCuda(llvm::StringRef messages) const {
-    if (messages.contains(untranslatedMarker))
+    if (messages.contains(untranslatedMarker) ||
+        (messages.contains("undefined") && mentionsRenamedName(messages, driver.port.ruleFiles)))
       return true;
-    std::optional<Catalog> catalog =
-        llvm::expectedToOptional(Catalog::load(context.port.ruleFiles));
+    std::optional<Catalog> catalog = llvm::expectedToOptional(Catalog::load(driver.port.ruleFiles));
     llvm::SmallVector<llvm::StringRef> words;
     llvm::SplitString(messages, words, " \n:'\"<>\033");
     return catalog && llvm::any_of(words, [&](llvm::StringRef word) {
@@ -190,7 +209,7 @@ private:
            });
   }
 
-  llvm::Expected<int> runEachSource(HostCommand command) {
+  CommandResult runEachSource(HostCommand command) {
     llvm::Expected<ScratchFolder> scratch = ScratchFolder::create();
     if (!scratch)
       return scratch.takeError();
@@ -202,47 +221,85 @@ private:
     HostCommand link;
     for (HostArgument argument : command.arguments) {
       if (argument.role == Role::Source) {
-        argument.kind = allAreCxx ? InputKind::Cxx : argument.kind;
+        argument.language = allAreCxx ? Language::Cxx : argument.language;
         std::string object = scratch->path(std::to_string(link.arguments.size()) + "-" +
                                            outputNameFor(*argument.value, ".o"));
         HostCommand single = command.only(argument, object);
-        llvm::Expected<int> status = isOnlySource ? translate(single) : run(single);
+        CommandResult status = isOnlySource ? translate(single) : run(single);
         if (!status || *status != 0)
           return status;
         argument = {Role::Linked, "", object};
       }
-      if (argument.role != Role::Language && argument.role != Role::Dependency)
+      if (argument.role != Role::LanguageName && argument.role != Role::Dependency)
         link.arguments.push_back(argument);
     }
     return command.links() ? linkWithRuntime(link) : 0;
   }
 
-  llvm::Expected<int> linkWithRuntime(HostCommand link) {
+  CommandResult linkWithRuntime(HostCommand link) {
     link.arguments.push_back({Role::Linked, "-l", "cudart"});
     return run(link);
   }
 
-  llvm::Expected<int> translate(const HostCommand &command) const {
-    llvm::Expected<bool> compiled = compile(command.compilation(), context);
-    if (!compiled)
-      return compiled.takeError();
-    return *compiled ? 0 : 1;
+  CommandResult translate(const HostCommand &command) const {
+    llvm::Expected<Invocation> call = invocationOf(command);
+    if (!call)
+      return call.takeError();
+    return invokeForeign(std::move(*call), driver);
   }
 
   std::string program;
-  const BuildContext &context;
+  const Driver &driver;
+  std::string toolkit;
 };
+
+/// Whether `arguments` end as CMake's rule does: `-x hip -c SOURCE`.
+bool compilesAsHip(llvm::ArrayRef<std::string> arguments) {
+  return arguments.size() >= 4 &&
+         llvm::equal(arguments.take_back(4).drop_back(), std::array{"-x", "hip", "-c"});
+}
+
+/// nvcc's flags may be among Clang's.
+CommandResult compileAsCuda(Strings arguments, Driver &driver) {
+  // CMake adds this to HIP's debug builds, and not to CUDA's.
+  std::erase(arguments, "-O");
+  llvm::Expected<CompileFlags> flags = readCompileFlags(arguments, FlagDialect::Clang, "");
+  if (!flags)
+    return flags.takeError();
+  flags->language = Language::Cuda;
+  flags->inputs = {arguments.back()};
+  Strings targets;
+  for (const auto &[name, value] : flags->leftOut)
+    if (name == "--offload-arch")
+      targets.push_back(value);
+  if (!targets.empty())
+    if (llvm::Error error =
+            parseTargetList(llvm::join(targets, ",")).moveInto(driver.selection.targets))
+      return error;
+  return invokeForeign(foreignInvocation(std::move(*flags)), driver);
+}
 
 } // namespace
 
-llvm::Expected<int> runHostCompiler(llvm::StringRef compiler, llvm::ArrayRef<std::string> arguments,
-                                    const BuildContext &context) {
+CommandResult runHostCompiler(llvm::StringRef compiler, llvm::ArrayRef<std::string> arguments) {
+  llvm::Expected<DriverOptions> options = foreignOptions();
+  if (!options)
+    return options.takeError();
+  // A check of the targets would slow every plain compile.
+  llvm::Expected<Driver> driver = makeForeignDriver(std::move(*options));
+  if (!driver)
+    return driver.takeError();
+  if (compilesAsHip(arguments))
+    return compileAsCuda(arguments, *driver);
+  llvm::Expected<std::string> toolkit = toolkitHome(*driver);
+  if (!toolkit)
+    return toolkit.takeError();
   Strings folders = pathWithoutToolkits();
   llvm::ErrorOr<std::string> program = llvm::sys::findProgramByName(
       compiler, std::vector<llvm::StringRef>(folders.begin(), folders.end()));
   if (!program)
     return makeError("cannot find the compiler '" + compiler + "' on PATH");
-  HostCompiler host(*program, context);
+  HostCompiler host(*program, *driver, *toolkit);
   // CMake puts its launcher before a compiler that is already the toolkit's.
   if (isToolkitProgram(*program)) {
     llvm::Expected<SubprocessResult> ran = host.start(arguments.vec(), /*capture=*/false);

@@ -1,18 +1,17 @@
 #include "exec/nvcc.h"
 
-#include "exec/device_link.h"
-#include "exec/linking.h"
+#include "exec/exec.h"
+#include "exec/toolkit.h"
 #include "port/rules.h"
 #include "report/text.h"
 #include "rewriter/model/support_headers.h"
 #include "support/error.h"
-#include "support/folders.h"
 #include "support/process/subprocess.h"
 
 #include <llvm/ADT/StringExtras.h>
-#include <llvm/Object/ArchiveWriter.h>
 #include <llvm/Support/FormatVariadic.h>
 #include <llvm/Support/Path.h>
+#include <llvm/Support/Process.h>
 #include <llvm/TargetParser/Host.h>
 #include <llvm/TargetParser/Triple.h>
 
@@ -43,27 +42,55 @@ std::string architectureNumber(const PortSettings &settings) {
   return std::to_string(computeCapabilityNumber(settings) / 10);
 }
 
+constexpr std::pair<const char *, llvm::StringRef> refusals[] = {
+    {"-cuda", "HIP has no host source that holds its device code; use -c"},
+    {"-optix-ir", "OptiX has no equal in ROCm"},
+    {"-ltoir", "HIP cannot link device code at run time; use -dc, or -fatbin"},
+    {"-clean", "delete the outputs by name"},
+    {"-Xarchive", "run ar on the objects"},
+};
+
+/// What --help, --version and the two lists print, which build systems read; or "".
+std::string answerTo(const CompileFlags &flags, const PortSettings &settings) {
+  if (flags.actions.contains("--help"))
+    return helpText.str();
+  if (flags.actions.contains("-arch-ls"))
+    return "compute_" + architectureNumber(settings) + "\n";
+  if (flags.actions.contains("-code-ls"))
+    return "sm_" + architectureNumber(settings) + "\n";
+  if (!flags.actions.contains("--version"))
+    return "";
+  // CMake looks for the end of the first line, and scripts for the fourth.
+  return llvm::formatv("cu2hip-nvcc, in place of nvcc: NVIDIA (R) Cuda compiler driver\n"
+                       "Part of cu2hip, which is not an NVIDIA product\n"
+                       "Builds for AMD GPUs, and answers to this version of CUDA:\n"
+                       "Cuda compilation tools, release {0}, V{0}.0\n"
+                       "Build cuda_{0}.r{0}/cu2hip\n",
+                       settings.cudaVersion.getAsString());
+}
+
 /// The lines of -v, from which CMake learns where the toolkit is, the default architecture, and
 /// how to link with the host's compiler.
-void printSteps(const NvccCommand &command, const BuildContext &context) {
-  const std::string &top = context.toolkit;
+void printSteps(const NvccCommand &command, const Driver &driver, const std::string &top) {
+  const Invocation &call = command.call;
   std::string libraries = "\"-L" + top + "/lib64\"";
-  context.err << "#$ TOP=" << top << "\n#$ NVVMIR_LIBRARY_DIR=" << top
-              << "/nvvm/libdevice\n#$ PATH=" << top << "/bin\n#$ INCLUDES=\"-I" << top
-              << "/include\"\n#$ LIBRARIES=" << libraries << "\n#$ ROCM_PATH=" << context.rocm.root
-              << "\n#$ CU2HIP_ARCH=" << llvm::join(namesOf(context.targets), ",") << '\n';
-  for (const Compilation &compilation : command.compilations)
-    context.err << "#$ translate -arch compute_" << architectureNumber(context.port.settings)
-                << " \"" << compilation.source << "\" | hipcc "
-                << llvm::join(compilation.flags, " ") << '\n';
-  if (command.goal < NvccGoal::Link || !command.unknownFiles.empty())
+  llvm::errs() << "#$ TOP=" << top << "\n#$ NVVMIR_LIBRARY_DIR=" << top
+               << "/nvvm/libdevice\n#$ PATH=" << top << "/bin\n#$ INCLUDES=\"-I" << top
+               << "/include\"\n#$ LIBRARIES=" << libraries << "\n#$ ROCM_PATH=" << driver.rocm.root
+               << "\n#$ CU2HIP_ARCH=" << llvm::join(namesOf(driver.selection.targets), ",") << '\n';
+  for (const InvokedSource &source : call.sources)
+    llvm::errs() << "#$ translate -arch compute_" << architectureNumber(driver.port.settings)
+                 << " \"" << source.path << "\" | hipcc " << llvm::join(call.flags.compiler, " ")
+                 << '\n';
+  if (call.goal != Goal::Program ||
+      (call.sources.empty() && llvm::none_of(call.flags.inputs, isLinkerInput)))
     return;
   std::string linker = top + "/bin/" + llvm::sys::path::filename(command.hostCompiler).str();
   if (!llvm::StringRef(command.hostCompiler).contains("++") ||
       !llvm::sys::fs::is_regular_file(linker))
     linker = top + "/bin/c++";
-  context.err << "#$ \"" << linker << "\" -o \"" << command.output << "\" " << libraries
-              << " -lcudadevrt -lcudart_static\n";
+  llvm::errs() << "#$ \"" << linker << "\" -o \"" << call.output << "\" " << libraries
+               << " -lcudadevrt -lcudart_static\n";
 }
 
 /// ROCm's Clang compiles the host code, so -ccbin matters only where it is more than a compiler:
@@ -87,145 +114,113 @@ llvm::Error applyHostCompiler(NvccCommand &command) {
   auto flags = readCompileFlags(llvm::ArrayRef(words).drop_front(), FlagDialect::Clang, "");
   if (!flags)
     return flags.takeError();
-  for (Compilation &compilation : command.compilations)
-    llvm::append_range(compilation.flags, flags->compiler);
-  llvm::append_range(command.linkArguments, flags->inputs);
-  llvm::append_range(command.linkArguments, flags->linker);
+  for (auto list : {&CompileFlags::parser, &CompileFlags::compiler, &CompileFlags::linker})
+    llvm::append_range(command.call.flags.*list, *flags.*list);
+  llvm::append_range(command.call.flags.linker, flags->inputs);
   return llvm::Error::success();
 }
 
-llvm::Error checkFiles(const NvccCommand &command) {
-  if (!command.unknownFiles.empty())
-    return makeError("cannot tell what to do with '" + command.unknownFiles[0] +
-                     "'; the inputs are .cu, .c, .cpp, .o, .a and .so files, or any source file "
-                     "with '-x cu'");
-  if (command.goal == NvccGoal::Compile)
-    return llvm::Error::success();
-  BuildRequest request{.output = command.output};
-  for (const Compilation &compilation : command.compilations)
-    if (compilation.source != "-")
-      request.inputs.push_back({compilation.source});
-  for (const std::string &file : command.linkedFiles)
-    request.inputs.push_back({file, InputKind::Linked});
-  return checkBuildRequest(request);
-}
-
-llvm::Expected<bool> archive(llvm::ArrayRef<std::string> objects, const std::string &output) {
-  std::vector<llvm::NewArchiveMember> members;
-  for (const std::string &object : objects) {
-    if (llvm::Error error = llvm::NewArchiveMember::getFile(object, /*Deterministic=*/true)
-                                .moveInto(members.emplace_back()))
-      return llvm::createFileError(object, std::move(error));
-    members.back().MemberName = llvm::sys::path::filename(object);
-  }
-  if (llvm::Error error =
-          llvm::writeArchive(output, members, llvm::SymtabWritingMode::NormalSymtab,
-                             llvm::object::Archive::K_GNU, /*Deterministic=*/true, /*Thin=*/false))
-    return llvm::createFileError(output, std::move(error));
-  return true;
-}
-
-llvm::Expected<bool> link(const NvccCommand &command, const ScratchFolder &scratch,
-                          const BuildContext &context) {
-  const Strings &files = command.linkArguments;
-  llvm::Expected<RelocatableCode> code = findRelocatableCode(files);
-  if (!code)
-    return code.takeError();
-  if (command.goal == NvccGoal::DeviceObject)
-    return linkDeviceObject(*code, command.output, context);
-  if (command.goal == NvccGoal::DeviceModule)
-    return linkDeviceModule(*code, command.output, context);
-
-  // As with nvcc, the order of the libraries does not matter.
-  Strings arguments = {"-o", command.output, "-Wl,--start-group"};
-  if (command.linksDeviceCode && !code->files.empty()) {
-    arguments.push_back(scratch.path("device_link.o"));
-    if (auto linked = linkDeviceObject(*code, arguments.back(), context); !linked || !*linked)
-      return linked;
-  }
-  llvm::append_range(arguments, files);
-  llvm::append_range(arguments, context.port.configuration.flags.linker);
-  arguments.emplace_back("-Wl,--end-group");
-  if (!llvm::is_contained(files, "-r"))
-    arguments.emplace_back("-lcudart");
-  Strings hipcc = withRocmLibraries(arguments, context.rocm);
-  llvm::copy_if(command.compilerFlags, std::back_inserter(hipcc), std::not_fn(isOnlyForGcc));
-  // The device code is linked already.
-  std::erase(hipcc, "-fgpu-rdc");
-  llvm::Expected<bool> linked = runHipccStep(hipcc, context);
-  if (linked)
-    reviewLink(*linked, arguments, command.output, context);
-  return linked;
-}
-
-llvm::Expected<bool> build(NvccCommand &command, const BuildContext &context) {
-  llvm::Expected<ScratchFolder> scratch = ScratchFolder::create();
-  if (!scratch)
-    return scratch.takeError();
-  Strings files;
-  for (auto [index, compilation] : llvm::enumerate(command.compilations)) {
-    if (command.goal != NvccGoal::Compile) {
-      compilation.output = files.emplace_back(
-          scratch->path(std::to_string(index + 1) + "-" + outputNameFor(compilation.source, ".o")));
-      *llvm::find(command.linkArguments, compilation.source) = compilation.output;
-    }
-    if (llvm::Expected<bool> compiled = compile(compilation, context); !compiled || !*compiled)
-      return compiled;
-  }
-  if (command.goal == NvccGoal::Compile)
-    return true;
-  llvm::append_range(files, command.linkedFiles);
-  if (command.goal == NvccGoal::Archive)
-    return archive(files, command.output);
-  return link(command, *scratch, context);
-}
-
-} // namespace
-
-llvm::Expected<int> runNvcc(NvccCommand command, const BuildContext &context) {
-  if (command.isVerbose || command.isDryRun)
-    printSteps(command, context);
-  if (llvm::Error error = checkFiles(command))
-    return error;
-  if (command.isDryRun)
-    return 0;
-  if (llvm::Error error = applyHostCompiler(command))
-    return error;
-  for (const FlagRemark &remark : command.remarks)
-    if (remark.severity != Severity::Note || !command.compilations.empty())
-      printFinding(context.err,
+/// Its notes are worth showing too, as they come once and not with each header.
+void printRemarks(Invocation &call) {
+  for (const FlagRemark &remark : std::exchange(call.flags.remarks, {}))
+    if (remark.severity != Severity::Note || !call.sources.empty())
+      printFinding(llvm::errs(),
                    fileFinding(compilerFlagRule, remark.severity, "<command line>", remark.message,
                                remark.advice),
-                   TextStyle::of(context.err));
+                   TextStyle::of(llvm::errs()));
+}
 
-  llvm::Expected<bool> built = build(command, context);
-  if (!built)
-    return built.takeError();
-  if (!*built || command.goal != NvccGoal::Run)
-    return *built ? 0 : 1;
-  Strings program = {command.output.starts_with('/') ? command.output : "./" + command.output};
-  llvm::append_range(program, command.runArguments);
-  llvm::Expected<SubprocessResult> ran =
-      runSubprocess(context.rocm.launch(program), {.capture = false});
+CommandResult runOutput(const Invocation &call, const Rocm &rocm) {
+  Strings program = {call.output.starts_with('/') ? call.output : "./" + call.output};
+  if (call.flags.actions.contains("-run-args"))
+    llvm::append_range(program, splitCommand(llvm::join(call.flags.actions.at("-run-args"), " ")));
+  llvm::Expected<SubprocessResult> ran = runSubprocess(rocm.launch(program), {.capture = false});
   if (!ran)
     return ran.takeError();
   return ran->status;
 }
 
-std::string describeNvcc(NvccGoal goal, const PortSettings &settings) {
-  if (goal == NvccGoal::ListArchitectures)
-    return "compute_" + architectureNumber(settings) + "\n";
-  if (goal == NvccGoal::ListCodes)
-    return "sm_" + architectureNumber(settings) + "\n";
-  if (goal != NvccGoal::Version)
-    return helpText.str();
-  // CMake looks for the end of the first line, and scripts for the fourth.
-  return llvm::formatv("cu2hip-nvcc, in place of nvcc: NVIDIA (R) Cuda compiler driver\n"
-                       "Part of cu2hip, which is not an NVIDIA product\n"
-                       "Builds for AMD GPUs, and answers to this version of CUDA:\n"
-                       "Cuda compilation tools, release {0}, V{0}.0\n"
-                       "Build cuda_{0}.r{0}/cu2hip\n",
-                       settings.cudaVersion.getAsString());
+CommandResult build(NvccCommand &command, Driver &driver) {
+  Invocation &call = command.call;
+  // Under `exec`, the warnings have been given once already.
+  if (llvm::Error error = checkTargets(driver, !llvm::sys::Process::GetEnv("CU2HIP_TOOLKIT")))
+    return error;
+  bool isDryRun = call.flags.actions.contains("-dryrun");
+  if (command.isVerbose || isDryRun) {
+    llvm::Expected<std::string> home = toolkitHome(driver);
+    if (!home)
+      return home.takeError();
+    printSteps(command, driver, *home);
+  }
+  if (llvm::Error error = checkInvocation(call))
+    return error;
+  if (isDryRun)
+    return Done;
+  if (llvm::Error error = applyHostCompiler(command))
+    return error;
+  printRemarks(call);
+  // Objects that are not linked now may go to different programs, and must not share a capability.
+  while (!call.links() && call.sources.size() > 1) {
+    Invocation first = call;
+    first.sources.resize(1);
+    call.sources.erase(call.sources.begin());
+    if (CommandResult status = invokeForeign(first, driver); !status || *status != Done)
+      return status;
+  }
+  CommandResult status = invokeForeign(call, driver);
+  if (status && *status == Done && call.goal == Goal::Program &&
+      call.flags.actions.contains("-run"))
+    return runOutput(call, driver.rocm);
+  return status;
+}
+
+} // namespace
+
+llvm::Expected<NvccCommand> parseNvccCommand(llvm::ArrayRef<std::string> arguments) {
+  llvm::Expected<CompileFlags> flags = readCompileFlags(arguments, FlagDialect::Nvcc, "");
+  if (!flags)
+    return flags.takeError();
+  for (const auto &[flag, advice] : refusals)
+    if (flags->actions.contains(flag))
+      return makeError(llvm::Twine("nvcc's '") + flag + "' is not supported: " + advice);
+  if (flags->actions.contains("-ptx"))
+    flags->remarks.push_back({Severity::Note, "-ptx gives an AMD code object, which is not text",
+                              "load it with cuModuleLoad, or give cuModuleLoadData all its bytes"});
+  NvccCommand command{foreignInvocation(*flags)};
+  for (const auto &[name, value] : flags->leftOut) {
+    if (name == "--compiler-bindir" || name == "-ccbin")
+      command.hostCompiler = value;
+    else if (name == "--verbose" || name == "-v")
+      command.isVerbose = true;
+    else if (name == "--no-device-link" || name == "-nodlink")
+      command.call.linksDeviceCode = false;
+    else if (name == "--offload-arch" ||
+             ((name == "-arch" || name == "--gpu-architecture") && value.starts_with("gfx")))
+      command.targets.push_back(value);
+  }
+  return command;
+}
+
+CommandResult runNvcc(llvm::ArrayRef<std::string> arguments) {
+  Strings words = wordsOfVariable("NVCC_PREPEND_FLAGS");
+  std::erase(words, nvidiaGuardFlag);
+  llvm::append_range(words, arguments);
+  llvm::append_range(words, wordsOfVariable("NVCC_APPEND_FLAGS"));
+  llvm::Expected<NvccCommand> command = parseNvccCommand(words);
+  if (!command)
+    return command.takeError();
+  llvm::Expected<DriverOptions> options = foreignOptions();
+  if (!options)
+    return options.takeError();
+  if (std::string answer = answerTo(command->call.flags, options->port.settings); !answer.empty()) {
+    llvm::outs() << answer;
+    return Done;
+  }
+  options->targetLists = command->targets;
+  llvm::Expected<Driver> driver = makeForeignDriver(std::move(*options));
+  if (!driver)
+    return driver.takeError();
+  return build(*command, *driver);
 }
 
 } // namespace cu2hip

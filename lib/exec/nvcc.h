@@ -1,14 +1,25 @@
 // Does what an nvcc command line asks, for AMD GPUs.
 #pragma once
 
-#include "exec/nvcc_command.h"
+#include "driver/invocation.h"
+#include "report/console.h"
 
 namespace cu2hip {
 
-/// Returns the exit status: 1 if the input has errors, and with -run that of the program.
-llvm::Expected<int> runNvcc(NvccCommand command, const BuildContext &context);
+struct NvccCommand {
+  Invocation call;
+  /// -ccbin: a program, a folder, or empty.
+  std::string hostCompiler;
+  /// The AMD targets that -arch or --offload-arch named.
+  std::vector<std::string> targets;
+  bool isVerbose = false;
+};
 
-/// What --help, --version and the two lists print. Build systems read the last three.
-std::string describeNvcc(NvccGoal goal, const PortSettings &settings);
+/// `arguments` lack the program's name. Reads options files, and no others; writes and runs
+/// nothing.
+llvm::Expected<NvccCommand> parseNvccCommand(llvm::ArrayRef<std::string> arguments);
+
+/// With -run, the exit status is that of the program.
+CommandResult runNvcc(llvm::ArrayRef<std::string> arguments);
 
 } // namespace cu2hip

@@ -1,11 +1,12 @@
 #include "exec/toolkit.h"
 
-#include "exec/linking.h"
+#include "flags/compile_flags.h"
+#include "hipcc/libraries.h"
 #include "output/file_changes.h"
 #include "support/cache/file_stamps.h"
-#include "support/folders.h"
+#include "support/files/folders.h"
+#include "support/files/paths.h"
 #include "support/hash.h"
-#include "support/paths.h"
 
 #include <llvm/Support/FormatVariadic.h>
 #include <llvm/Support/Path.h>
@@ -85,7 +86,10 @@ public:
   }
 
   void addLibraries() {
-    for (llvm::StringRef name : cudaLibraryNames()) {
+    Strings names = {"cufft_static_nocallback"};
+    for (const std::string &name : LibraryTable::builtIn().toolkitNames())
+      llvm::append_values(names, name, name + "_static");
+    for (llvm::StringRef name : names) {
       std::string text = "/* A linker script that stands in for CUDA's library. */\n";
       for (const std::string &file : rocmFilesFor(name, settings.rocm))
         text += "INPUT(AS_NEEDED(\"" + file + "\"))\n";

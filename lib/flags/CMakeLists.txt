@@ -1,1 +1,1 @@
-cu2hip_add_component(flags DEPENDS report sources)
+cu2hip_add_component(flags report sources)

@@ -2,7 +2,7 @@
 
 #include "sources/source_files.h"
 #include "support/error.h"
-#include "support/paths.h"
+#include "support/files/paths.h"
 #include "support/shallow_json.h"
 
 #include <llvm/Support/Path.h>

@@ -4,12 +4,11 @@
 #include "flags/nvcc_options.h"
 #include "sources/source_files.h"
 #include "support/error.h"
-#include "support/paths.h"
+#include "support/files/paths.h"
 
 #include <llvm/ADT/DenseMap.h>
 #include <llvm/ADT/StringExtras.h>
-#include <llvm/ADT/StringMap.h>
-#include <llvm/ADT/StringSwitch.h>
+#include <llvm/Support/CommandLine.h>
 #include <llvm/Support/SaveAndRestore.h>
 
 namespace cu2hip {
@@ -36,58 +35,6 @@ std::vector<std::string> splitAtCommas(llvm::StringRef list) {
   return items;
 }
 
-/// One spelling of an option.
-struct Spelling {
-  const CompilerOption *option;
-  /// The value that chooses it, if only one does.
-  llvm::StringRef onlyFor;
-};
-
-const llvm::StringMap<std::vector<Spelling>> &spellingsByName() {
-  static const auto spellings = [] {
-    llvm::StringMap<std::vector<Spelling>> result;
-    for (const CompilerOption &option : compilerOptions())
-      for (llvm::StringRef spelling : llvm::split(option.names, ' '))
-        result[spelling.split('=').first].push_back({&option, spelling.split('=').second});
-    return result;
-  }();
-  return spellings;
-}
-
-struct Match {
-  llvm::StringRef name;
-  llvm::ArrayRef<Spelling> spellings;
-  std::optional<llvm::StringRef> value;
-};
-
-std::optional<Match> matchOption(llvm::StringRef argument) {
-  const auto &spellings = spellingsByName();
-  auto [name, value] = argument.split('=');
-  if (auto found = spellings.find(name); found != spellings.end()) {
-    if (name.size() == argument.size())
-      return Match{name, found->second};
-    if (found->second.front().option->value != OptionValue::None)
-      return Match{name, found->second, value};
-  }
-  if (argument.starts_with("-t") && argument.size() > 2 &&
-      llvm::all_of(argument.drop_front(2), llvm::isDigit))
-    return Match{"-t", spellings.at("-t"), argument.drop_front(2)};
-  for (size_t length = name.size(); length >= 2 && !argument.starts_with("--"); --length) {
-    auto found = spellings.find(argument.take_front(length));
-    if (found != spellings.end() && llvm::is_contained({OptionValue::OneJoined, OptionValue::List},
-                                                       found->second.front().option->value))
-      return Match{found->first(), found->second, argument.drop_front(length)};
-  }
-  return std::nullopt;
-}
-
-bool isNvccWarningKind(llvm::StringRef list) {
-  return llvm::is_contained({"all-warnings", "cross-execution-space-call", "reorder",
-                             "default-stream-launch", "missing-launch-bounds",
-                             "ext-lambda-captures-this", "deprecated-declarations"},
-                            list.split(',').first);
-}
-
 /// Of `-arch=sm_80`, and of `-gencode arch=compute_80,code=sm_86`.
 void addArchitectures(llvm::StringRef value, Architectures &architectures) {
   if (value.contains("arch="))
@@ -109,9 +56,14 @@ public:
   explicit FlagReader(llvm::StringRef folder) : folder(folder) {}
 
   llvm::Error read(Arguments arguments, FlagDialect dialect) {
-    while (!arguments.empty())
-      if (llvm::Error error = readOne(arguments, dialect))
+    std::vector<llvm::StringRef> words(arguments.begin(), arguments.end());
+    for (llvm::ArrayRef<llvm::StringRef> rest = words; !rest.empty();) {
+      Argument argument = readArgument(rest);
+      if (llvm::Error error =
+              argument.option ? readOption(argument, dialect) : readOther(rest[0], dialect))
         return error;
+      rest = rest.drop_front(argument.count);
+    }
     return llvm::Error::success();
   }
 
@@ -128,7 +80,7 @@ public:
       add(flags.compiler, "-fgpu-approx-transcendentals");
     if (!math.lookup_or("fmad", true))
       add(flags.compiler, "-Xarch_device -ffp-contract=off");
-    if (llvm::is_contained(flags.actions, "-dc"))
+    if (flags.actions.contains("-dc"))
       add(flags.compiler, "-fgpu-rdc");
     if (lastOf({"-fgpu-rdc", "-fno-gpu-rdc"}) == "-fgpu-rdc")
       addForBoth("-D__CUDACC_RDC__");
@@ -136,17 +88,9 @@ public:
   }
 
 private:
-  llvm::Error readOne(Arguments &arguments, FlagDialect dialect) {
-    llvm::StringRef argument = arguments.consume_front();
+  llvm::Error readOther(llvm::StringRef argument, FlagDialect dialect) {
     if (argument.starts_with("@"))
       return readFile(argument.drop_front(), dialect);
-    // To GCC these are whole; to nvcc they take the next argument.
-    bool isWhole = argument == "-O" ? arguments.empty() || !llvm::isDigit(arguments[0][0])
-                                    : argument == "-Werror" &&
-                                          (arguments.empty() || !isNvccWarningKind(arguments[0]));
-    std::optional<Match> match = isWhole ? std::nullopt : matchOption(argument);
-    if (match)
-      return readOption(*match, arguments, dialect);
     if (argument.starts_with("-Wl,"))
       flags.linker.push_back(argument.str());
     else if (isOnlyForHost(argument))
@@ -158,23 +102,17 @@ private:
     return llvm::Error::success();
   }
 
-  llvm::Error readOption(Match match, Arguments &arguments, FlagDialect dialect) {
-    OptionValue form = match.spellings.front().option->value;
-    if (form != OptionValue::None && !match.value) {
-      if (arguments.empty())
-        return makeError("the compiler flag '" + match.name + "' needs a value");
-      match.value = arguments.consume_front();
-    }
-    llvm::StringRef value = match.value.value_or("");
-    const Spelling *spelling = llvm::find_if(match.spellings, [&](const Spelling &one) {
-      return one.onlyFor.empty() || one.onlyFor == value;
-    });
-    if (spelling == match.spellings.end())
+  llvm::Error readOption(const Argument &match, FlagDialect dialect) {
+    llvm::StringRef value = match.value;
+    if (match.lacksValue)
+      return makeError("the compiler flag '" + match.name + "' needs a value");
+    if (match.hasWrongValue)
       return makeError("the compiler flag '" + match.name + "' cannot be '" + value + "'");
 
-    const CompilerOption &option = *spelling->option;
+    const CompilerOption &option = *match.option;
+    OptionValue form = option.value;
     if (option.effect == OptionEffect::Tuning || option.effect == OptionEffect::NoEqual) {
-      leaveOut(match.name + (match.value ? " " : "") + value,
+      leaveOut(match.name + (value.empty() ? "" : " ") + value,
                option.effect == OptionEffect::Tuning ? Severity::Note : Severity::Warning,
                option.hip);
       return llvm::Error::success();
@@ -206,10 +144,11 @@ private:
       addForBoth("-D__CUDACC_DEBUG__");
       break;
     case OptionEffect::Linker:
+    case OptionEffect::Library:
       add(flags.linker, option.hip, value);
       break;
     case OptionEffect::Action:
-      add(flags.actions, option.hip, value);
+      flags.actions[option.hip.split(' ').first.str()].push_back(value.str());
       break;
     case OptionEffect::IncludeFolder:
       addIncludeFolder(option.hip, value);
@@ -223,12 +162,7 @@ private:
         usePerThreadStream();
       break;
     case OptionEffect::Language:
-      flags.language = llvm::StringSwitch<std::optional<FileKind>>(value)
-                           .Cases({"cu", "cuda"}, FileKind::Cuda)
-                           .Case("c++", FileKind::Cxx)
-                           .Case("c", FileKind::C)
-                           .Case("hip", FileKind::Hip)
-                           .Default(std::nullopt);
+      flags.language = languageNamed(value);
       break;
     case OptionEffect::Optimise:
       if (isInHostOptions)
@@ -256,12 +190,8 @@ private:
       break;
     case OptionEffect::WarningsAsErrors:
       // Clang warns of other things than nvcc, so "all-warnings" would stop a sound build.
-      if (!isNvccWarningKind(value) || value == "reorder" || value == "deprecated-declarations")
+      if (!isWarningOfNvccAlone(value))
         add(flags.compiler, "-Werror=%", value);
-      break;
-    case OptionEffect::Library:
-      if (llvm::StringRef library = hipLibrary(value); !library.empty())
-        add(flags.linker, "-l%", library);
       break;
     case OptionEffect::FastMath:
       isFastMath |= option.hip == "all";
@@ -273,10 +203,7 @@ private:
 
   /// A host flag's value can come with the next item: `-Xcompiler -isystem,dir`.
   llvm::Error readHostOptions() {
-    std::optional<Match> last =
-        hostOptions.empty() ? std::nullopt : matchOption(hostOptions.back());
-    if (last && !last->value && last->spellings.front().option->value != OptionValue::None &&
-        last->name != "-O" && last->name != "-Werror")
+    if (!hostOptions.empty() && readArgument({hostOptions.back()}).lacksValue)
       return llvm::Error::success();
     llvm::SaveAndRestore reading(isInHostOptions, true);
     return read(std::exchange(hostOptions, {}), FlagDialect::Clang);
@@ -372,6 +299,29 @@ llvm::Expected<CompileFlags> readCompileFlags(llvm::ArrayRef<std::string> argume
   if (llvm::Error error = reader.read(arguments, dialect))
     return error;
   return reader.finish();
+}
+
+llvm::Expected<std::vector<std::string>> readResponseFiles(llvm::ArrayRef<std::string> arguments) {
+  llvm::SmallVector<const char *> words;
+  for (const std::string &argument : arguments)
+    words.push_back(argument.c_str());
+  llvm::BumpPtrAllocator allocator;
+  if (llvm::Error error = llvm::cl::ExpansionContext(allocator, llvm::cl::TokenizeGNUCommandLine)
+                              .expandResponseFiles(words))
+    return error;
+  return std::vector<std::string>(words.begin(), words.end());
+}
+
+void dropRedefinitions(std::vector<std::string> &configured, llvm::ArrayRef<std::string> flags) {
+  std::set<std::string> defined;
+  llvm::StringRef previous;
+  for (llvm::StringRef flag : flags) {
+    defined.insert((previous == "-D" ? "-D" : "") + flag.split('=').first.str());
+    previous = flag;
+  }
+  std::erase_if(configured, [&](llvm::StringRef flag) {
+    return flag.starts_with("-D") && defined.contains(flag.split('=').first.str());
+  });
 }
 
 std::vector<std::string> splitCommand(llvm::StringRef command) {

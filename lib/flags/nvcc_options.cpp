@@ -1,6 +1,7 @@
 #include "flags/nvcc_options.h"
 
-#include <llvm/ADT/StringSwitch.h>
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/ADT/StringMap.h>
 
 namespace cu2hip {
 namespace {
@@ -37,6 +38,8 @@ constexpr CompilerOption options[] = {
     {"--dependency-output -MF", joined, Action, "-MF %"},
     {"--dependency-target-name -MT", joined, Action, "-MT %"},
     {"-MQ", joined, Action, "-MQ %"},
+    {"-S", flag, Action, "-S"},
+    {"-fsyntax-only", flag, Action, "-fsyntax-only"},
     {"--output-file -o", one, Action, "-o %"},
     {"--output-directory -odir", one, Action, "-odir %"},
     {"--run-args -run-args", nvccList, Action, "-run-args %"},
@@ -127,7 +130,7 @@ constexpr CompilerOption options[] = {
     {"--compiler-options -Xcompiler", nvccList, HostOptions},
     {"--linker-options -Xlinker", nvccList, Linker, "-Xlinker %"},
     {"--archive-options -Xarchive", nvccList, Action, "-Xarchive %"},
-    {"--library -l", list, Library},
+    {"--library -l", list, Library, "-l%"},
     {"--library-path -L", list, Linker, "-L%"},
     {"--shared -shared", flag, Linker, "-shared"},
     {"--relocatable-link -r", flag, Linker, "-r"},
@@ -182,27 +185,100 @@ constexpr CompilerOption options[] = {
     {"-z", one, Linker, "-z %"},
 };
 
+constexpr llvm::StringRef sharedWithClang =
+    "-c -E -S -M -MM -MD -MMD -MP -MF -MT -MQ -o -O -g -w -v -r -z -m64 -shared --version -pg -h "
+    "--help -fsyntax-only -iquote -idirafter -imacros -include-pch -isysroot --sysroot --target "
+    "-target --param -mllvm -Xclang -Xarch_host -Xarch_device -Xpreprocessor -Xassembler "
+    "--offload-arch -Wreorder -Wno-deprecated-declarations -frandom-seed -save-temps";
+
+constexpr llvm::StringRef partsOnlyNvccHas =
+    "gencode generate-code gpu-architecture gpu-code Xcompiler compiler-options ptxas Xcudafe "
+    "Xfatbin nvlink use_fast_math lineinfo generate-line-info extended-lambda expt- -rdc "
+    "relocatable-device-code maxrregcount default-stream ccbin compiler-bindir "
+    "deprecated-gpu-targets -prec- -ftz -fmad cudart device-debug compress-mode cuda-path";
+
+/// One spelling of an option.
+struct Spelling {
+  const CompilerOption *option;
+  /// The value that chooses it, if only one does.
+  llvm::StringRef onlyFor;
+};
+
+const llvm::StringMap<std::vector<Spelling>> &spellingsByName() {
+  static const auto spellings = [] {
+    llvm::StringMap<std::vector<Spelling>> result;
+    for (const CompilerOption &option : options)
+      for (llvm::StringRef spelling : llvm::split(option.names, ' '))
+        result[spelling.split('=').first].push_back({&option, spelling.split('=').second});
+    return result;
+  }();
+  return spellings;
+}
+
+/// To GCC these are whole; to nvcc they take the next word.
+bool isWhole(llvm::StringRef word, llvm::StringRef next) {
+  llvm::StringRef kind = next.split(',').first;
+  if (word == "-Werror")
+    return !isWarningOfNvccAlone(kind) && kind != "reorder" && kind != "deprecated-declarations";
+  return word == "-O" && (next.empty() || !llvm::isDigit(next[0]));
+}
+
+/// The option's name, or "".
+llvm::StringRef nameAtFront(llvm::StringRef word) {
+  const auto &spellings = spellingsByName();
+  auto formOf = [&](llvm::StringRef name) {
+    auto found = spellings.find(name);
+    return found == spellings.end() ? std::nullopt : std::optional(found->second[0].option->value);
+  };
+  llvm::StringRef name = word.split('=').first;
+  if (formOf(name) && (name == word || formOf(name) != flag))
+    return name;
+  if (word.starts_with("-t") && llvm::all_of(word.drop_front(2), llvm::isDigit))
+    return word.take_front(2);
+  for (; name.size() >= 2 && !name.starts_with("--"); name = name.drop_back())
+    if (formOf(name) == joined || formOf(name) == list)
+      return name;
+  return "";
+}
+
 } // namespace
 
 llvm::ArrayRef<CompilerOption> compilerOptions() { return options; }
 
-llvm::StringRef hipLibrary(llvm::StringRef name) {
-  llvm::StringRef shared = name;
-  shared.consume_back("_static");
-  return llvm::StringSwitch<llvm::StringRef>(shared)
-      .Cases({"cuda", "cudart", "cudadevrt", "culibos", "nvrtc-builtins"}, "")
-      .Cases({"cusolver_lapack", "cusolver_metis"}, "")
-      .Case("cublas", "hipblas")
-      .Case("cublasLt", "hipblaslt")
-      .Case("cudnn", "MIOpen")
-      .Case("cufft", "hipfft")
-      .Case("curand", "hiprand")
-      .Case("cusolver", "hipsolver")
-      .Case("cusparse", "hipsparse")
-      .Case("nvrtc", "hiprtc")
-      .Case("nccl", "rccl")
-      .Cases({"nvToolsExt", "nvtx3interop"}, "roctx64")
-      .Default(name);
+Argument readArgument(llvm::ArrayRef<llvm::StringRef> words) {
+  llvm::StringRef next = words.size() > 1 ? words[1] : "";
+  Argument argument{.name = nameAtFront(words[0])};
+  if (argument.name.empty() || isWhole(words[0], next))
+    return {};
+  llvm::ArrayRef<Spelling> spellings = spellingsByName().at(argument.name);
+  argument.value = words[0].drop_front(argument.name.size());
+  if (!argument.value.consume_front("=") && argument.value.empty() &&
+      spellings[0].option->value != flag) {
+    argument.value = next;
+    argument.lacksValue = words.size() == 1;
+    argument.count = argument.lacksValue ? 1 : 2;
+  }
+  const Spelling *chosen = llvm::find_if(spellings, [&](const Spelling &one) {
+    return one.onlyFor.empty() || one.onlyFor == argument.value;
+  });
+  argument.hasWrongValue = chosen == spellings.end();
+  argument.option = (argument.hasWrongValue ? spellings[0] : *chosen).option;
+  return argument;
+}
+
+bool isSharedWithClang(llvm::StringRef name) {
+  return llvm::is_contained(llvm::split(sharedWithClang, ' '), name);
+}
+
+bool isOnlyForNvcc(llvm::StringRef name) {
+  return llvm::any_of(llvm::split(partsOnlyNvccHas, ' '),
+                      [&](llvm::StringRef part) { return name.contains(part); });
+}
+
+bool isWarningOfNvccAlone(llvm::StringRef kind) {
+  return llvm::is_contained({"all-warnings", "cross-execution-space-call", "default-stream-launch",
+                             "missing-launch-bounds", "ext-lambda-captures-this"},
+                            kind);
 }
 
 } // namespace cu2hip

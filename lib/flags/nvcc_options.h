@@ -46,6 +46,7 @@ enum class OptionEffect {
   HostOptions,
   AssemblerOptions,
   WarningsAsErrors,
+  /// Like Linker. A link replaces those of CUDA.
   Library,
   FastMath,
 };
@@ -62,8 +63,27 @@ struct CompilerOption {
 
 llvm::ArrayRef<CompilerOption> compilerOptions();
 
-/// The HIP library for `-lNAME`: NAME itself if it is not CUDA's, and empty if hipcc links it
-/// anyway.
-llvm::StringRef hipLibrary(llvm::StringRef name);
+/// An option as it was written.
+struct Argument {
+  /// Null for a file, and for a flag that the table lacks.
+  const CompilerOption *option = nullptr;
+  llvm::StringRef name, value;
+  /// How many words it has.
+  size_t count = 1;
+  /// The words ended first.
+  bool lacksValue = false;
+  /// The option takes only certain values, and not this one.
+  bool hasWrongValue = false;
+};
+
+/// The one at the front of `words`.
+Argument readArgument(llvm::ArrayRef<llvm::StringRef> words);
+
+/// Whether Clang reads the option of this name as nvcc does.
+bool isSharedWithClang(llvm::StringRef name);
+/// Whether no program but nvcc has an option of this name.
+bool isOnlyForNvcc(llvm::StringRef name);
+/// Whether this value of -Werror is one that only nvcc knows.
+bool isWarningOfNvccAlone(llvm::StringRef kind);
 
 } // namespace cu2hip

@@ -1,6 +1,6 @@
 #include "hipcc/diagnostics.h"
 
-#include "support/paths.h"
+#include "support/files/paths.h"
 #include "targets/target_id.h"
 
 #include <llvm/ADT/STLExtras.h>

@@ -1,7 +1,7 @@
 // Decides which targets a build goes on without, after its compiles have failed for them.
 #pragma once
 
-#include "hipcc/fat_binary.h"
+#include "hipcc/backend.h"
 
 namespace cu2hip {
 

@@ -1,8 +1,7 @@
 #include "hipcc/hipcc.h"
 
-#include "hipcc/cache/header_loan.h"
 #include "hipcc/job_runner.h"
-#include "support/folders.h"
+#include "support/files/folders.h"
 #include "support/process/task_graph.h"
 
 #include <llvm/ADT/STLExtras.h>
@@ -123,21 +122,12 @@ private:
   /// GPUs'. Those tasks come first, as they are the long ones when the cache is empty.
   void addTasks(Command &command, std::vector<Task> &tasks) {
     size_t firstHeaderTask = tasks.size();
-    for (Job &job : command.jobs) {
-      Task task{[this, &command, &job] {
+    for (Job &job : command.jobs)
+      tasks.push_back({[this, &command, &job] {
         if (!command.startsFromCache)
           runner.findHeader(job);
         return true;
-      }};
-      // The first header of a family may serve the others.
-      if (job.frontend && !job.isFromCache) {
-        auto [first, isFirst] =
-            firstOfFamily.try_emplace(familyOf(job.frontend->processor), tasks.size());
-        if (!isFirst)
-          task.after = {first->second};
-      }
-      tasks.push_back(std::move(task));
-    }
+      }});
     size_t firstJobTask = tasks.size();
     for (auto [index, job] : llvm::enumerate(command.jobs)) {
       std::vector<size_t> after = {firstHeaderTask + index};
@@ -171,7 +161,6 @@ private:
   const HipccOptions &options;
   const ScratchFolder &scratch;
   JobRunner runner;
-  std::map<std::string, size_t> firstOfFamily;
 
   std::mutex mutex;
   size_t done = 0;

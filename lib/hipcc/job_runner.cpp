@@ -2,9 +2,9 @@
 
 #include "binary/slice_order.h"
 #include "hipcc/diagnostics.h"
-#include "support/folders.h"
-#include "support/paths.h"
-#include "support/whole_file.h"
+#include "support/files/folders.h"
+#include "support/files/paths.h"
+#include "support/files/whole_file.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/Support/CommandLine.h>

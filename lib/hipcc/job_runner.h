@@ -4,9 +4,9 @@
 
 #include "hipcc/cache/header_cache.h"
 #include "hipcc/cache/job_inputs.h"
-#include "hipcc/dependency_file.h"
 #include "hipcc/driver_jobs.h"
 #include "hipcc/hipcc.h"
+#include "support/dependency_file.h"
 #include "support/process/job_slots.h"
 
 #include <atomic>

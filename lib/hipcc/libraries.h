@@ -1,7 +1,8 @@
-// The ROCm libraries that stand in for CUDA's: how each is found, linked and installed.
+// The libraries that an installed ROCm has, and links with them in place of CUDA's.
 #pragma once
 
 #include "hipcc/rocm.h"
+#include "targets/libraries.h"
 
 #include <llvm/ADT/ArrayRef.h>
 
@@ -9,30 +10,28 @@
 
 namespace cu2hip {
 
-struct RocmLibrary {
-  llvm::StringRef name;
-  /// The `library` of the mapping table that leads to it.
-  llvm::StringRef table;
-  /// Under the ROCm's include folder.
-  llvm::StringRef header;
-  /// What follows -l. Empty if it is all headers.
-  llvm::StringRef linkName;
-  llvm::StringRef amdPackage;
-  llvm::StringRef debianPackage;
+bool hasHeaders(const Rocm &rocm, const RocmLibrary &library);
 
-  bool hasHeader(const Rocm &rocm) const;
-};
+/// The files of `rocm` that stand in for the library `name`. There may be none: each use of a
+/// library with no equal was an error when it was compiled, so what is left does not need it.
+std::vector<std::string> rocmFilesFor(llvm::StringRef name, const Rocm &rocm);
 
-llvm::ArrayRef<RocmLibrary> rocmLibraries();
+/// Whether `argument` links a library of a CUDA toolkit, with -l or by its path.
+bool linksCudaLibrary(llvm::StringRef argument);
 
-/// The flags that link those libraries of `tables` that `rocm` has. One that the program never
-/// calls, as when its include is in an inactive #if arm, does not become a dependency.
-std::vector<std::string> libraryLinkFlags(const Rocm &rocm, const std::set<std::string> &tables);
+/// `arguments` without CUDA's libraries, and without ROCm's where -l names them. Their names go to
+/// `names`.
+std::vector<std::string> withoutGpuLibraries(llvm::ArrayRef<std::string> arguments,
+                                             std::vector<std::string> &names);
 
-/// A sentence, with the package to install, for each library that `tables` or `linkFlags` ask for
-/// and `rocm` lacks.
+/// `arguments`, with ROCm's libraries in place of those. One that is never called does not become a
+/// dependency, so one that `rocm` lacks is left out.
+std::vector<std::string> withRocmLibraries(llvm::ArrayRef<std::string> arguments, const Rocm &rocm);
+
+/// A sentence, with the package to install, for each library that `rocm` lacks, of those that the
+/// mapping `tables` lead to or that a linker's `arguments` name.
 std::vector<std::string> describeMissingLibraries(const Rocm &rocm,
                                                   const std::set<std::string> &tables,
-                                                  llvm::ArrayRef<std::string> linkFlags);
+                                                  llvm::ArrayRef<std::string> arguments);
 
 } // namespace cu2hip

@@ -2,7 +2,7 @@
 
 #include "binary/compression.h"
 #include "support/error.h"
-#include "support/folders.h"
+#include "support/files/folders.h"
 #include "support/process/subprocess.h"
 
 #include <llvm/ADT/SmallString.h>

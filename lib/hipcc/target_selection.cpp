@@ -5,6 +5,7 @@
 #include "support/cache/result_store.h"
 #include "support/error.h"
 #include "support/hash.h"
+#include "support/process/subprocess.h"
 #include "targets/target_table.h"
 
 #include <llvm/ADT/STLExtras.h>
@@ -13,6 +14,38 @@
 
 namespace cu2hip {
 namespace {
+
+/// The driver's first complaint about compiling for `targets`, or "".
+llvm::Expected<std::string> complaintAbout(const Rocm &rocm, llvm::ArrayRef<TargetId> targets) {
+  std::vector<std::string> command = {rocm.hipcc(), "-###", "-c", "-x", "hip", "/dev/null"};
+  llvm::append_range(command, targetFlags(targets));
+  llvm::Expected<SubprocessResult> run =
+      runSubprocess(command, {.environment = rocm.environment()});
+  if (!run)
+    return run.takeError();
+  llvm::StringRef complaint = llvm::StringRef(run->err).split(" error: ").second;
+  if (complaint.starts_with("invalid target ID") ||
+      complaint.starts_with("unsupported HIP gpu architecture"))
+    return "its compiler does not know that target";
+  if (!complaint.empty())
+    return complaint.substr(0, complaint.find_first_of(";\n")).str();
+  return run->status == 0 ? "" : "hipcc failed: " + run->err;
+}
+
+/// Halves the list, so that the usual case, in which all is well, costs one question.
+llvm::Error collectUnbuildable(const Rocm &rocm, llvm::ArrayRef<TargetId> targets,
+                               std::vector<UnbuildableTarget> &found) {
+  llvm::Expected<std::string> complaint = complaintAbout(rocm, targets);
+  if (!complaint || complaint->empty())
+    return complaint.takeError();
+  if (targets.size() == 1) {
+    found.push_back({targets[0], *complaint});
+    return llvm::Error::success();
+  }
+  if (llvm::Error error = collectUnbuildable(rocm, targets.take_front(targets.size() / 2), found))
+    return error;
+  return collectUnbuildable(rocm, targets.drop_front(targets.size() / 2), found);
+}
 
 /// For a message about a list that the command line does not show.
 std::string originOf(const TargetSelection &selection) {
@@ -39,6 +72,17 @@ llvm::Expected<TargetSelection> selectTargets(llvm::ArrayRef<std::string> archLi
   if (llvm::Error error = parseTargetList(list, &selection.optional).moveInto(selection.targets))
     return makeError(originOf(selection) + llvm::toString(std::move(error)));
   return selection;
+}
+
+llvm::Expected<std::vector<UnbuildableTarget>> findUnbuildable(const Rocm &rocm,
+                                                               llvm::ArrayRef<TargetId> targets) {
+  std::vector<UnbuildableTarget> found;
+  if (llvm::Error error = collectUnbuildable(rocm, targets, found))
+    return error;
+  if (found.size() == targets.size())
+    if (llvm::Error error = queryCompiler(rocm).takeError())
+      return error;
+  return found;
 }
 
 llvm::Expected<std::vector<std::string>> fitTargets(const Rocm &rocm, TargetSelection &selection,

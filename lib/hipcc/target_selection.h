@@ -19,6 +19,15 @@ struct TargetSelection {
 /// $PYTORCH_ROCM_ARCH, and the default. An empty variable is not given. Runs no program.
 llvm::Expected<TargetSelection> selectTargets(llvm::ArrayRef<std::string> archLists = {});
 
+struct UnbuildableTarget {
+  TargetId target;
+  std::string why;
+};
+
+/// Asks the compiler, and compiles nothing. An error means that it can build none at all.
+llvm::Expected<std::vector<UnbuildableTarget>> findUnbuildable(const Rocm &rocm,
+                                                               llvm::ArrayRef<TargetId> targets);
+
 /// Removes the optional targets that `rocm` cannot build, and returns a warning for each. Any
 /// other such target is an error. Compiles nothing. With `useCache`, a list that passed before is
 /// not checked again.

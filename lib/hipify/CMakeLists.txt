@@ -1,3 +1,1 @@
-cu2hip_add_component(hipify
-  SOURCES hipify.cpp launch_macros.cpp statistics.cpp support_copies.cpp
-  DEPENDS port)
+cu2hip_add_component(hipify port)

@@ -3,11 +3,10 @@
 #include "hipify/launch_macros.h"
 #include "hipify/support_copies.h"
 #include "output/outputs.h"
-#include "port/output.h"
 #include "support/error.h"
-#include "support/folders.h"
-#include "support/paths.h"
-#include "support/permissions.h"
+#include "support/files/folders.h"
+#include "support/files/paths.h"
+#include "support/files/permissions.h"
 
 #include <llvm/Support/Path.h>
 
@@ -48,9 +47,9 @@ FileChange writeOf(const std::string &place, std::string bytes) {
 /// and is still parsed as CUDA if it has kernels.
 llvm::StringRef standInExtension(llvm::StringRef file) {
   llvm::StringRef inner = path::stem(file);
-  if (!llvm::is_contained({FileKind::Hip, FileKind::Other}, fileKind(inner)))
+  if (!llvm::is_contained({Language::Hip, Language::Other}, languageOf(inner)))
     return path::extension(inner);
-  return fileKind(file) == FileKind::Hip ? ".cu" : ".cpp";
+  return languageOf(file) == Language::Hip ? ".cu" : ".cpp";
 }
 
 class Hipifier {
@@ -88,7 +87,7 @@ private:
       bool isFile = name != "-" && fs::is_regular_file(name);
       if (!isFile && request.output == Output::InPlace)
         return makeError("cannot change '" + name + "' in place: it is not a regular file");
-      if (!isFile || llvm::is_contained({FileKind::Hip, FileKind::Other}, fileKind(source.path)))
+      if (!isFile || llvm::is_contained({Language::Hip, Language::Other}, languageOf(source.path)))
         if (llvm::Error error = makeStandIn(source, isFile))
           return error;
       sources.push_back(std::move(source));
@@ -103,7 +102,7 @@ private:
         return error;
     std::string folder = isFile ? path::parent_path(source.path).str() : resolvedPath(".");
     if (standInFolders.insert(folder).second)
-      options.flags.insert(options.flags.begin(), {"-iquote", folder});
+      options.flags.parser.insert(options.flags.parser.begin(), {"-iquote", folder});
     std::string name = std::to_string(sources.size()) + standInExtension(source.path).str();
     return scratch->write(name, source.bytes).moveInto(source.path);
   }
@@ -178,10 +177,8 @@ private:
       result.statistics.push_back(std::move(statistics));
 
     const std::map<std::string, std::string> noHeaders;
-    source.translation =
-        encode(copySupportHeadersInto(file.text, request.supportFolder.empty() ? port.supportHeaders
-                                                                               : noHeaders),
-               original.encoding);
+    source.translation = original.encode(copySupportHeadersInto(
+        file.text, request.supportFolder.empty() ? port.supportHeaders : noHeaders));
   }
 
   /// In the output folder, files of one name keep as much of their paths as tells them apart.

@@ -1,21 +1,13 @@
 #include "lex/lexed_file.h"
 
-#include <clang/Basic/LangOptions.h>
-#include <clang/Lex/Lexer.h>
+#include "lex/raw_lexer.h"
+#include "support/encoding.h"
+
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/SmallVector.h>
 
 namespace cu2hip {
 namespace {
-
-constexpr llvm::StringRef byteOrderMark = "\xEF\xBB\xBF";
-
-clang::LangOptions lexerOptions() {
-  clang::LangOptions options;
-  options.CPlusPlus = options.CPlusPlus11 = options.CPlusPlus14 = options.CPlusPlus17 = true;
-  options.LineComment = options.RawStringLiterals = options.DollarIdents = options.CUDA = true;
-  return options;
-}
 
 TokenKind kindOf(const clang::Token &token) {
   if (token.is(clang::tok::raw_identifier))
@@ -26,16 +18,6 @@ TokenKind kindOf(const clang::Token &token) {
     return TokenKind::String;
   return clang::tok::getPunctuatorSpelling(token.getKind()) ? TokenKind::Punctuation
                                                             : TokenKind::Other;
-}
-
-/// The length of the backslash and line end that `text` starts with, or 0.
-size_t spliceLength(llvm::StringRef text) {
-  if (!text.starts_with("\\"))
-    return 0;
-  llvm::StringRef rest = text.drop_front().ltrim(" \t");
-  if (!rest.consume_front("\r\n") && !rest.consume_front("\n") && !rest.consume_front("\r"))
-    return 0;
-  return text.size() - rest.size();
 }
 
 std::string removeSplices(llvm::StringRef text) {
@@ -83,16 +65,11 @@ LexedFile::LexedFile(std::string text) : bytes(std::move(text)) {
 }
 
 void LexedFile::lex() {
-  clang::LangOptions options = lexerOptions();
-  const char *start = bytes.data();
-  clang::Lexer lexer(clang::SourceLocation(), options, start, start, start + bytes.size());
   // Enough for most code. Pages that stay unused cost nothing, whereas growing copies every token.
   allTokens.reserve(bytes.size() / 4);
   llvm::SmallVector<bool> startsLine;
-  clang::Token raw;
-  for (lexer.LexFromRawLexer(raw); raw.isNot(clang::tok::eof); lexer.LexFromRawLexer(raw)) {
-    auto end = static_cast<unsigned>(lexer.getBufferLocation() - start);
-    Token token{.range = {end - raw.getLength(), end}, .kind = kindOf(raw)};
+  forEachRawToken(bytes, false, [&](const clang::Token &raw, unsigned begin, unsigned end) {
+    Token token{.range = {begin, end}, .kind = kindOf(raw)};
     // Clang counts a splice just before a token as part of it.
     while (size_t splice = spliceLength(text(token.range)))
       token.range.begin += splice;
@@ -101,7 +78,7 @@ void LexedFile::lex() {
       token.text = unspliced.emplace_back(removeSplices(token.text));
     allTokens.push_back(token);
     startsLine.push_back(raw.isAtStartOfLine());
-  }
+  });
   findDirectives(startsLine);
 }
 
@@ -202,7 +179,7 @@ void LexedFile::findIncludes() {
 }
 
 void LexedFile::findLines() {
-  lineStarts.push_back(text().starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
+  lineStarts.push_back(bytes.size() - withoutByteOrderMark(bytes).size());
   for (unsigned offset = 0; offset < bytes.size(); ++offset)
     if (bytes[offset] == '\n' || (bytes[offset] == '\r' && bytes[offset + 1] != '\n'))
       lineStarts.push_back(offset + 1);

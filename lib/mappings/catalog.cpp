@@ -57,6 +57,7 @@ llvm::Expected<Catalog> Catalog::load(llvm::ArrayRef<std::string> ruleFiles) {
     llvm::Expected<Table> table = parseTable(file.text, file.name);
     if (!table)
       return table.takeError();
+    table->file = file.name;
     tables.push_back(std::move(*table));
   }
   std::ranges::sort(tables, {}, order);

@@ -1,19 +1,16 @@
 #include "mappings/custom_map.h"
 
+#include "support/encoding.h"
 #include "support/error.h"
 
-#include <llvm/Support/ConvertUTF.h>
 #include <llvm/Support/JSON.h>
 
 namespace cu2hip {
 
 llvm::Expected<std::optional<std::vector<Mapping>>> parseCustomMap(llvm::StringRef bytes,
                                                                    llvm::StringRef fileName) {
-  std::string converted;
-  llvm::ArrayRef<char> raw(bytes.data(), bytes.size());
-  if (llvm::hasUTF16ByteOrderMark(raw) && llvm::convertUTF16ToUTF8String(raw, converted))
-    bytes = converted;
-  bytes.consume_front("\xEF\xBB\xBF");
+  std::string text = toUtf8(bytes);
+  bytes = text;
   if (!bytes.ltrim().starts_with("{") || !bytes.contains("\"custom_map\""))
     return std::nullopt;
 

@@ -119,6 +119,8 @@ struct EnumParameters {
 };
 
 struct Table {
+  /// For a built-in one, its path below tables/.
+  std::string file;
   std::string library;
   std::string title;
   bool implicit = false;

@@ -1,11 +1,11 @@
 #include "mappings/yaml_document.h"
 
+#include "support/encoding.h"
 #include "support/error.h"
 
 #include <llvm/ADT/DenseSet.h>
 #include <llvm/ADT/SmallString.h>
 #include <llvm/ADT/StringExtras.h>
-#include <llvm/Support/ConvertUTF.h>
 #include <llvm/Support/FormatVariadic.h>
 #include <llvm/Support/JSON.h>
 #include <llvm/Support/YAMLParser.h>
@@ -15,24 +15,6 @@ namespace {
 
 /// Far more than the schema has, and far less than the stack holds.
 constexpr unsigned maxDepth = 64;
-
-std::string toUtf8(llvm::StringRef bytes) {
-  std::string text;
-  llvm::ArrayRef<char> units(bytes.data(), bytes.size());
-  if (llvm::hasUTF16ByteOrderMark(units) && bytes.size() % 2 == 0 &&
-      llvm::convertUTF16ToUTF8String(units, text))
-    return text;
-  bytes.consume_front("\xEF\xBB\xBF");
-  if (llvm::json::isUTF8(bytes))
-    return bytes.str();
-  for (unsigned char latin1 : bytes) {
-    char encoded[UNI_MAX_UTF8_BYTES_PER_CODE_POINT];
-    char *end = encoded;
-    llvm::ConvertCodePointToUTF8(latin1, end);
-    text.append(encoded, end);
-  }
-  return text;
-}
 
 std::string normalize(llvm::StringRef bytes) {
   std::string text = toUtf8(bytes);

@@ -1,1 +1,1 @@
-cu2hip_add_component(output DEPENDS report sources)
+cu2hip_add_component(output report sources)

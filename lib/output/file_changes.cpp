@@ -2,8 +2,8 @@
 
 #include "sources/discovery.h"
 #include "support/error.h"
-#include "support/paths.h"
-#include "support/permissions.h"
+#include "support/files/paths.h"
+#include "support/files/permissions.h"
 #include "support/process/early_exit.h"
 
 #include <llvm/ADT/STLExtras.h>

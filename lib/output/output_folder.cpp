@@ -1,8 +1,8 @@
 #include "output/output_folder.h"
 
-#include "support/paths.h"
-#include "support/permissions.h"
-#include "support/whole_file.h"
+#include "support/files/paths.h"
+#include "support/files/permissions.h"
+#include "support/files/whole_file.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/Support/MemoryBuffer.h>

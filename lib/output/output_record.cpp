@@ -2,7 +2,7 @@
 
 #include "report/display.h"
 #include "sources/discovery.h"
-#include "sources/encoding.h"
+#include "support/encoding.h"
 #include "support/error.h"
 #include "support/hash.h"
 

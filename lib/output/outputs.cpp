@@ -2,8 +2,8 @@
 
 #include "report/display.h"
 #include "support/error.h"
-#include "support/file_lock.h"
-#include "support/paths.h"
+#include "support/files/file_lock.h"
+#include "support/files/paths.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>

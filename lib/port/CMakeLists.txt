@@ -1,1 +1,1 @@
-cu2hip_add_component(port DEPENDS buildfiles flags hipcc mappings output report rewriter)
+cu2hip_add_component(port buildfiles flags hipcc mappings output report rewriter)

@@ -1,10 +1,10 @@
 #include "port/compute_capability.h"
 
+#include "lex/scan.h"
 #include "port/rules.h"
 #include "rewriter/model/support_headers.h"
-#include "sources/source_scan.h"
-#include "support/paths.h"
-#include "support/whole_file.h"
+#include "support/files/paths.h"
+#include "support/files/whole_file.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/ADT/StringSet.h>

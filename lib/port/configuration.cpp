@@ -4,7 +4,7 @@
 #include "port/port.h"
 #include "port/rules.h"
 #include "support/error.h"
-#include "support/paths.h"
+#include "support/files/paths.h"
 
 #include <llvm/Support/MemoryBuffer.h>
 #include <llvm/Support/Path.h>
@@ -105,7 +105,7 @@ private:
       else if (!read->inputs.empty())
         document.fail(node, "'" + read->inputs.front() + "' is not a flag");
       else if (!read->actions.empty())
-        document.fail(node, "'" + read->actions.front() + "' is each command's own choice");
+        document.fail(node, "'" + read->actions.begin()->first + "' is each command's own choice");
       else
         result.flags = std::move(*read);
     }
@@ -178,6 +178,9 @@ bool areTargetsStated(llvm::ArrayRef<std::string> archLists) {
 } // namespace
 
 llvm::Error configure(PortOptions &options, llvm::ArrayRef<std::string> paths) {
+  if (llvm::Error error =
+          readCompileFlags(options.flagWords, FlagDialect::Clang, "").moveInto(options.flags))
+    return error;
   std::string &file = options.configuration.file;
   if (options.ignoresConfiguration && !file.empty())
     return makeError("give only one of --config and --no-config");
@@ -221,9 +224,10 @@ llvm::Expected<std::vector<TargetId>> shippedTargets(llvm::ArrayRef<std::string>
 
 CompileFlags withConfiguredFlags(const Configuration &configuration, const CompileFlags &given) {
   CompileFlags all = configuration.flags;
+  dropRedefinitions(all.compiler, given.compiler);
   all.language = given.language ? given.language : all.language;
   for (auto list : {&CompileFlags::parser, &CompileFlags::compiler, &CompileFlags::linker,
-                    &CompileFlags::actions, &CompileFlags::inputs})
+                    &CompileFlags::inputs})
     llvm::append_range(all.*list, given.*list);
   llvm::append_range(all.remarks, given.remarks);
   return all;

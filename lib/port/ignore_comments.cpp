@@ -1,8 +1,8 @@
 #include "port/ignore_comments.h"
 
+#include "lex/scan.h"
 #include "port/rules.h"
 #include "report/display.h"
-#include "sources/source_scan.h"
 #include "support/spelling.h"
 
 #include <llvm/ADT/STLExtras.h>

@@ -2,7 +2,7 @@
 
 #include "rewriter/model/support_headers.h"
 #include "support/error.h"
-#include "support/paths.h"
+#include "support/files/paths.h"
 
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/Path.h>
@@ -89,8 +89,9 @@ bool isSupportHeaderCopy(llvm::StringRef path) {
   size_t folder = path.rfind("/cu2hip/");
   if (folder == llvm::StringRef::npos)
     return false;
-  std::string name = path.substr(folder + 1).str();
-  return supportFiles({name}, {}).contains(name);
+  // What is under detail/ is not promised to stay where it is.
+  std::string name = path.substr(folder + llvm::StringRef("/cu2hip/").size()).str();
+  return !supportFiles({"cu2hip/" + name, "cu2hip/detail/" + name}, {}).empty();
 }
 
 } // namespace cu2hip

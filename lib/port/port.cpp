@@ -1,13 +1,16 @@
 #include "port/port.h"
 
+#include "buildfiles/build_files.h"
+#include "flags/compile_database.h"
+#include "lex/scan.h"
 #include "port/compute_capability.h"
 #include "port/review.h"
 #include "port/rules.h"
 #include "port/translation_cache.h"
 #include "port/units.h"
+#include "report/progress.h"
 #include "rewriter/model/support_headers.h"
-#include "sources/source_scan.h"
-#include "support/paths.h"
+#include "support/files/paths.h"
 
 #include <llvm/ADT/StringSet.h>
 #include <llvm/Support/Path.h>
@@ -21,7 +24,7 @@ namespace path = llvm::sys::path;
 llvm::StringSet<> namesIncludedByHip(const Port &port) {
   llvm::StringSet<> names;
   for (const TreeEntry &entry : port.inputs.entries)
-    if (fileKind(entry.path) == FileKind::Hip)
+    if (languageOf(entry.path) == Language::Hip)
       if (auto source = port.originals->read(entry.path))
         for (const IncludeDirective &include : scanIncludes((*source)->text))
           names.insert(path::filename(include.name));
@@ -54,12 +57,12 @@ void chooseNames(Port &port, PortPurpose purpose) {
       port.renames[file] = name;
   };
   for (const TreeEntry &entry : port.inputs.entries)
-    if (entry.type == TreeEntry::Type::File && fileKind(entry.path) == FileKind::Cuda &&
+    if (entry.type == TreeEntry::Type::File && languageOf(entry.path) == Language::Cuda &&
         !port.inputs.excludes(entry.path))
       if (auto source = port.originals->read(entry.path); source && (*source)->isSource())
         rename(entry.path);
   for (const TreeEntry &entry : port.inputs.entries)
-    if (entry.type == TreeEntry::Type::Link && fileKind(entry.path) == FileKind::Cuda &&
+    if (entry.type == TreeEntry::Type::Link && languageOf(entry.path) == Language::Cuda &&
         port.renames.contains(resolvedPath(entry.path)))
       rename(entry.path);
 }
@@ -79,7 +82,7 @@ void reportLinksThatLeave(Port &port) {
       continue;
     std::string target = resolvedPath(entry.path);
     bool isFolder = llvm::sys::fs::is_directory(target);
-    if (!port.inputs.contains(target) && (isFolder || fileKind(entry.path) != FileKind::Other))
+    if (!port.inputs.contains(target) && (isFolder || languageOf(entry.path) != Language::Other))
       port.report.findings.push_back(fileFinding(
           outsideTreeRule, isFolder ? Severity::Note : Severity::Warning, entry.path,
           "links to '" + target + "', which is not translated", "name that too, to translate it"));
@@ -136,12 +139,40 @@ const SourceText &Port::original(const RewrittenFile &file) const {
 }
 
 std::string Port::bytesOf(const RewrittenFile &file) const {
-  return encode(file.text, original(file).encoding);
+  return original(file).encode(file.text);
 }
 
 std::string Port::renamed(const std::string &file) const {
   auto name = renames.find(file);
   return name == renames.end() ? file : joinPath(path::parent_path(file), name->second);
+}
+
+InputFiles filesNamedBy(const PortOptions &options) {
+  InputFiles files;
+  files.add(options.configuration.file);
+  files.add(options.configuration.baseline);
+  for (const std::string &table : options.ruleFiles)
+    files.add(table);
+  if (!options.database.empty())
+    files.add(CompileDatabase::fileAt(options.database));
+  files.addNamedIn(options.flagWords);
+  files.addNamedIn(options.configuration.flags.compiler);
+  return files;
+}
+
+InputFiles filesReadFor(const Port &port, const PortOptions &options) {
+  InputFiles files = filesNamedBy(options);
+  for (const InputPath &input : port.inputs.paths)
+    files.add(input.argument);
+  // An output's own support headers are found too, when it is beside its source.
+  for (const std::string &file : port.originals->pathsRead())
+    if (!isSupportHeaderCopy(absolutePath(file)))
+      files.add(file);
+  for (const TreeEntry &entry : port.inputs.entries)
+    if (languageOf(entry.path) != Language::Other ||
+        buildFileKind(entry.path) != BuildFileKind::None)
+      files.add(entry.path);
+  return files;
 }
 
 llvm::Expected<Port> runPort(Inputs inputs, const PortOptions &options, PortPurpose purpose,
@@ -167,7 +198,9 @@ llvm::Expected<Port> runPort(Inputs inputs, const PortOptions &options, PortPurp
   request->renames = port.renames;
   request->parsesOtherArms = purpose != PortPurpose::Compile;
   request->threads = options.threads;
-  request->progress = options.progress;
+  Progress progress(llvm::errs(), "Reading CUDA");
+  if (options.showsProgress)
+    request->progress = [&](size_t done, size_t total) { progress.show(done, total); };
   request->parseSeconds = options.parseSeconds;
   std::optional<ResultStore> cache = options.noCache ? std::nullopt : ResultStore::open();
   if (std::optional<std::string> version = cacheVersionFor(options.ruleFiles); version && cache) {

@@ -1,8 +1,9 @@
 // The pipeline from paths to HIP text and findings, which every command that reads CUDA runs.
-// It writes nothing: port/output.h and port/staging.h do.
+// It writes nothing: lib/translate and lib/driver do.
 #pragma once
 
 #include "flags/compile_flags.h"
+#include "output/input_files.h"
 #include "port/inputs.h"
 #include "report/report.h"
 #include "rewriter/rewriter.h"
@@ -16,7 +17,9 @@ struct PortOptions {
   std::string database;
   std::vector<std::string> ruleFiles;
   /// nvcc's or Clang's, for every file, after the database's.
-  std::vector<std::string> flags;
+  std::vector<std::string> flagWords;
+  /// What they say. `configure` reads them.
+  CompileFlags flags;
   PortSettings settings;
   /// The keys of the `settings` that the command line or the configuration gave.
   std::set<std::string> statedSettings;
@@ -32,8 +35,8 @@ struct PortOptions {
   unsigned threads = 0;
   unsigned parseSeconds = RewriteRequest().parseSeconds;
   bool noCache = false;
-  /// May be empty.
-  std::function<void(size_t done, size_t total)> progress;
+  /// Whether a terminal gets a progress bar.
+  bool showsProgress = true;
   /// May be empty. Each file's text passes through it as it is read, on many threads.
   std::function<std::string(llvm::StringRef)> adjustText;
 };
@@ -84,6 +87,11 @@ struct Port {
   /// The path `file`, with its new file name if it has one.
   std::string renamed(const std::string &file) const;
 };
+
+/// The configuration, tables, compile database and other files that `options` name.
+InputFiles filesNamedBy(const PortOptions &options);
+/// Those, and the sources, headers and build files that went into `port`.
+InputFiles filesReadFor(const Port &port, const PortOptions &options);
 
 /// With `renameToHip`, x.cu gets the name x.hip, and the includes that name it follow.
 llvm::Expected<Port> runPort(Inputs inputs, const PortOptions &options, PortPurpose purpose,

@@ -2,7 +2,7 @@
 
 #include "buildfiles/build_files.h"
 #include "buildfiles/reading/commands.h"
-#include "support/paths.h"
+#include "support/files/paths.h"
 
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/Path.h>
@@ -100,11 +100,11 @@ void demoteCopiesOfCudasLibraries(Strings &flags) {
 ProjectFlags::ProjectFlags(const Inputs &inputs) {
   Strings compiled;
   for (const TreeEntry &entry : inputs.entries) {
-    FileKind kind = fileKind(entry.path);
-    if (entry.type != TreeEntry::Type::File || (kind == FileKind::Other && !inputs.isOneFile()))
+    Language kind = languageOf(entry.path);
+    if (entry.type != TreeEntry::Type::File || (kind == Language::Other && !inputs.isOneFile()))
       continue;
     sources.push_back(entry.path);
-    if (kind == FileKind::Cuda || kind == FileKind::Cxx || kind == FileKind::C)
+    if (kind == Language::Cuda || kind == Language::Cxx || kind == Language::C)
       compiled.push_back(entry.path);
   }
   Strings builds = findBuildFiles(inputs);
@@ -128,7 +128,7 @@ ProjectFlags::ProjectFlags(const Inputs &inputs) {
     for (const auto &[build, found] : llvm::reverse(possible))
       add(found, build);
     if (llvm::none_of(compiled, [&](const std::string &file) {
-          return fileKind(file) == FileKind::Cuda && !bySource.contains(file);
+          return languageOf(file) == Language::Cuda && !bySource.contains(file);
         }))
       break;
   }
@@ -144,14 +144,14 @@ void ProjectFlags::add(llvm::ArrayRef<CompileCommand> found, const std::string &
     bool isFirstForAny = false;
     for (const std::string &input : flags->inputs) {
       std::string source = resolvedPath(absolutePath(input, command.folder));
-      if (fileKind(source) == FileKind::Other || !llvm::sys::fs::exists(source) ||
+      if (languageOf(source) == Language::Other || !llvm::sys::fs::exists(source) ||
           !bySource.try_emplace(source, index).second)
         continue;
       isFirstForAny = true;
       for (StringRef at = path::parent_path(source); isWithin(at, path::parent_path(build));
            at = path::parent_path(at))
         if (auto [entry, isNew] = byFolder.try_emplace(at.str(), index);
-            entry->second != index && fileKind(source) == FileKind::Cuda &&
+            entry->second != index && languageOf(source) == Language::Cuda &&
             !commands[entry->second].isForCuda)
           entry->second = index;
     }
@@ -161,8 +161,8 @@ void ProjectFlags::add(llvm::ArrayRef<CompileCommand> found, const std::string &
     demoteCopiesOfCudasLibraries(flags->parser);
     Command &added = commands.emplace_back(Command{*flags, *flags, build});
     added.borrowed.language.reset();
-    added.isForCuda = llvm::any_of(flags->inputs,
-                                   [](StringRef file) { return fileKind(file) == FileKind::Cuda; });
+    added.isForCuda = llvm::any_of(
+        flags->inputs, [](StringRef file) { return languageOf(file) == Language::Cuda; });
   }
 }
 
@@ -172,7 +172,7 @@ const ProjectFlags::Command *ProjectFlags::commandFor(const std::string &file) c
   for (StringRef at = path::parent_path(file); !at.empty(); at = path::parent_path(at))
     if (auto found = byFolder.find(at.str()); found != byFolder.end())
       if (const Command &near = commands[found->second];
-          near.isForCuda || fileKind(file) != FileKind::Cuda)
+          near.isForCuda || languageOf(file) != Language::Cuda)
         return &near;
   return nullptr;
 }

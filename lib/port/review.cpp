@@ -79,7 +79,7 @@ ReportTarget describe(const std::string &id) {
   ReportTarget target = {id, table.describeReach(processor), chip ? chip->waveSize : 0};
   if (target.waveSize != 32)
     target.scopes.insert(TargetScope::Wave64);
-  if (processor != "gfx950")
+  if (!chip || chip->sharedKib == Abilities().sharedKib)
     target.scopes.insert(TargetScope::SharedMemory64K);
   return target;
 }

@@ -1,8 +1,8 @@
 #include "port/shard.h"
 
 #include "support/error.h"
+#include "support/files/paths.h"
 #include "support/hash.h"
-#include "support/paths.h"
 
 namespace cu2hip {
 namespace {

@@ -3,9 +3,9 @@
 #include "support/cache/file_observer.h"
 #include "support/cache/file_stamps.h"
 #include "support/cache/value_codec.h"
+#include "support/files/paths.h"
+#include "support/files/whole_file.h"
 #include "support/hash.h"
-#include "support/paths.h"
-#include "support/whole_file.h"
 
 #include <llvm/Support/Process.h>
 

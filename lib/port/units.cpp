@@ -10,7 +10,7 @@
 #include "rewriter/model/support_headers.h"
 #include "sources/system_headers.h"
 #include "support/error.h"
-#include "support/paths.h"
+#include "support/files/paths.h"
 
 #include <llvm/Support/Path.h>
 
@@ -19,7 +19,7 @@ namespace {
 
 struct Source {
   std::string path;
-  FileKind kind;
+  Language kind;
   llvm::StringRef text;
 };
 
@@ -60,16 +60,16 @@ llvm::Expected<std::vector<Source>> readSources(Port &port) {
   for (const TreeEntry &entry : port.inputs.entries) {
     if (port.inputs.excludes(entry.path))
       continue;
-    FileKind kind = fileKind(entry.path);
+    Language kind = languageOf(entry.path);
     if (entry.type == TreeEntry::Type::Unusable) {
-      bool mayBeSource = kind != FileKind::Other || llvm::sys::fs::is_directory(entry.path);
+      bool mayBeSource = kind != Language::Other || llvm::sys::fs::is_directory(entry.path);
       skip(entry.path, mayBeSource ? Severity::Error : Severity::Warning,
            "left out, as it cannot be read: " + entry.detail);
     }
-    if (kind == FileKind::Other && (port.inputs.isOneFile() || (port.commonFlags.language &&
+    if (kind == Language::Other && (port.inputs.isOneFile() || (port.commonFlags.language &&
                                                                 port.inputs.findFile(entry.path))))
-      kind = FileKind::Cuda;
-    if (entry.type != TreeEntry::Type::File || kind == FileKind::Other ||
+      kind = Language::Cuda;
+    if (entry.type != TreeEntry::Type::File || kind == Language::Other ||
         isSupportHeaderCopy(entry.path))
       continue;
 
@@ -119,7 +119,7 @@ llvm::Error readDatabase(llvm::StringRef path, llvm::ArrayRef<Source> sources, P
   // A file alone gets the compute capability that it has in its tree.
   for (const std::string &source : database->sources()) {
     const CompileCommand &command = *database->find(source);
-    if (command.dialect == FlagDialect::Nvcc || fileKind(source) == FileKind::Cuda ||
+    if (command.dialect == FlagDialect::Nvcc || languageOf(source) == Language::Cuda ||
         port.databaseFlags.contains(source))
       if (auto flags = llvm::expectedToOptional(
               readCompileFlags(command.arguments, command.dialect, command.folder)))
@@ -132,20 +132,20 @@ llvm::Error readDatabase(llvm::StringRef path, llvm::ArrayRef<Source> sources, P
   return llvm::Error::success();
 }
 
-SourceLanguage languageOf(const Source &source, std::optional<FileKind> stated, bool mayGuess) {
-  FileKind kind = source.kind == FileKind::Hip ? source.kind : stated.value_or(source.kind);
-  if (kind != FileKind::C && kind != FileKind::Cxx)
-    return SourceLanguage::Cuda;
+Language languageToParse(const Source &source, std::optional<Language> stated, bool mayGuess) {
+  Language kind = source.kind == Language::Hip ? source.kind : stated.value_or(source.kind);
+  if (kind != Language::C && kind != Language::Cxx)
+    return Language::Cuda;
   // Makefiles pass such files to nvcc with -x cu.
   if (!stated && mayGuess && hasKernelSyntax(source.text))
-    return SourceLanguage::Cuda;
-  return kind == FileKind::C ? SourceLanguage::C : SourceLanguage::Cxx;
+    return Language::Cuda;
+  return kind == Language::C ? Language::C : Language::Cxx;
 }
 
 CompileUnit describe(const Source &source, const Port &port, const CompileFlags *own,
                      bool mayGuess) {
   CompileUnit unit = {source.path};
-  std::optional<FileKind> language = port.commonFlags.language;
+  std::optional<Language> language = port.commonFlags.language;
   std::vector<std::string> forCompiler = own ? own->compiler : std::vector<std::string>();
   llvm::append_range(forCompiler, port.commonFlags.compiler);
   unit.flags = macrosImpliedBy(forCompiler);
@@ -153,11 +153,11 @@ CompileUnit describe(const Source &source, const Port &port, const CompileFlags 
     llvm::append_range(unit.flags, own->parser);
     language = language ? language : own->language;
   }
-  unit.language = languageOf(source, language, mayGuess);
+  unit.language = languageToParse(source, language, mayGuess);
   llvm::append_range(unit.flags, port.commonFlags.parser);
   // One list of flags serves a tree of both C and C++.
   std::erase_if(unit.flags, [&](llvm::StringRef flag) {
-    return flag.starts_with("-std=") && flag.contains("++") == (unit.language == SourceLanguage::C);
+    return flag.starts_with("-std=") && flag.contains("++") == (unit.language == Language::C);
   });
   // A compiler looks for includes beside the link that it was given, and not beside its target.
   if (const InputPath *input = port.inputs.findFile(source.path)) {
@@ -169,14 +169,15 @@ CompileUnit describe(const Source &source, const Port &port, const CompileFlags 
 }
 
 /// The user has the first say, then the flags after `--`, the configuration's, and the build's.
-void chooseCapability(Port &port, const PortOptions &options, const Architectures &ofCommandLine) {
+void chooseCapability(Port &port, const PortOptions &options) {
   port.settings = options.settings;
   if (options.statedSettings.contains("compute-capability")) {
     port.architectures.clear();
     port.capabilitySource = CapabilitySource::Named;
     return;
   }
-  for (const Architectures &named : {options.configuration.flags.architectures, ofCommandLine})
+  for (const Architectures &named :
+       {options.configuration.flags.architectures, options.flags.architectures})
     if (!named.empty())
       port.architectures = {named};
   std::optional<unsigned> capability = preferredCapability(port.architectures);
@@ -215,7 +216,7 @@ bool isOfVendor(llvm::StringRef header, const std::optional<Catalog> &catalog) {
 std::vector<std::string> searchFlagsOf(const CompileUnit &unit, const Inputs &inputs,
                                        PortPurpose purpose) {
   std::vector<std::string> flags = unit.flags;
-  llvm::append_range(flags, includeFlagsOfEnvironment(unit.language == SourceLanguage::C));
+  llvm::append_range(flags, includeFlagsOfEnvironment(unit.language == Language::C));
   // A port leaves an installed library alone, whichever flag names it, and must say so.
   for (size_t at = 0; purpose != PortPurpose::Compile && at + 1 < flags.size(); ++at)
     if (flags[at] == "-I" && inputs.isInstalledElsewhere(flags[at + 1]))
@@ -225,8 +226,8 @@ std::vector<std::string> searchFlagsOf(const CompileUnit &unit, const Inputs &in
 
 /// A .cu file that another includes is often a fragment, which cannot be parsed by itself.
 bool isHeader(const Source &source, const Port &port, const std::set<std::string> &included) {
-  return !port.databaseFlags.contains(source.path) && source.kind != FileKind::Hip &&
-         (source.kind == FileKind::Header || included.contains(source.path));
+  return !port.databaseFlags.contains(source.path) && source.kind != Language::Hip &&
+         (source.kind == Language::Header || included.contains(source.path));
 }
 
 } // namespace
@@ -234,12 +235,8 @@ bool isHeader(const Source &source, const Port &port, const std::set<std::string
 llvm::Expected<RewriteRequest> describeUnits(Port &port, const PortOptions &options,
                                              PortPurpose purpose,
                                              const std::optional<Catalog> &catalog) {
-  if (llvm::Error error =
-          readCompileFlags(options.flags, FlagDialect::Clang, "").moveInto(port.commonFlags))
-    return error;
-  Architectures ofCommandLine = port.commonFlags.architectures;
   reportRemarks(options.configuration.flags, options.configuration.file, port.report);
-  port.commonFlags = withConfiguredFlags(options.configuration, port.commonFlags);
+  port.commonFlags = withConfiguredFlags(options.configuration, options.flags);
   llvm::Expected<std::vector<Source>> sources = readSources(port);
   if (!sources)
     return sources.takeError();
@@ -247,7 +244,7 @@ llvm::Expected<RewriteRequest> describeUnits(Port &port, const PortOptions &opti
   ProjectFlags projectFlags;
   if (llvm::Error error = readBuild(port, options, *sources).moveInto(projectFlags))
     return error;
-  chooseCapability(port, options, ofCommandLine);
+  chooseCapability(port, options);
 
   auto isVendorHeader = [&](llvm::StringRef name) { return isOfVendor(name, catalog); };
   IncludeGuesser guesser(
@@ -266,7 +263,7 @@ llvm::Expected<RewriteRequest> describeUnits(Port &port, const PortOptions &opti
     if (mayGuess)
       own = projectFlags.find(source.path);
     CompileUnit &unit = units.emplace_back(describe(source, port, own, mayGuess));
-    if (purpose == PortPurpose::Compile && source.kind == FileKind::Hip)
+    if (purpose == PortPurpose::Compile && source.kind == Language::Hip)
       continue;
     std::vector<std::string> searched = searchFlagsOf(unit, port.inputs, purpose);
     std::set<std::string> listed = systemHeaders.toTranslate(unit.path, searched);
@@ -287,7 +284,7 @@ llvm::Expected<RewriteRequest> describeUnits(Port &port, const PortOptions &opti
   RewriteRequest request;
   for (auto [source, unit] : llvm::zip_equal(*sources, units)) {
     demoted.erase(unit.path);
-    if (purpose == PortPurpose::Compile && source.kind == FileKind::Hip)
+    if (purpose == PortPurpose::Compile && source.kind == Language::Hip)
       continue;
     (isHeader(source, port, included) ? request.headers : request.units).push_back(std::move(unit));
   }

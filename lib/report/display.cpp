@@ -1,7 +1,7 @@
 #include "report/display.h"
 
 #include "report/identity.h"
-#include "support/paths.h"
+#include "support/files/paths.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/ConvertUTF.h>

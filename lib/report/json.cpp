@@ -3,7 +3,7 @@
 #include "report/display.h"
 #include "report/identity.h"
 #include "support/error.h"
-#include "support/paths.h"
+#include "support/files/paths.h"
 #include "support/shallow_json.h"
 
 namespace cu2hip {

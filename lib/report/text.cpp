@@ -1,7 +1,7 @@
 #include "report/text.h"
 
 #include "report/display.h"
-#include "support/paths.h"
+#include "support/files/paths.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Format.h>

@@ -53,14 +53,27 @@ public:
                                 .included = includedBy(path),
                                 .standsAlone = !reached.contains(path)});
     for (const CompileUnit &unit : request.units)
-      llvm::partition_point(analysis.files, [&](const ProjectFile &file) {
-        return file.path < unit.path;
-      })->isUnit = true;
+      fileAt(unit.path)->isUnit = true;
+    markReaders();
     return std::move(analysis);
   }
 
 private:
   const LexedFile &sourceOf(const std::string &path) { return llvm::cantFail(sources.read(path)); }
+
+  ProjectFile *fileAt(const std::string &path) {
+    auto found = std::ranges::lower_bound(analysis.files, path, {}, &ProjectFile::path);
+    return found != analysis.files.end() && found->path == path ? &*found : nullptr;
+  }
+
+  void markReaders() {
+    for (auto [number, pending] : llvm::enumerate(filesOfEachParse))
+      while (!pending.empty())
+        if (ProjectFile *file = fileAt(pending.pop_back_val());
+            file && file->readers.test_and_set(number))
+          for (const std::set<std::string> &headers : file->included)
+            pending.append(headers.begin(), headers.end());
+  }
 
   std::set<std::string> parsedFiles() const {
     auto paths = llvm::make_first_range(analysis.facts.files);
@@ -113,6 +126,7 @@ private:
   }
 
   void add(const CompileUnit &unit, llvm::ArrayRef<std::string> files, Facts facts) {
+    filesOfEachParse.emplace_back(files);
     for (const std::string &path : files) {
       auto [context, isNew] = contexts.try_emplace(path, unit);
       if (!isNew &&
@@ -178,6 +192,7 @@ private:
   Analysis analysis;
   /// For each parsed file, the first by name of the units that reached it.
   std::map<std::string, CompileUnit> contexts;
+  std::vector<llvm::SmallVector<std::string, 0>> filesOfEachParse;
   std::set<std::string> searched;
   bool onlyLoneHeadersLeft = false;
   size_t done = 0;

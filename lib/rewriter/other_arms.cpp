@@ -143,7 +143,7 @@ void Configurations::cover(const LexedFile &source, const FileFacts &facts) {
     return;
   auto isSwitch = [&](llvm::StringRef name) {
     if (name == "__CUDA_ARCH__")
-      return base.language == SourceLanguage::Cuda;
+      return base.language == Language::Cuda;
     return name == "CUDART_VERSION" || name == "CUDA_VERSION" ||
            (!catalog.find(name) && !namesPlatform(name) && !selectsAmd(name));
   };

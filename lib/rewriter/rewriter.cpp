@@ -64,7 +64,7 @@ llvm::Expected<std::vector<RewrittenFile>> rewrite(const RewriteRequest &request
   ProjectRewrite project{request, catalog, analysis->facts, index, files};
   for (auto &&[file, arms] :
        llvm::zip(analysis->files, decideArms(analysis->files, index, catalog, request.settings)))
-    if (!isHipSource(file.path))
+    if (languageOf(file.path) != Language::Hip)
       files.try_emplace(file.path, project, file, std::move(arms));
 
   applyFeatures(project);

@@ -1,6 +1,6 @@
 #include "simulator/lowering.h"
 
-#include "simulator/runtime/abi.h"
+#include "runtime/simulator/abi.h"
 
 #include <llvm/ADT/StringSwitch.h>
 #include <llvm/IR/IntrinsicInst.h>

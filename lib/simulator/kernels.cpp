@@ -1,6 +1,6 @@
 #include "simulator/lowering.h"
 
-#include "simulator/runtime/abi.h"
+#include "runtime/simulator/abi.h"
 #include "support/error.h"
 
 #include <llvm/ADT/SetVector.h>

@@ -1,7 +1,7 @@
 #include "simulator/lowering.h"
 
-#include "simulator/runtime/abi.h"
-#include "support/paths.h"
+#include "runtime/simulator/abi.h"
+#include "support/files/paths.h"
 
 #include <llvm/IR/DebugInfoMetadata.h>
 #include <llvm/IR/InstIterator.h>

@@ -2,7 +2,7 @@
 // offset, and is added to the block's window at each access.
 #include "simulator/lowering.h"
 
-#include "simulator/runtime/abi.h"
+#include "runtime/simulator/abi.h"
 
 #include <llvm/Analysis/Utils/Local.h>
 #include <llvm/Analysis/ValueTracking.h>

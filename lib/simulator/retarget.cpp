@@ -10,6 +10,7 @@
 #include <llvm/Analysis/LoopInfo.h>
 #include <llvm/Analysis/TargetLibraryInfo.h>
 #include <llvm/Analysis/TargetTransformInfo.h>
+#include <llvm/Bitcode/BitcodeReader.h>
 #include <llvm/Demangle/Demangle.h>
 #include <llvm/IR/DebugInfo.h>
 #include <llvm/IR/DiagnosticInfo.h>
@@ -18,16 +19,15 @@
 #include <llvm/IR/LegacyPassManager.h>
 #include <llvm/IR/PassInstrumentation.h>
 #include <llvm/IR/Verifier.h>
-#include <llvm/IRReader/IRReader.h>
 #include <llvm/Linker/Linker.h>
 #include <llvm/MC/TargetRegistry.h>
-#include <llvm/Support/SourceMgr.h>
 #include <llvm/Support/TargetSelect.h>
 #include <llvm/Target/TargetMachine.h>
 #include <llvm/TargetParser/Host.h>
 #include <llvm/Transforms/IPO/GlobalDCE.h>
 #include <llvm/Transforms/Utils/FixIrreducible.h>
 #include <llvm/Transforms/Utils/LowerSwitch.h>
+#include <llvm/Transforms/Utils/ModuleUtils.h>
 
 #include <mutex>
 
@@ -173,6 +173,10 @@ void stripGpuDetails(Module &module) {
   }
 }
 
+Error unreadable(Error why) {
+  return makeError("cannot read the device code that hipcc made: " + toString(std::move(why)));
+}
+
 void collectErrors(const DiagnosticInfo *diagnostic, void *errors) {
   if (diagnostic->getSeverity() != DS_Error)
     return;
@@ -189,16 +193,22 @@ Expected<std::string> retarget(const RetargetJob &job) {
   LLVMContext context;
   context.setDiagnosticHandlerCallBack(collectErrors, &errors);
   std::unique_ptr<Module> module;
-  for (const std::string &file : job.bitcodeFiles) {
-    SMDiagnostic problem;
-    std::unique_ptr<Module> part = parseIRFile(file, problem, context);
-    if (!part)
-      return makeError("cannot read the device code that hipcc made: " + problem.getMessage());
-    if (!module)
-      module = std::move(part);
-    else if (Linker::linkModules(*module, std::move(part)))
-      return errors;
+  for (const std::string &bytes : job.bitcode) {
+    Expected<std::vector<BitcodeModule>> parts = getBitcodeModuleList({bytes, "device code"});
+    if (!parts)
+      return unreadable(parts.takeError());
+    for (BitcodeModule &each : *parts) {
+      Expected<std::unique_ptr<Module>> part = each.parseModule(context);
+      if (!part)
+        return unreadable(part.takeError());
+      if (!module)
+        module = std::move(*part);
+      else if (Linker::linkModules(*module, std::move(*part)))
+        return errors;
+    }
   }
+  if (!module)
+    module = std::make_unique<Module>("empty", context);
   prepare(*module);
   if (std::string undefined = undefinedSymbols(*module); !undefined.empty())
     return undefined;
@@ -219,6 +229,12 @@ Expected<std::string> retarget(const RetargetJob &job) {
   lowerMemory(lowering);
   stripGpuDetails(*module);
   emitModuleTable(lowering, job.fatBinarySymbols);
+  auto *pointer = PointerType::getUnqual(context);
+  for (const std::string &symbol : job.handleSymbols) {
+    GlobalVariable *handle = module->getOrInsertGlobal(symbol, pointer);
+    handle->setInitializer(ConstantPointerNull::get(pointer));
+    handle->setVisibility(GlobalValue::HiddenVisibility);
+  }
   if (Error error = writeObject(*module, job.output))
     return error;
   if (!errors.empty())
@@ -227,15 +243,19 @@ Expected<std::string> retarget(const RetargetJob &job) {
 }
 
 Error writeProgramObject(const std::string &output, const abi::Target &target,
-                         ArrayRef<std::string> notModelled, ArrayRef<std::string> handles) {
+                         ArrayRef<std::string> notModelled) {
   LLVMContext context;
   Module module("program", context);
   emitTargetTable(module, target);
   for (const std::string &symbol : notModelled)
     emitNotModelledStub(module, symbol);
-  auto *pointer = PointerType::getUnqual(context);
-  for (const std::string &symbol : handles)
-    module.getOrInsertGlobal(symbol, pointer)->setInitializer(ConstantPointerNull::get(pointer));
+  return writeObject(module, output);
+}
+
+Error writeSectionObject(const std::string &output, StringRef section, StringRef bytes) {
+  LLVMContext context;
+  Module module("section", context);
+  embedBufferInModule(module, {bytes, ""}, section, Align(4));
   return writeObject(module, output);
 }
 

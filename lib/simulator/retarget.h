@@ -1,7 +1,7 @@
 // From the device bitcode that hipcc made to object files for this machine.
 #pragma once
 
-#include "simulator/runtime/abi.h"
+#include "runtime/simulator/abi.h"
 
 #include <llvm/ADT/ArrayRef.h>
 #include <llvm/ADT/StringSet.h>
@@ -13,10 +13,10 @@
 namespace cu2hip::sim {
 
 struct RetargetJob {
-  /// Several files are linked first, as -fgpu-rdc asks.
-  std::vector<std::string> bitcodeFiles;
-  /// The names by which host code refers to its fat binary.
-  std::vector<std::string> fatBinarySymbols;
+  /// Each holds one module or several. All are linked first, as -fgpu-rdc asks.
+  llvm::ArrayRef<std::string> bitcode;
+  /// The names by which host code refers to its fat binary, and to the handle of that.
+  std::vector<std::string> fatBinarySymbols, handleSymbols;
   std::string output;
   abi::Target target;
   bool checks = true;
@@ -28,10 +28,13 @@ struct RetargetJob {
 /// an object only if that is empty. Threads may call this at once.
 llvm::Expected<std::string> retarget(const RetargetJob &job);
 
-/// Writes the object that completes a program: the target's description, a stop for each of
-/// `notModelled`, and a null pointer for each of `handles`.
+/// Writes the object that completes a program: the target's description, and a stop for each of
+/// `notModelled`.
 llvm::Error writeProgramObject(const std::string &output, const abi::Target &target,
-                               llvm::ArrayRef<std::string> notModelled,
-                               llvm::ArrayRef<std::string> handles);
+                               llvm::ArrayRef<std::string> notModelled);
+
+/// Writes an object with only `bytes`, in a section that a program leaves out.
+llvm::Error writeSectionObject(const std::string &output, llvm::StringRef section,
+                               llvm::StringRef bytes);
 
 } // namespace cu2hip::sim

@@ -1,7 +1,7 @@
 #include "simulator/runtime_library.h"
 
 #include "support/error.h"
-#include "support/file_lock.h"
+#include "support/files/file_lock.h"
 #include "support/hash.h"
 
 #include <llvm/Support/FileSystem.h>

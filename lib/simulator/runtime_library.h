@@ -4,7 +4,7 @@
 
 #include "hipcc/hipcc.h"
 #include "support/embedded_file.h"
-#include "support/folders.h"
+#include "support/files/folders.h"
 
 namespace cu2hip {
 

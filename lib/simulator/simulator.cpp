@@ -1,73 +1,48 @@
 #include "simulator/simulator.h"
 
+#include "hipcc/fat_binary.h"
+#include "hipcc/libraries.h"
 #include "simulator/retarget.h"
 #include "simulator/runtime_library.h"
 #include "support/error.h"
-#include "support/paths.h"
+#include "support/files/paths.h"
+#include "support/files/whole_file.h"
+#include "support/process/subprocess.h"
 #include "support/process/task_graph.h"
 #include "targets/target_table.h"
 
 #include <llvm/ADT/StringExtras.h>
-#include <llvm/Object/ObjectFile.h>
-#include <llvm/Support/Path.h>
 #include <llvm/Support/Regex.h>
-
-#include <mutex>
-#include <set>
 
 namespace cu2hip {
 namespace {
 
 using Strings = std::vector<std::string>;
 
-/// The functions of HIP and of ROCm's libraries, and those libraries as -l flags.
+/// The functions of HIP and of ROCm's libraries.
 constexpr llvm::StringLiteral rocmFunctions =
     "^(_Z[0-9]+|__)?((hip|nccl|miopen)[A-Z]|(hip|roc)(blas|fft|rand|sparse|solver|rtc|tx))";
-constexpr llvm::StringLiteral rocmLibraries =
-    "^-l(amdhip64|rccl|MIOpen|(hip|roc)(blas|blaslt|fft|rand|sparse|solver|rtc|tx64))$";
 
 struct Symbols {
   llvm::StringSet<> defined;
-  /// Not the weak ones, which may stay null: the program tests them before it calls.
   std::set<std::string> undefined;
 
-  llvm::Error read(const std::string &path) {
-    auto file = llvm::object::ObjectFile::createObjectFile(path);
-    if (!file)
-      return llvm::createFileError(path, file.takeError());
-    for (const llvm::object::SymbolRef &symbol : file->getBinary()->symbols()) {
-      uint32_t flags = llvm::expectedToOptional(symbol.getFlags()).value_or(0);
-      llvm::StringRef name = llvm::expectedToOptional(symbol.getName()).value_or("");
-      bool isUndefined = flags & llvm::object::SymbolRef::SF_Undefined;
-      if (isUndefined && !(flags & llvm::object::SymbolRef::SF_Weak))
-        undefined.insert(name.str());
-      else if (!isUndefined && (flags & llvm::object::SymbolRef::SF_Global))
-        defined.insert(name);
-    }
-    return llvm::Error::success();
-  }
-
-  Strings undefinedWithPrefix(llvm::StringRef prefix) const {
-    Strings names;
-    llvm::copy_if(undefined, std::back_inserter(names),
-                  [&](llvm::StringRef name) { return name.starts_with(prefix); });
-    return names;
+  static llvm::Expected<Symbols> read(llvm::ArrayRef<std::string> files) {
+    Symbols all;
+    auto add = [&](const llvm::object::ObjectFile &object) {
+      forEachGlobalSymbol(object, [&](llvm::StringRef name, bool isDefined) {
+        if (isDefined)
+          all.defined.insert(name);
+        else
+          all.undefined.insert(name.str());
+      });
+    };
+    for (const std::string &file : files)
+      if (llvm::Error error = forEachObject(file, add))
+        return error;
+    return all;
   }
 };
-
-/// `name` must outlive the result.
-sim::abi::Target describe(const TargetId &id, const std::string &name) {
-  // An id is "gfx", the major version, and one digit each of minor version and stepping.
-  llvm::StringRef digits = llvm::StringRef(id.processor).drop_front(3).drop_back();
-  sim::abi::Target target{.name = name.c_str(),
-                          .waveSize = TargetTable::builtIn().find(id.processor)->waveSize,
-                          .minor = llvm::hexDigitValue(digits.back())};
-  llvm::to_integer(digits.drop_back(), target.major);
-  bool isCdna3OrLater = target.major == 9 && target.minor >= 4;
-  target.hasImages = !isCdna3OrLater;
-  target.sharedBytes = isCdna3OrLater && target.minor >= 5 ? 160 << 10 : 64 << 10;
-  return target;
-}
 
 bool isRelocatable(llvm::ArrayRef<std::string> flags) {
   bool relocatable = false;
@@ -84,39 +59,133 @@ bool shouldCheckHostOverflow(llvm::ArrayRef<std::string> command) {
   });
 }
 
-class SimulationBuild {
+class SimulatorBackend : public Backend {
 public:
-  SimulationBuild(const Rocm &rocm, const BuildRequest &request, const SimulatorOptions &simulator,
-                  HipccOptions options, const ScratchFolder &scratch)
-      : rocm(rocm), request(request), simulator(simulator), options(std::move(options)),
-        scratch(scratch), targetName(request.targets[0].str()),
-        target(describe(request.targets[0], targetName)) {}
+  SimulatorBackend(Rocm rocm, const TargetId &id, const SimulatorOptions &options)
+      : rocm(std::move(rocm)), name(id.str()), chip(*TargetTable::builtIn().find(id.processor)),
+        checks(!options.noChecks) {}
 
-  llvm::Expected<BuildResult> run() {
-    if (llvm::Error error = sim::obtainRuntimeLibrary(rocm, options, scratch).moveInto(library))
-      return error;
-    for (auto step : {&SimulationBuild::compile, &SimulationBuild::readSymbols,
-                      &SimulationBuild::retarget, &SimulationBuild::link}) {
-      if (llvm::Error error = (this->*step)())
-        return error;
-      if (!result.succeeded)
-        break;
-      options.progress = nullptr;
+  llvm::Expected<BuildResult> compile(BuildRequest &request,
+                                      const HipccOptions &options) const override {
+    if (llvm::is_contained(request.flags, "-mwavefrontsize64") && chip.waveSize == 32)
+      return makeError("the simulator does not model -mwavefrontsize64 on " + name);
+    llvm::Expected<ScratchFolder> scratch = ScratchFolder::create();
+    if (!scratch)
+      return scratch.takeError();
+    llvm::Expected<sim::RuntimeLibrary> library =
+        sim::obtainRuntimeLibrary(rocm, options, *scratch);
+    if (!library)
+      return library.takeError();
+
+    std::vector<Strings> commands;
+    std::vector<Unit> units;
+    for (const BuildInput &input : request.inputs) {
+      if (!hasKernels(input.language)) {
+        commands.push_back(compileCommand(rocm, request, input));
+        continue;
+      }
+      Unit &unit =
+          units.emplace_back(Unit{scratch->path(std::to_string(units.size())), input.output});
+      BuildInput side = input;
+      side.output = unit.stem + ".host.o";
+      Strings &host = commands.emplace_back(compileCommand(rocm, request, side));
+      unit.isRelocatable = isRelocatable(host);
+      if (checks && shouldCheckHostOverflow(host))
+        llvm::append_values(host, "-Xarch_host", "-fsanitize=signed-integer-overflow");
+      host.emplace_back("--offload-host-only");
+      side.output = unit.stem + ".bc";
+      side.ruleFlags.clear();
+      llvm::append_values(commands.emplace_back(compileCommand(rocm, request, side)),
+                          "--offload-device-only", "--no-gpu-bundle-output", "-emit-llvm",
+                          "-gline-tables-only", "-include", library->deviceHooks);
     }
+    llvm::Expected<BuildResult> result = runAll(commands, options);
+    if (result && result->succeeded)
+      if (llvm::Error error = finish(units, *library, options, *result))
+        return error;
     return result;
   }
 
+  llvm::Expected<BuildResult> compileModule(BuildRequest &, const HipccOptions &) const override {
+    return makeError("the simulator does not load modules");
+  }
+
+  llvm::Expected<BuildResult> linkDevice(const RelocatableCode &code, BuildRequest &request,
+                                         const std::string &output, bool asModule,
+                                         const HipccOptions &options) const override {
+    if (asModule)
+      return compileModule(request, options);
+    llvm::Expected<ScratchFolder> scratch = ScratchFolder::create();
+    if (!scratch)
+      return scratch.takeError();
+    llvm::Expected<sim::RuntimeLibrary> library =
+        sim::obtainRuntimeLibrary(rocm, options, *scratch);
+    if (!library)
+      return library.takeError();
+    Strings bitcode;
+    auto extract = [&](const llvm::object::ObjectFile &object) {
+      for (const llvm::object::SectionRef &section : object.sections())
+        if (llvm::expectedToOptional(section.getName()) == simulatedCodeSection)
+          bitcode.emplace_back(llvm::expectedToOptional(section.getContents()).value_or(""));
+    };
+    for (const std::string &file : code.files)
+      if (llvm::Error error = forEachObject(file, extract))
+        return error;
+    llvm::Expected<std::string> errors = retarget(bitcode, code.symbols, output, *library);
+    if (!errors)
+      return errors.takeError();
+    return BuildResult{errors->empty(), *errors};
+  }
+
+  llvm::Expected<Strings> withLibraries(llvm::ArrayRef<std::string> arguments,
+                                        const ScratchFolder &scratch,
+                                        const HipccOptions &options) const override {
+    llvm::Expected<sim::RuntimeLibrary> library = sim::obtainRuntimeLibrary(rocm, options, scratch);
+    if (!library)
+      return library.takeError();
+    Strings dropped;
+    Strings command = withoutGpuLibraries(arguments, dropped);
+    llvm::append_range(command, library->objects);
+    llvm::Expected<Symbols> symbols = Symbols::read(linkedFiles(command));
+    if (!symbols)
+      return symbols.takeError();
+    Strings notModelled;
+    llvm::Regex isRocmFunction(rocmFunctions);
+    llvm::copy_if(symbols->undefined, std::back_inserter(notModelled), [&](llvm::StringRef symbol) {
+      return isRocmFunction.match(symbol) && !symbols->defined.contains(symbol);
+    });
+    llvm::append_values(command, "-no-hip-rt", "-pthread", scratch.path("program.o"));
+    if (llvm::Error error = sim::writeProgramObject(command.back(), describe(), notModelled))
+      return error;
+    return command;
+  }
+
 private:
+  /// A source with kernels. Its two sides are compiled apart, to files that begin with `stem`.
   struct Unit {
-    std::string hostObject;
-    /// Empty for a file that is compiled for the host alone.
-    std::string bitcode;
+    std::string stem, output;
+    bool isRelocatable = false;
   };
 
+  sim::abi::Target describe() const {
+    // An id is "gfx", the major version, and one digit each of minor version and stepping.
+    llvm::StringRef digits = llvm::StringRef(chip.id).drop_front(3).drop_back();
+    sim::abi::Target target{.name = name.c_str(),
+                            .waveSize = chip.waveSize,
+                            .sharedBytes = chip.sharedKib << 10,
+                            .minor = llvm::hexDigitValue(digits.back()),
+                            .hasImages = chip.hasTextures};
+    llvm::to_integer(digits.drop_back(), target.major);
+    return target;
+  }
+
   /// Host and device passes give the same warnings, so the device's show only with an error.
-  llvm::Error runAll(llvm::ArrayRef<Strings> commands) {
+  llvm::Expected<BuildResult> runAll(llvm::ArrayRef<Strings> commands,
+                                     const HipccOptions &options) const {
     std::vector<HipccResult> steps;
-    llvm::Error error = runHipccCommands(rocm, commands, options).moveInto(steps);
+    if (llvm::Error error = runHipccCommands(rocm, commands, options).moveInto(steps))
+      return error;
+    BuildResult result{.succeeded = true};
     bool previousFailed = false;
     for (auto [step, command] : llvm::zip(steps, commands)) {
       bool isDevicePass = llvm::is_contained(command, "--offload-device-only");
@@ -125,135 +194,97 @@ private:
       previousFailed = !step.succeeded;
       result.succeeded &= step.succeeded;
     }
-    return error;
-  }
-
-  llvm::Error compile() {
-    std::vector<Strings> commands;
-    for (auto [index, input] : llvm::enumerate(request.inputs)) {
-      if (input.kind == InputKind::Linked)
-        continue;
-      std::string stem =
-          scratch.path(std::to_string(index + 1) + "-" + llvm::sys::path::stem(input.path).str());
-      Unit &unit = units.emplace_back(Unit{stem + ".o"});
-      commands.push_back(compileCommand(rocm, request, input, unit.hostObject));
-      if (input.kind != InputKind::Hip)
-        continue;
-      if (simulator.checks && shouldCheckHostOverflow(commands.back()))
-        llvm::append_values(commands.back(), "-Xarch_host", "-fsanitize=signed-integer-overflow");
-      commands.back().emplace_back("--offload-host-only");
-      unit.bitcode = stem + ".bc";
-      commands.push_back(compileCommand(rocm, request, input, unit.bitcode));
-      llvm::append_values(commands.back(), "--offload-device-only", "--no-gpu-bundle-output",
-                          "-emit-llvm", "-gline-tables-only", "-include", library.deviceHooks);
-    }
-    return runAll(commands);
-  }
-
-  llvm::Error readSymbols() {
-    for (const std::string &object : library.objects)
-      if (llvm::Error error = runtimeSymbols.read(object))
-        return error;
-    bool relocatable = isRelocatable(request.flags) || isRelocatable(request.linkFlags);
-    for (const Unit &unit : units) {
-      Symbols own;
-      if (llvm::Error error = own.read(unit.hostObject))
-        return error;
-      programSymbols.undefined.insert(own.undefined.begin(), own.undefined.end());
-      if (unit.bitcode.empty())
-        continue;
-      if (!relocatable || jobs.empty())
-        jobs.push_back({.output = unit.bitcode + ".o",
-                        .target = target,
-                        .checks = simulator.checks,
-                        .runtimeSymbols = &runtimeSymbols.defined,
-                        .rocmRoot = resolvedPath(rocm.root)});
-      jobs.back().bitcodeFiles.push_back(unit.bitcode);
-      llvm::append_range(jobs.back().fatBinarySymbols, own.undefinedWithPrefix("__hip_fatbin"));
-    }
-    return llvm::Error::success();
+    return result;
   }
 
   /// The machine code is not used. It proves that what the simulator runs would also build.
-  llvm::Error generateGpuCode() {
+  llvm::Expected<BuildResult> generateGpuCode(llvm::ArrayRef<Unit> units,
+                                              HipccOptions options) const {
     std::vector<Strings> commands;
     for (const Unit &unit : units)
-      if (!unit.bitcode.empty())
-        commands.push_back({"--offload-arch=" + targetName, "--target=amdgcn-amd-amdhsa",
-                            "-mcpu=" + targetName, "-nogpulib", "-w", "-O1", "-Xclang",
-                            "-disable-llvm-passes", "-x", "ir", unit.bitcode, "-c", "-o",
-                            unit.bitcode + ".gpu"});
-    return runAll(commands);
+      commands.push_back({"--offload-arch=" + name, "--target=amdgcn-amd-amdhsa", "-mcpu=" + name,
+                          "-nogpulib", "-w", "-O1", "-Xclang", "-disable-llvm-passes", "-x", "ir",
+                          unit.stem + ".bc", "-c", "-o", unit.stem + ".gpu"});
+    options.progress = nullptr;
+    return runAll(commands, options);
   }
 
-  llvm::Error retarget() {
-    std::mutex mutex;
-    llvm::Error failures = llvm::Error::success();
-    std::ignore = static_cast<bool>(failures);
-    auto note = [&](llvm::Error error) {
-      std::scoped_lock lock(mutex);
-      failures = llvm::joinErrors(std::move(failures), std::move(error));
-      return true;
-    };
-    Strings errors(jobs.size());
-    std::vector<Task> tasks = {{[&] { return note(generateGpuCode()); }}};
-    for (size_t i = 0; i < jobs.size(); ++i)
-      tasks.push_back({[&, i] { return note(sim::retarget(jobs[i]).moveInto(errors[i])); }});
-    runTasks(tasks, options.jobs);
-    if (!result.succeeded) {
-      llvm::consumeError(std::move(failures));
-      return llvm::Error::success();
+  /// Returns the errors in the code.
+  llvm::Expected<std::string> retarget(llvm::ArrayRef<std::string> bitcode,
+                                       const std::set<std::string> &wanted,
+                                       const std::string &output,
+                                       const sim::RuntimeLibrary &library) const {
+    llvm::Expected<Symbols> runtime = Symbols::read(library.objects);
+    if (!runtime)
+      return runtime.takeError();
+    sim::RetargetJob job{.bitcode = bitcode,
+                         .output = output,
+                         .target = describe(),
+                         .checks = checks,
+                         .runtimeSymbols = &runtime->defined,
+                         .rocmRoot = resolvedPath(rocm.root)};
+    for (const std::string &symbol : wanted)
+      if (symbol.starts_with(deviceCodePrefix))
+        job.fatBinarySymbols.push_back(symbol);
+      else if (symbol.starts_with(deviceHandlePrefix))
+        job.handleSymbols.push_back(symbol);
+    return sim::retarget(job);
+  }
+
+  /// Writes the unit's object, and returns the errors in its code.
+  llvm::Expected<std::string> joinSides(const Unit &unit,
+                                        const sim::RuntimeLibrary &library) const {
+    std::string host = unit.stem + ".host.o";
+    std::string device = unit.stem + ".device.o";
+    std::string bitcode = textOf(unit.stem + ".bc");
+    llvm::Expected<Symbols> symbols = Symbols::read(host);
+    if (!symbols)
+      return symbols.takeError();
+    if (unit.isRelocatable) {
+      if (llvm::Error error = sim::writeSectionObject(device, simulatedCodeSection, bitcode))
+        return error;
+    } else if (auto errors = retarget(bitcode, symbols->undefined, device, library);
+               !errors || !errors->empty()) {
+      return errors;
     }
-    std::string text = llvm::join(errors, "");
+    llvm::Expected<SubprocessResult> joined =
+        runSubprocess({"ld", "-r", host, device, "-o", unit.output});
+    if (!joined)
+      return joined.takeError();
+    return joined->status == 0 ? "" : "error: ld failed: " + joined->err;
+  }
+
+  llvm::Error finish(llvm::ArrayRef<Unit> units, const sim::RuntimeLibrary &library,
+                     const HipccOptions &options, BuildResult &result) const {
+    std::optional<llvm::Expected<BuildResult>> onGpu;
+    Strings errors(units.size());
+    Strings failures(units.size());
+    std::vector<Task> tasks = {
+        {[&] { return static_cast<bool>(onGpu.emplace(generateGpuCode(units, options))); }}};
+    for (size_t i = 0; i < units.size(); ++i)
+      tasks.push_back({[&, i] {
+        failures[i] = llvm::toString(joinSides(units[i], library).moveInto(errors[i]));
+        return true;
+      }});
+    runTasks(tasks, options.jobs);
+    if (!*onGpu)
+      return onGpu->takeError();
+    // What the GPU's own compiler refuses may also be more than the simulator can take.
+    std::string failure = (*onGpu)->succeeded ? llvm::join(failures, "") : "";
+    std::string text = (*onGpu)->succeeded ? llvm::join(errors, "") : (*onGpu)->diagnostics;
     result.diagnostics += text;
-    result.succeeded = text.empty();
-    return failures;
+    result.succeeded = (*onGpu)->succeeded && text.empty();
+    if (!result.succeeded || !failure.empty())
+      for (const Unit &unit : units)
+        if (llvm::sys::fs::is_regular_file(unit.output))
+          std::ignore = llvm::sys::fs::remove(unit.output);
+    return failure.empty() ? llvm::Error::success() : makeError(failure);
   }
 
-  llvm::Error link() {
-    Strings command = {scratch.path("program.o")};
-    Strings notModelled;
-    llvm::Regex isRocmFunction(rocmFunctions);
-    for (llvm::StringRef name : programSymbols.undefined)
-      if (isRocmFunction.match(name) && !runtimeSymbols.defined.contains(name))
-        notModelled.push_back(name.str());
-    if (llvm::Error error =
-            sim::writeProgramObject(command[0], target, notModelled,
-                                    programSymbols.undefinedWithPrefix("__hip_gpubin_handle")))
-      return error;
-
-    for (const Unit &unit : units)
-      command.push_back(unit.hostObject);
-    for (const sim::RetargetJob &job : jobs)
-      command.push_back(job.output);
-    llvm::append_range(command, library.objects);
-    for (const BuildInput &input : request.inputs)
-      if (input.kind == InputKind::Linked)
-        command.push_back(input.path);
-    llvm::Regex isRocmLibrary(rocmLibraries);
-    for (const std::string &flag :
-         llvm::concat<const std::string>(request.flags, request.linkFlags))
-      if (!isRocmLibrary.match(flag) && flag != "-fgpu-rdc")
-        command.push_back(flag);
-    result.outputs = {request.output.empty() ? "a.out" : request.output};
-    llvm::append_values(command, "--offload-arch=" + targetName, "-no-hip-rt", "-pthread",
-                        "-Qunused-arguments", "-o", result.outputs[0]);
-    return runAll(command);
-  }
-
-  const Rocm &rocm;
-  const BuildRequest &request;
-  const SimulatorOptions &simulator;
-  HipccOptions options;
-  const ScratchFolder &scratch;
-  std::string targetName;
-  sim::abi::Target target;
-
-  sim::RuntimeLibrary library;
-  std::vector<Unit> units;
-  Symbols runtimeSymbols, programSymbols;
-  std::vector<sim::RetargetJob> jobs;
-  BuildResult result{.succeeded = true};
+  Rocm rocm;
+  std::string name;
+  const Processor &chip;
+  bool checks;
 };
 
 } // namespace
@@ -279,21 +310,9 @@ llvm::Expected<TargetId> chooseSimulatedTarget(llvm::StringRef arch, llvm::Strin
   return targets->front();
 }
 
-llvm::Expected<BuildResult> buildSimulation(const Rocm &rocm, const BuildRequest &request,
-                                            const SimulatorOptions &simulator,
-                                            const HipccOptions &options) {
-  if (request.compileOnly)
-    return makeError("a simulated program is built in one step, from all its sources; drop -c");
-  if (llvm::is_contained(request.flags, "-mwavefrontsize64") &&
-      describe(request.targets[0], "").waveSize == 32)
-    return makeError("the simulator does not model -mwavefrontsize64 on " +
-                     request.targets[0].str());
-  if (llvm::Error error = checkBuildRequest(request))
-    return error;
-  llvm::Expected<ScratchFolder> scratch = ScratchFolder::create();
-  if (!scratch)
-    return scratch.takeError();
-  return SimulationBuild(rocm, request, simulator, options, *scratch).run();
+std::unique_ptr<Backend> makeSimulatorBackend(const Rocm &rocm, const TargetId &target,
+                                              const SimulatorOptions &options) {
+  return std::make_unique<SimulatorBackend>(rocm, target, options);
 }
 
 } // namespace cu2hip

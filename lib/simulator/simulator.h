@@ -2,23 +2,23 @@
 // retargeted to this machine and linked with the simulator's own HIP runtime.
 #pragma once
 
-#include "hipcc/fat_binary.h"
+#include "hipcc/backend.h"
 
 namespace cu2hip {
 
 struct SimulatorOptions {
-  /// Whether to check each access of global and shared memory, and for overflow in host code.
-  bool checks = true;
+  /// As for chooseSimulatedTarget.
+  std::string wave;
+  /// Leaves out the checks of global and shared memory, and for overflow in host code.
+  bool noChecks = false;
 };
 
 /// The chip to simulate. `wave` is "32" or "64". Either may be empty; if both are given, they must
 /// agree.
 llvm::Expected<TargetId> chooseSimulatedTarget(llvm::StringRef arch, llvm::StringRef wave);
 
-/// `request` has one target, from chooseSimulatedTarget, and links. The program needs neither
-/// cu2hip nor ROCm to run.
-llvm::Expected<BuildResult> buildSimulation(const Rocm &rocm, const BuildRequest &request,
-                                            const SimulatorOptions &simulator,
-                                            const HipccOptions &options);
+/// `target` is from chooseSimulatedTarget. A program needs neither cu2hip nor ROCm to run.
+std::unique_ptr<Backend> makeSimulatorBackend(const Rocm &rocm, const TargetId &target,
+                                              const SimulatorOptions &options);
 
 } // namespace cu2hip

@@ -3,7 +3,7 @@
 // the lanes at the smallest number: the order in which a GPU's structured code executes.
 #include "simulator/lowering.h"
 
-#include "simulator/runtime/abi.h"
+#include "runtime/simulator/abi.h"
 #include "simulator/waiting_loops.h"
 
 #include <llvm/ADT/PostOrderIterator.h>

@@ -1,8 +1,8 @@
 // The data, laid out as runtime/abi.h says, by which the runtime finds its way in a program.
 #pragma once
 
+#include "runtime/simulator/abi.h"
 #include "simulator/lowering.h"
-#include "simulator/runtime/abi.h"
 
 namespace cu2hip::sim {
 

@@ -1,1 +1,1 @@
-cu2hip_add_component(sources DEPENDS support)
+cu2hip_add_component(sources lex)

@@ -1,7 +1,7 @@
 #include "sources/changed_lines.h"
 
 #include "support/error.h"
-#include "support/paths.h"
+#include "support/files/paths.h"
 #include "support/process/subprocess.h"
 
 #include <llvm/ADT/STLExtras.h>

@@ -1,9 +1,8 @@
 #include "sources/discovery.h"
 
-#include "support/paths.h"
+#include "support/files/paths.h"
 
 #include <llvm/ADT/STLExtras.h>
-#include <llvm/ADT/StringSwitch.h>
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/Path.h>
 
@@ -58,20 +57,6 @@ std::error_code listFolder(const std::string &folder, std::vector<TreeEntry> &en
 }
 
 } // namespace
-
-FileKind fileKind(llvm::StringRef path) {
-  llvm::StringRef extension = llvm::sys::path::extension(path);
-  if (extension == ".C")
-    return FileKind::Cxx;
-  return llvm::StringSwitch<FileKind>(extension.lower())
-      .Case(".cu", FileKind::Cuda)
-      .Case(".hip", FileKind::Hip)
-      .Case(".c", FileKind::C)
-      .Cases({".cc", ".cp", ".cpp", ".cxx", ".c++"}, FileKind::Cxx)
-      .Cases({".cuh", ".cuhpp", ".cuinl", ".h", ".hh", ".hpp", ".hxx", ".h++"}, FileKind::Header)
-      .Cases({".inl", ".inc", ".ipp", ".tpp", ".tcc", ".txx"}, FileKind::Header)
-      .Default(FileKind::Other);
-}
 
 std::vector<TreeEntry> listTree(llvm::StringRef folder, size_t limit) {
   std::vector<TreeEntry> entries;

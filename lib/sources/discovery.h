@@ -1,18 +1,13 @@
 // Finds the files of a project.
 #pragma once
 
-#include <llvm/ADT/StringRef.h>
+#include "support/language.h"
 
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace cu2hip {
-
-enum class FileKind { Cuda, Cxx, C, Header, Hip, Other };
-
-/// By its extension, in any letter case; only `.C` differs from `.c`, being C++.
-FileKind fileKind(llvm::StringRef path);
 
 struct TreeEntry {
   enum class Type { File, Folder, Link, Unusable };

@@ -2,7 +2,7 @@
 
 #include "sources/discovery.h"
 #include "sources/standard_headers.h"
-#include "support/paths.h"
+#include "support/files/paths.h"
 
 #include <llvm/Support/Path.h>
 

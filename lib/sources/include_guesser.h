@@ -1,8 +1,8 @@
 // Guesses include folders from the tree, for files that no compile database describes.
 #pragma once
 
+#include "lex/scan.h"
 #include "sources/source_files.h"
-#include "sources/source_scan.h"
 
 #include <llvm/ADT/StringMap.h>
 

@@ -1,6 +1,6 @@
 #include "sources/path_patterns.h"
 
-#include "support/paths.h"
+#include "support/files/paths.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>

@@ -1,7 +1,7 @@
 #include "sources/source_files.h"
 
 #include "support/error.h"
-#include "support/paths.h"
+#include "support/files/paths.h"
 
 #include <llvm/Support/MemoryBuffer.h>
 
@@ -129,7 +129,7 @@ llvm::Expected<std::string> readTextFile(llvm::StringRef path) {
   std::optional<DecodedText> decoded = decode((*buffer)->getBuffer());
   if (!decoded)
     return makeError("cannot read '" + path + "': it is not text");
-  return withoutByteOrderMark(decoded->text).str();
+  return withoutByteOrderMark(decoded->hasMasks ? (*buffer)->getBuffer() : decoded->text).str();
 }
 
 } // namespace cu2hip

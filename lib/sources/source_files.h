@@ -1,8 +1,8 @@
 // The disk as the parser sees it: every file decoded, and read once.
 #pragma once
 
-#include "sources/encoding.h"
 #include "sources/source_limits.h"
+#include "support/encoding.h"
 
 #include <llvm/ADT/StringMap.h>
 #include <llvm/Support/VirtualFileSystem.h>
@@ -21,7 +21,7 @@ struct SourceText : DecodedText {
 
   bool isSource() const { return !isBinary && !excess; }
   /// The file as it was on disk.
-  std::string bytes() const { return encode(text, encoding); }
+  std::string bytes() const { return encode(text); }
 };
 
 /// A file keeps the text that it had when first read, so all readers agree. Threads may share this.

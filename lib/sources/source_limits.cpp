@@ -1,6 +1,6 @@
 #include "sources/source_limits.h"
 
-#include "sources/source_scan.h"
+#include "lex/scan.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>

@@ -1,7 +1,7 @@
 #include "sources/system_headers.h"
 
 #include "sources/discovery.h"
-#include "support/paths.h"
+#include "support/files/paths.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Process.h>

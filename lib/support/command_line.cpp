@@ -145,6 +145,17 @@ CommandLine::parse(llvm::ArrayRef<std::string> arguments) const {
   return Outcome::Proceed;
 }
 
+llvm::Expected<int> CommandLine::run(llvm::ArrayRef<std::string> arguments,
+                                     llvm::function_ref<llvm::Expected<int>()> command) const {
+  llvm::Expected<Outcome> outcome = parse(arguments);
+  if (!outcome)
+    return outcome.takeError();
+  if (*outcome == Outcome::Proceed)
+    return command();
+  printHelp(llvm::outs());
+  return 0;
+}
+
 void CommandLine::printHelp(llvm::raw_ostream &out) const {
   constexpr size_t helpColumn = 28;
   auto printOption = [&](llvm::StringRef synopsis, llvm::StringRef help) {
@@ -165,6 +176,23 @@ void CommandLine::printHelp(llvm::raw_ostream &out) const {
   out << "\nExamples:\n";
   for (llvm::StringRef example : llvm::split(examples.rtrim(), '\n'))
     out << "  " << example << '\n';
+}
+
+CommandLine::Handler readChoice(std::string &out, llvm::StringRef what,
+                                llvm::ArrayRef<llvm::StringRef> choices) {
+  return [&out, what, choices](llvm::StringRef text) -> llvm::Error {
+    if (!llvm::is_contained(choices, text))
+      return makeError("unknown " + what + " '" + text + "'" + suggest(text, choices));
+    out = text.str();
+    return llvm::Error::success();
+  };
+}
+
+CommandLine::Handler appendTo(std::vector<std::string> &out, const char *prefix) {
+  return [&out, prefix](llvm::StringRef value) {
+    out.push_back(prefix + value.str());
+    return llvm::Error::success();
+  };
 }
 
 } // namespace cu2hip

@@ -38,6 +38,9 @@ public:
 
   enum class Outcome { Proceed, HelpWanted };
   llvm::Expected<Outcome> parse(llvm::ArrayRef<std::string> arguments) const;
+  /// Parses, and then prints the help or calls `command`, which gives an exit status.
+  llvm::Expected<int> run(llvm::ArrayRef<std::string> arguments,
+                          llvm::function_ref<llvm::Expected<int>()> command) const;
   void printHelp(llvm::raw_ostream &out) const;
 
 private:
@@ -57,5 +60,12 @@ private:
   std::vector<Option> options;
   std::vector<std::string> *positional = nullptr;
 };
+
+/// Takes one of `choices`, which must outlive it. `what` names them in the message.
+CommandLine::Handler readChoice(std::string &out, llvm::StringRef what,
+                                llvm::ArrayRef<llvm::StringRef> choices);
+
+/// Adds each value to `out`, after `prefix`.
+CommandLine::Handler appendTo(std::vector<std::string> &out, const char *prefix);
 
 } // namespace cu2hip

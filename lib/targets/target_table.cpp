@@ -10,6 +10,12 @@
 #include <llvm/Support/Regex.h>
 #include <llvm/Support/YAMLTraits.h>
 
+namespace {
+/// Reading one changes the processors that it names.
+struct AbilityRow {};
+} // namespace
+
+LLVM_YAML_IS_SEQUENCE_VECTOR(AbilityRow)
 LLVM_YAML_IS_SEQUENCE_VECTOR(cu2hip::Processor)
 LLVM_YAML_IS_SEQUENCE_VECTOR(cu2hip::TargetPreset)
 
@@ -44,6 +50,20 @@ template <> struct llvm::yaml::MappingTraits<cu2hip::TargetPreset> {
   }
 };
 
+template <> struct llvm::yaml::MappingContextTraits<AbilityRow, cu2hip::TargetTable> {
+  static void mapping(IO &io, AbilityRow &, cu2hip::TargetTable &table) {
+    std::vector<std::string> chips;
+    io.mapRequired("chips", chips);
+    for (auto [key, member] : cu2hip::abilityKeys) {
+      std::optional<unsigned> value;
+      io.mapOptional(key, value);
+      for (cu2hip::Processor &chip : table.processors)
+        if (value && (is_contained(chips, chip.id) || is_contained(chips, chip.architecture)))
+          chip.*member = *value;
+    }
+  }
+};
+
 template <> struct llvm::yaml::MappingTraits<cu2hip::TargetTable> {
   static void mapping(IO &io, cu2hip::TargetTable &table) {
     unsigned format = 0;
@@ -51,6 +71,8 @@ template <> struct llvm::yaml::MappingTraits<cu2hip::TargetTable> {
     if (format != 1)
       io.setError("this cu2hip reads format 1");
     io.mapRequired("processors", table.processors);
+    std::vector<AbilityRow> rows;
+    io.mapOptionalWithContext("abilities", rows, table);
     io.mapOptional("presets", table.presets);
   }
 };

@@ -9,7 +9,33 @@
 
 namespace cu2hip {
 
-struct Processor {
+/// The defaults are for a chip that is newer than the table.
+struct Abilities {
+  /// The shared memory that a block can have.
+  unsigned sharedKib = 64;
+  unsigned hasTextures = 1;
+  /// Linear filtering, gathers and levels of detail.
+  unsigned filtersTextures = 1;
+  /// How much slower the vector units are with `double` than with `float`.
+  unsigned doubleRatio = 32;
+  /// Whether every atomic of device scope works on the host's memory too.
+  unsigned atomicsReachHost = 0;
+  unsigned wallClockMhz = 100;
+  /// Of the counter that HIP's `clock64` reads.
+  unsigned clockBits = 64;
+};
+
+/// Each by its key in the table.
+constexpr std::pair<const char *, unsigned Abilities::*> abilityKeys[] = {
+    {"shared-kib", &Abilities::sharedKib},
+    {"has-textures", &Abilities::hasTextures},
+    {"filters-textures", &Abilities::filtersTextures},
+    {"double-ratio", &Abilities::doubleRatio},
+    {"atomics-reach-host", &Abilities::atomicsReachHost},
+    {"wall-clock-mhz", &Abilities::wallClockMhz},
+    {"clock-bits", &Abilities::clockBits}};
+
+struct Processor : Abilities {
   std::string id;
   std::string architecture;
   unsigned waveSize = 0;

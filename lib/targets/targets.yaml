@@ -27,6 +27,18 @@ presets:
   - {name: native, summary: the GPUs of this machine, rule: this-machine}
   - {name: spirv, summary: compiled for the GPU when the program loads, targets: [amdgcnspirv]}
 
+# What chips can do, where that is not the default that target_table.h gives. `chips` names ids or
+# architectures, and a later row wins. The `docs` target makes compat/cu2hip/detail/chip.h from this.
+abilities:
+  - {chips: [GCN 4, GCN 5, RDNA 1, RDNA 2], double-ratio: 16}
+  - {chips: [GCN 5, CDNA 1, CDNA 2], wall-clock-mhz: 25}
+  - {chips: [gfx906, CDNA 1], double-ratio: 2}
+  - {chips: [CDNA 2], double-ratio: 1, filters-textures: 0}
+  - {chips: [CDNA 3, CDNA 4], double-ratio: 1, has-textures: 0, filters-textures: 0}
+  - {chips: [CDNA 3, CDNA 4, RDNA 4, gfx1250], atomics-reach-host: 1}
+  - {chips: [CDNA 4], shared-kib: 160}
+  - {chips: [RDNA 3, RDNA 3.5], clock-bits: 20}
+
 processors:
   - {id: gfx803, architecture: GCN 4, wave: 64,
      products: [RX 460, RX 470, RX 480, RX 570, RX 580, RX 590]}

@@ -1,7 +1,7 @@
 #include "support/rocm.h"
 
 #include "hipcc/hipcc.h"
-#include "support/folders.h"
+#include "support/files/folders.h"
 #include "support/sandbox.h"
 
 #include <llvm/ADT/STLExtras.h>

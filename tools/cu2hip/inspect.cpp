@@ -1,151 +1,11 @@
-// cu2hip inspect: the GPU code in binaries, and whether a GPU loads it.
 #include "command.h"
-#include "inspect_output.h"
 
-#include "report/display.h"
-#include "sources/discovery.h"
-#include "support/error.h"
-#include "targets/target_table.h"
-
-#include <llvm/Support/FileSystem.h>
-#include <llvm/Support/Path.h>
-#include <llvm/Support/VersionTuple.h>
-
-#include <set>
+#include "inspect/commands.h"
 
 namespace cu2hip {
-namespace {
 
-namespace fs = llvm::sys::fs;
-
-class Inspection {
-public:
-  Inspection(InspectionOutput &output, const std::optional<Gpu> &gpu, bool listsKernels)
-      : output(output), gpu(gpu), listsKernels(listsKernels) {}
-
-  InspectionSummary run(llvm::ArrayRef<std::string> paths) {
-    for (const std::string &path : paths) {
-      if (fs::is_directory(path))
-        inspectFolder(path);
-      else
-        note(inspectFile(path, /*isNamed=*/true));
-    }
-    for (const ModuleSet &set : llvm::make_second_range(summary.moduleSets))
-      summary.refusals += set.loaded == 0;
-    output.finish(summary);
-    return summary;
-  }
-
-private:
-  void note(llvm::Error error) {
-    if (!error)
-      return;
-    summary.errors.push_back(llvm::toString(std::move(error)));
-    llvm::outs().flush();
-    fail(makeError(printable(summary.errors.back())));
-  }
-
-  /// A library is read once, under its own name, however many links lead to it.
-  void inspectFolder(const std::string &folder) {
-    summary.hasFolder = true;
-    std::vector<TreeEntry> entries = listTree(folder);
-    std::ranges::sort(entries, {}, [](const TreeEntry &entry) {
-      return std::pair(entry.type == TreeEntry::Type::Link, llvm::StringRef(entry.path));
-    });
-    for (const TreeEntry &entry : entries) {
-      fs::file_status status;
-      if (fs::status(entry.path, status))
-        continue;
-      if (entry.type == TreeEntry::Type::Unusable && !fs::is_other(status))
-        note(makeError("cannot read '" + entry.path + "': " + entry.detail));
-      else if (fs::is_regular_file(status) && seen.insert(status.getUniqueID()).second)
-        note(inspectFile(entry.path, /*isNamed=*/false));
-    }
-  }
-
-  llvm::Error inspectFile(const std::string &path, bool isNamed) {
-    llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>> bytes = mapBinary(path);
-    if (!bytes || (!isNamed && !canHoldGpuCode((*bytes)->getBuffer())))
-      return bytes.takeError();
-    InspectedFile file{path};
-    if (llvm::Error error = readGpuCode(**bytes).moveInto(file.code))
-      return error;
-    if (!isNamed && file.code.bundles.empty())
-      return llvm::Error::success();
-    ++summary.files;
-    file.isOneOfSet = !isNamed && file.code.isModule;
-    if (gpu)
-      judge(file);
-    if (listsKernels)
-      file.forEachKernel = [&](KernelVisitor visit) { visitKernels(**bytes, file, visit); };
-    output.show(file);
-    return llvm::Error::success();
-  }
-
-  void judge(InspectedFile &file) {
-    for (Loader loader : allLoaders)
-      file.verdicts[loader] = checkLoad(file.code, gpu->target, loader);
-    file.loader = gpu->loader.value_or(file.code.loader.value_or(Loader::Rocm7));
-    file.verdict = file.verdicts[file.loader];
-    summary.needsRocm7 |=
-        !file.verdict->loads() &&
-        (file.verdicts[Loader::Rocm7].loads() || !knowsChip(file.loader, gpu->target.processor));
-    if (!file.isOneOfSet) {
-      summary.refusals += !file.verdict->loads();
-      return;
-    }
-    ModuleSet &set = summary.moduleSets[llvm::sys::path::parent_path(file.path).str()];
-    ++set.files;
-    set.loaded += file.verdict->loads();
-  }
-
-  /// Reads the file a second time, which is what lets the kernels follow the slices unkept.
-  void visitKernels(const llvm::MemoryBuffer &bytes, const InspectedFile &file,
-                    KernelVisitor visit) {
-    auto isWanted = [&](size_t bundle, const Slice &slice) {
-      if (!file.verdict)
-        return true;
-      llvm::ArrayRef<const Slice *> chosen = file.verdict->chosen;
-      return bundle < chosen.size() && chosen[bundle] && chosen[bundle]->target == slice.target;
-    };
-    note(readGpuCode(bytes, [&](size_t bundle, const Slice &slice, const Kernel &kernel) {
-           if (isWanted(bundle, slice))
-             visit(bundle, slice, kernel);
-         }).takeError());
-  }
-
-  InspectionOutput &output;
-  const std::optional<Gpu> &gpu;
-  bool listsKernels;
-  InspectionSummary summary;
-  std::set<fs::UniqueID> seen;
-};
-
-llvm::Expected<Gpu> parseGpu(const std::string &name) {
-  llvm::Expected<TargetId> target = parseTarget(name);
-  if (!target)
-    return target.takeError();
-  if (target->processor == spirvTarget ||
-      !TargetTable::builtIn().membersOf(target->processor).empty())
-    return makeError("'" + name + "' is not one GPU; name a chip or a product");
-  return Gpu{name, *target};
-}
-
-llvm::Expected<Loader> parseLoader(llvm::StringRef text) {
-  llvm::VersionTuple version;
-  if (version.tryParse(text) || (version < llvm::VersionTuple(6, 4) && text != "6"))
-    return makeError("'" + text + "' is not a ROCm version from 6.4 on");
-  return version.getMajor() == 6 ? Loader::Rocm6 : Loader::Rocm7;
-}
-
-} // namespace
-
-int inspectCommand(Arguments arguments) {
-  std::vector<std::string> paths;
-  std::string gpuName;
-  std::string format = "text";
-  bool listsKernels = false;
-  std::optional<Loader> loader;
+CommandResult inspectCommand(Arguments arguments) {
+  InspectOptions given;
   CommandLine commandLine(
       "cu2hip inspect PATH... [--gpu NAME] [--kernels] [--format text|json]",
       "Lists the AMD GPU code in programs, shared libraries, objects, archives, offload bundles "
@@ -153,39 +13,19 @@ int inspectCommand(Arguments arguments) {
       "cu2hip inspect app\n"
       "cu2hip inspect /opt/rocm/lib --gpu \"RX 6700 XT\"\n"
       "cu2hip inspect kernels.o --kernels --gpu MI300X\n");
-  commandLine.positionals(paths);
+  commandLine.positionals(given.paths);
   commandLine.option("--gpu", "NAME",
                      "Say whether this GPU (a product or a gfx id) can load the code; status 1 if "
                      "it cannot",
-                     gpuName);
+                     given.gpu);
   commandLine.option("--rocm-version", "X.Y",
                      "With --gpu: the ROCm whose answer counts (default: the one that the file is "
                      "linked with, or else 7)",
-                     [&](llvm::StringRef text) { return parseLoader(text).moveInto(loader); });
+                     given.rocmVersion);
   commandLine.flag("--kernels", "List each kernel's registers, shared memory and spills",
-                   listsKernels);
-  commandLine.option("--format", "text|json", "How to print it (default: text)", format);
-  if (std::optional<int> status = parseArguments(commandLine, arguments))
-    return *status;
-  if (format != "text" && format != "json")
-    return fail(makeError("option '--format': '" + format + "' is neither 'text' nor 'json'"));
-  if (paths.empty())
-    return fail(makeError("no file to inspect; try 'cu2hip inspect --help'"));
-  std::optional<Gpu> gpu;
-  if (!gpuName.empty())
-    if (llvm::Error error = parseGpu(gpuName).moveInto(gpu))
-      return fail(std::move(error));
-  if (gpu)
-    gpu->loader = loader;
-  else if (loader)
-    return fail(makeError("--rocm-version goes with --gpu"));
-
-  auto output = format == "json" ? InspectionOutput::json(llvm::outs(), gpu)
-                                 : InspectionOutput::text(llvm::outs(), gpu);
-  InspectionSummary summary = Inspection(*output, gpu, listsKernels).run(paths);
-  if (!summary.errors.empty())
-    return WrongUsageOrEnvironment;
-  return gpu && !summary.loads() ? InputHasErrors : Done;
+                   given.listsKernels);
+  commandLine.option("--format", "text|json", "How to print it (default: text)", given.format);
+  return commandLine.run(arguments, [&] { return inspect(given); });
 }
 
 } // namespace cu2hip

@@ -1,6 +1,6 @@
 #include "command.h"
-#include "version.h"
 
+#include "info/commands.h"
 #include "support/error.h"
 #include "support/process/early_exit.h"
 #include "support/spelling.h"
@@ -15,10 +15,10 @@ namespace {
 struct Command {
   llvm::StringRef name;
   llvm::StringRef summary;
-  int (*run)(Arguments);
+  CommandResult (*run)(Arguments);
 };
 
-int helpCommand(Arguments arguments);
+CommandResult helpCommand(Arguments arguments);
 
 constexpr Command commands[] = {
     {"translate", "Turn CUDA files or a whole tree into HIP", translateCommand},
@@ -47,7 +47,7 @@ void printUsage(llvm::raw_ostream &out) {
          "\nExample:\n  cu2hip build saxpy.cu -o saxpy\n";
 }
 
-int dispatch(llvm::StringRef name, Arguments arguments) {
+CommandResult dispatch(llvm::StringRef name, Arguments arguments) {
   std::vector<llvm::StringRef> names;
   for (const Command &command : commands) {
     if (command.name == name)
@@ -55,18 +55,18 @@ int dispatch(llvm::StringRef name, Arguments arguments) {
     names.push_back(command.name);
   }
   std::string hint = didYouMean(name, names);
-  return fail(makeError("unknown command '" + name + "'" +
-                        (hint.empty() ? "; 'cu2hip --help' lists them" : hint)));
+  return makeError("unknown command '" + name + "'" +
+                   (hint.empty() ? "; 'cu2hip --help' lists them" : hint));
 }
 
-int helpCommand(Arguments arguments) {
+CommandResult helpCommand(Arguments arguments) {
   if (!arguments.empty() && arguments[0] != "help" && !arguments[0].starts_with("-"))
     return dispatch(arguments[0], std::string("--help"));
   printUsage(llvm::outs());
   return Done;
 }
 
-int run(Arguments arguments) {
+CommandResult start(Arguments arguments) {
   if (arguments.empty()) {
     printUsage(llvm::errs());
     return WrongUsageOrEnvironment;
@@ -89,12 +89,16 @@ int main(int argc, char **argv) {
     arguments.insert(arguments.begin(), "nvcc");
   else if (llvm::StringRef name = llvm::sys::path::filename(argv[0]); name.starts_with("hipify-"))
     arguments.insert(arguments.begin(), name.str());
-  int status = cu2hip::run(arguments);
+  cu2hip::CommandResult result = cu2hip::start(arguments);
+  int status = result ? *result : cu2hip::WrongUsageOrEnvironment;
+  if (!result)
+    cu2hip::printError(llvm::toString(result.takeError()));
 
   llvm::outs().flush();
   if (std::error_code code = llvm::outs().error()) {
     llvm::outs().clear_error();
-    return cu2hip::fail(cu2hip::makeError("cannot write the output: " + code.message()));
+    cu2hip::printError("cannot write the output: " + code.message());
+    return cu2hip::WrongUsageOrEnvironment;
   }
   return status;
 }

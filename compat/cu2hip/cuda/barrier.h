@@ -10,7 +10,7 @@
 #include <cuda/std/latch>
 
 #else
-#include "../copy.h"
+#include "../detail/copy.h"
 #include "atomic.h"
 
 #include <new>

@@ -6,6 +6,7 @@
 #if defined(__HIPCC__) && !defined(__NVCC__) && !defined(__HIP_PLATFORM_NVIDIA__)
 
 #include "../scalar.h"
+#include "chip.h"
 
 /* Starts a block of atomics on the memory that the program may use for them. */
 #ifdef CU2HIP_ATOMICS_ON_DEVICE_MEMORY
@@ -22,11 +23,9 @@ namespace atomics {
 template <int scope> __device__ inline bool isInReach(const void *address) {
 #if defined(CU2HIP_ATOMICS_ON_DEVICE_MEMORY)
   constexpr bool reachesAnyMemory = true;
-#elif defined(__gfx942__) || defined(__gfx950__) || defined(__gfx9_4_generic__) ||                 \
-    defined(__GFX12__)
-  constexpr bool reachesAnyMemory = scope != __HIP_MEMORY_SCOPE_SYSTEM;
 #else
-  constexpr bool reachesAnyMemory = false;
+  constexpr bool reachesAnyMemory =
+      CU2HIP_CHIP_ATOMICS_REACH_HOST && scope != __HIP_MEMORY_SCOPE_SYSTEM;
 #endif
   return reachesAnyMemory ||
          __builtin_amdgcn_is_shared((const __attribute__((address_space(0))) void *)address);

@@ -1,6 +1,6 @@
 // Goes through a CMake project's files as configuring would: its blocks, functions and folders.
 #include "buildfiles/reading/cmake_targets.h"
-#include "support/paths.h"
+#include "support/files/paths.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FileSystem.h>

@@ -1,6 +1,6 @@
 #include "buildfiles/reading/cmake_targets.h"
 
-#include "support/paths.h"
+#include "support/files/paths.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/ADT/StringSwitch.h>
@@ -26,13 +26,13 @@ StringRef propertyOf(StringRef command) {
 }
 
 /// Empty for a file that is not compiled.
-StringRef languageOf(StringRef source) {
-  FileKind kind = fileKind(source);
-  if (kind == FileKind::Cuda)
+StringRef cmakeLanguageOf(StringRef source) {
+  Language kind = languageOf(source);
+  if (kind == Language::Cuda)
     return "CUDA";
-  if (kind == FileKind::Cxx)
+  if (kind == Language::Cxx)
     return "CXX";
-  return kind == FileKind::C ? "C" : "";
+  return kind == Language::C ? "C" : "";
 }
 
 Strings wordsOf(StringRef list) { return splitCommand(llvm::join(itemsOf(list), " ")); }
@@ -253,7 +253,7 @@ std::vector<CompileCommand> CMakeTargets::commands() const {
     for (const std::string &file : usageOf(target, "SOURCES", "")) {
       std::string path = absolutePath(file, folder);
       std::string language = sources.lookup(path).lookup("LANGUAGE");
-      groups[{language.empty() ? languageOf(path).str() : language,
+      groups[{language.empty() ? cmakeLanguageOf(path).str() : language,
               sources.contains(path) ? path : ""}]
           .push_back(path);
     }

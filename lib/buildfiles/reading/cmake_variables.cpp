@@ -1,6 +1,6 @@
 #include "buildfiles/reading/cmake_variables.h"
 
-#include "support/paths.h"
+#include "support/files/paths.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/ADT/StringSwitch.h>

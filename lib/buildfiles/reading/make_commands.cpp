@@ -1,7 +1,7 @@
 // Goes through a Makefile's targets as make would, and collects what their recipes compile.
 #include "buildfiles/make_variables.h"
 #include "buildfiles/reading/makefile.h"
-#include "support/paths.h"
+#include "support/files/paths.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FileSystem.h>
@@ -190,7 +190,7 @@ private:
     llvm::ArrayRef<std::string> rest =
         words.drop_until([](StringRef word) { return word.starts_with("-") || isCompiler(word); });
     bool namesCuda =
-        llvm::any_of(words, [](StringRef word) { return fileKind(word) == FileKind::Cuda; });
+        llvm::any_of(words, [](StringRef word) { return languageOf(word) == Language::Cuda; });
     if (!rest.empty() && isCompiler(rest[0]))
       commands->push_back(
           {folder, StringRef(rest[0]).contains("nvcc") ? FlagDialect::Nvcc : FlagDialect::Clang,

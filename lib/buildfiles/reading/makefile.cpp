@@ -1,7 +1,7 @@
 #include "buildfiles/reading/makefile.h"
 
 #include "buildfiles/make_syntax.h"
-#include "support/paths.h"
+#include "support/files/paths.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Regex.h>

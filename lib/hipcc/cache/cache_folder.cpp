@@ -1,7 +1,7 @@
 #include "hipcc/cache/cache_folder.h"
 
 #include "support/error.h"
-#include "support/folders.h"
+#include "support/files/folders.h"
 
 #include <llvm/Support/FileSystem.h>
 

@@ -1,6 +1,6 @@
 #include "hipcc/cache/frontend_job.h"
 
-#include "support/paths.h"
+#include "support/files/paths.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/Support/Path.h>
@@ -171,8 +171,6 @@ std::optional<FrontendJob> parseFrontendJob(llvm::ArrayRef<std::string> command,
       return std::nullopt;
     if (isAmong(flag, needFreshHeaders) || (next == runtimeWrapper && !job.forcedIncludes.empty()))
       job.allowsPrecompiledHeader = false;
-    if (flag == "-target-cpu")
-      job.processor = next;
     if (next != runtimeWrapper && takePath(flag, rest, job))
       continue;
 

@@ -32,8 +32,6 @@ struct FrontendJob {
   std::vector<std::string> exposedNames;
   /// Those of `userFolders` that -isystem named.
   std::vector<std::string> userSystemFolders;
-  /// The value of -target-cpu.
-  std::string processor;
   /// False for C and C++, and where a precompiled header would change the result.
   bool allowsPrecompiledHeader = true;
 

@@ -4,11 +4,10 @@
 #include "hipcc/cache/header_cache.h"
 
 #include "hipcc/cache/prologue.h"
-#include "support/cache/record.h"
-#include "support/file_lock.h"
+#include "support/files/file_lock.h"
+#include "support/files/permissions.h"
+#include "support/files/whole_file.h"
 #include "support/hash.h"
-#include "support/permissions.h"
-#include "support/whole_file.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/Support/Path.h>
@@ -25,7 +24,6 @@ namespace fs = llvm::sys::fs;
 constexpr const char *formatVersion = "2";
 constexpr const char *headerName = "/header.pch";
 constexpr const char *manifestName = "/manifest.json";
-constexpr const char *probeName = "/probe.h";
 
 std::vector<std::string> childrenOf(const std::string &folder) {
   std::vector<std::string> paths;
@@ -38,14 +36,6 @@ std::vector<std::string> childrenOf(const std::string &folder) {
 
 bool writeWhole(const std::string &path, llvm::StringRef text) {
   return !llvm::errorToBool(replaceFile(path, text));
-}
-
-std::vector<std::string> commandFor(const FrontendJob &job, const std::string &processor) {
-  std::vector<std::string> command = job.headerCommand;
-  for (size_t i = 1; i < command.size(); ++i)
-    if (command[i - 1] == "-target-cpu")
-      command[i] = processor;
-  return command;
 }
 
 /// The files in the output of -header-include-file, which escapes them as C strings.
@@ -67,18 +57,8 @@ std::vector<std::string> parseHeaderList(llvm::StringRef text) {
 } // namespace
 
 std::vector<std::string> PrecompiledHeader::appliedTo(llvm::ArrayRef<std::string> command) const {
-  std::vector<std::string> result = command.take_front(2);
-  llvm::append_values(result, "-include-pch", folder + headerName);
-  if (!adapter.empty())
-    llvm::append_values(result, "-fno-validate-pch", "-include", adapter);
-  for (llvm::ArrayRef<std::string> rest = command.drop_front(2); !rest.empty();) {
-    llvm::StringRef flag = rest.consume_front();
-    // Without validation, Clang would apply these a second time, after the headers.
-    if (adapter.empty() || !(flag.starts_with("-D") || flag.starts_with("-U")))
-      result.push_back(flag.str());
-    else if (flag.size() == 2)
-      rest = rest.drop_front();
-  }
+  std::vector<std::string> result = command;
+  result.insert(result.begin() + 2, {"-include-pch", folder + headerName});
   return result;
 }
 
@@ -103,17 +83,12 @@ void HeaderCache::discard(const PrecompiledHeader &header) {
   std::ignore = fs::remove(header.folder + manifestName);
 }
 
-std::string HeaderCache::folderFor(llvm::ArrayRef<std::string> command, llvm::StringRef prefix) {
-  return folder + "/" +
-         hashOf({formatVersion, stamps.ofProgram(command.front()), hashOf(command), prefix.str()});
-}
-
 std::optional<HeaderCache::Entry> HeaderCache::obtain(const FrontendJob &job,
                                                       llvm::StringRef prefix) {
-  std::string entryFolder = folderFor(job.headerCommand, prefix);
+  std::string entryFolder = folder + "/" +
+                            hashOf({formatVersion, stamps.ofProgram(job.headerCommand.front()),
+                                    hashOf(job.headerCommand), prefix.str()});
   if (std::optional<Entry> entry = load(entryFolder))
-    return entry;
-  if (std::optional<Entry> entry = borrow(job, prefix))
     return entry;
 
   // A precompiled header holds the values of the -D flags.
@@ -145,49 +120,6 @@ std::optional<HeaderCache::Entry> HeaderCache::load(const std::string &entryFold
   return Entry{{entryFolder}, std::move(*manifest)};
 }
 
-std::optional<HeaderCache::Entry> HeaderCache::borrow(const FrontendJob &job,
-                                                      llvm::StringRef prefix) {
-  for (const std::string &sibling : siblingsOf(job.processor)) {
-    std::optional<Entry> entry = load(folderFor(commandFor(job, sibling), prefix));
-    if (!entry)
-      continue;
-    HeaderProfile own = profileOf(*entry, job, job.processor);
-    // So that several borrowers do not each work out the lender's.
-    std::optional<FileLock> lock = FileLock::wait(entry->header.folder);
-    std::optional<std::string> adapter = adapterBetween(profileOf(*entry, job, sibling), own);
-    std::string path = entry->header.folder + "/as-" + job.processor + ".h";
-    if (adapter && (textOf(path) == *adapter || writeWhole(path, *adapter))) {
-      entry->header.adapter = path;
-      return entry;
-    }
-  }
-  return std::nullopt;
-}
-
-HeaderProfile HeaderCache::profileOf(const Entry &entry, const FrontendJob &job,
-                                     const std::string &processor) {
-  const std::string &entryFolder = entry.header.folder;
-  std::string path = entryFolder + "/profile-" + processor;
-  auto pack = [&](const HeaderProfile &profile) {
-    Record fields = {profile.digest, profile.predefinitions, profile.ownMacros};
-    fields.push_back(digestOf(packRecord(fields) + entry.manifest.product));
-    return packRecord(fields);
-  };
-  std::string kept = textOf(path);
-  if (std::optional<Record> fields = unpackRecord(kept); fields && fields->size() == 4)
-    if (HeaderProfile profile{(*fields)[0], (*fields)[1], (*fields)[2]}; pack(profile) == kept)
-      return profile;
-
-  std::vector<std::string> command = commandFor(job, processor);
-  llvm::append_values(command, "-E", "-dD", "-x", "hip", entryFolder + probeName);
-  std::optional<SubprocessResult> run = compile(command, entryFolder);
-  if (!run || run->status != 0 || !run->err.empty())
-    return {};
-  HeaderProfile profile = HeaderProfile::fromPreprocessed(run->out);
-  writeWhole(path, pack(profile));
-  return profile;
-}
-
 std::optional<HeaderCache::Entry>
 HeaderCache::build(const std::string &entryFolder, const FrontendJob &job, llvm::StringRef prefix) {
   for (const std::string &leftover : childrenOf(entryFolder))
@@ -195,8 +127,7 @@ HeaderCache::build(const std::string &entryFolder, const FrontendJob &job, llvm:
   // The compiler of a killed build may still be writing here, under that build's number.
   std::string draft = entryFolder + "/draft-" + std::to_string(llvm::sys::Process::getProcessId());
   std::string source = entryFolder + "/prefix.h";
-  if (!writeWhole(source, prefix) ||
-      !writeWhole(entryFolder + probeName, HeaderProfile::probeFor(prefix)))
+  if (!writeWhole(source, prefix))
     return std::nullopt;
 
   std::vector<std::string> command = job.headerCommand;

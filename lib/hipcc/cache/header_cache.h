@@ -2,7 +2,6 @@
 // nearly all the work of compiling a small file.
 #pragma once
 
-#include "hipcc/cache/header_loan.h"
 #include "hipcc/cache/header_manifest.h"
 #include "support/process/subprocess.h"
 
@@ -14,8 +13,6 @@ namespace cu2hip {
 struct PrecompiledHeader {
   /// Of its entry in the cache.
   std::string folder;
-  /// If it was made for another processor: the header that corrects the predefined macros.
-  std::string adapter;
 
   /// A `clang -cc1` command that uses it.
   std::vector<std::string> appliedTo(llvm::ArrayRef<std::string> command) const;
@@ -48,11 +45,7 @@ private:
 
   /// The entry for the compiler's own forced include, followed by the source text `prefix`.
   std::optional<Entry> obtain(const FrontendJob &job, llvm::StringRef prefix);
-  std::string folderFor(llvm::ArrayRef<std::string> command, llvm::StringRef prefix);
   std::optional<Entry> load(const std::string &entryFolder);
-  std::optional<Entry> borrow(const FrontendJob &job, llvm::StringRef prefix);
-  /// How the headers of `entry` read for `processor`. It is kept in the entry.
-  HeaderProfile profileOf(const Entry &entry, const FrontendJob &job, const std::string &processor);
   std::optional<Entry> build(const std::string &entryFolder, const FrontendJob &job,
                              llvm::StringRef prefix);
   void prune() const;

@@ -1,7 +1,7 @@
 #include "hipcc/cache/header_manifest.h"
 
+#include "support/files/paths.h"
 #include "support/hash.h"
-#include "support/paths.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/Support/FormatVariadic.h>

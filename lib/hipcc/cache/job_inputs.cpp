@@ -1,8 +1,8 @@
 #include "hipcc/cache/job_inputs.h"
 
 #include "hipcc/cache/header_probes.h"
+#include "support/files/paths.h"
 #include "support/hash.h"
-#include "support/paths.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringSet.h>

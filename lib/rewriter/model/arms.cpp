@@ -41,12 +41,14 @@ bool isAmdSwitch(llvm::StringRef name) {
                                          "PLATFORM", "BUILD", "SUPPORT"})));
 }
 
+using MacroLookUp = llvm::function_ref<MacroState(llvm::StringRef name)>;
+
 class ArmDecider {
 public:
-  ArmDecider(const ProjectFile &file, const llvm::StringMap<MacroState> &projectMacros,
-             const Catalog &catalog, const PortSettings &settings)
+  ArmDecider(const ProjectFile &file, MacroLookUp projectMacros, const Catalog &catalog,
+             const PortSettings &settings)
       : source(*file.source), projectMacros(projectMacros), catalog(catalog), settings(settings),
-        isAlwaysHip(file.facts->languages == std::set{SourceLanguage::Cuda} && !file.standsAlone),
+        isAlwaysHip(file.facts->languages == std::set{Language::Cuda} && !file.standsAlone),
         policies(source.arms().size()) {}
 
   std::vector<ArmPolicy> decide() {
@@ -119,11 +121,11 @@ private:
         .Case("CU2HIP_CUDA_VERSION", {.value = version})
         .Case("CU2HIP_CUDACC_VER_MAJOR", {compiler.defined, version / 1000})
         .Case("CU2HIP_CUDACC_VER_MINOR", {compiler.defined, version % 1000 / 10})
-        .Default(projectMacros.lookup(name));
+        .Default(projectMacros(name));
   }
 
   const LexedFile &source;
-  const llvm::StringMap<MacroState> &projectMacros;
+  MacroLookUp projectMacros;
   const Catalog &catalog;
   const PortSettings &settings;
   bool isAlwaysHip;
@@ -133,25 +135,24 @@ private:
 };
 
 /// Constants such as `#define AMPERE 800`, and feature macros that only dead arms define.
-llvm::StringMap<MacroState> settledMacros(llvm::ArrayRef<ProjectFile> files,
-                                          const ProjectIndex &index,
-                                          llvm::ArrayRef<std::vector<ArmPolicy>> policies) {
+MacroState settledState(llvm::ArrayRef<MacroDefinition> definitions,
+                        llvm::ArrayRef<ProjectFile> files,
+                        llvm::ArrayRef<std::vector<ArmPolicy>> policies) {
   auto policyOf = [&](const MacroDefinition &definition) {
     unsigned arm = (*definition.file->source)[definition.directive->tokens.first].arm;
     return policies[definition.file - files.data()][arm];
   };
-  llvm::StringMap<MacroState> settled;
-  for (const auto &[name, definitions] : index.macros) {
-    const auto &[file, directive] = definitions.front();
-    if (llvm::all_of(definitions, [&](auto each) { return policyOf(each).fate == ArmFate::Dead; }))
-      settled[name] = MacroState::undefined();
-    else if (definitions.size() == 1 && policyOf(definitions.front()).isCertain &&
-             directive->operand() < directive->tokens.last)
-      settled[name].value =
-          evaluate(*file->source, {directive->operand() + 1, directive->tokens.last},
-                   [](TokenId) { return MacroState(); });
-  }
-  return settled;
+  MacroState state;
+  if (definitions.empty() || policies.empty())
+    return state;
+  if (llvm::all_of(definitions, [&](auto each) { return policyOf(each).fate == ArmFate::Dead; }))
+    return MacroState::undefined();
+  const auto &[file, directive] = definitions.front();
+  if (definitions.size() == 1 && policyOf(definitions.front()).isCertain &&
+      directive->operand() < directive->tokens.last)
+    state.value = evaluate(*file->source, {directive->operand() + 1, directive->tokens.last},
+                           [](TokenId) { return MacroState(); });
+  return state;
 }
 
 } // namespace
@@ -163,14 +164,15 @@ std::vector<std::vector<ArmPolicy>> decideArms(llvm::ArrayRef<ProjectFile> files
                                                const PortSettings &settings) {
   // The first round finds the constants, the second the feature macros that test them.
   constexpr unsigned rounds = 3;
-  llvm::StringMap<MacroState> projectMacros;
   std::vector<std::vector<ArmPolicy>> policies;
   for (unsigned round = 0; round < rounds; ++round) {
-    if (round > 0)
-      projectMacros = settledMacros(files, index, policies);
-    policies.clear();
-    for (const ProjectFile &file : files)
-      policies.push_back(ArmDecider(file, projectMacros, catalog, settings).decide());
+    std::vector<std::vector<ArmPolicy>> earlier = std::exchange(policies, {});
+    for (const ProjectFile &file : files) {
+      auto lookUp = [&](llvm::StringRef name) {
+        return settledState(Macros{index, file}.named(name), files, earlier);
+      };
+      policies.push_back(ArmDecider(file, lookUp, catalog, settings).decide());
+    }
   }
   return policies;
 }

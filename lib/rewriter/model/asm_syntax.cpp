@@ -13,12 +13,12 @@ using llvm::StringRef;
 bool isKeyword(StringRef word) { return llvm::is_contained({"asm", "__asm", "__asm__"}, word); }
 
 /// Reads on from `site.keyword` to the parentheses, if there are any. Returns the token after.
-TokenId readHead(const LexedFile &file, AsmSite &site, const ProjectIndex &index) {
+TokenId readHead(const LexedFile &file, AsmSite &site, const Macros &macros) {
   TokenId id = file.next(site.keyword);
   for (; file.isIdentifier(id); id = file.next(id)) {
     StringRef word = file[id].text.trim('_');
     if (word != "volatile" && word != "inline" && word != "goto" &&
-        !index.macros.contains(file[id].text) && !isMacroParameter(file, id))
+        !macros.contains(file[id].text) && !isMacroParameter(file, id))
       return id;
     site.isVolatile |= word != "inline";
   }
@@ -30,12 +30,12 @@ TokenId readHead(const LexedFile &file, AsmSite &site, const ProjectIndex &index
 }
 
 /// For `#define ASM asm volatile` and `#define PTX(...) asm(__VA_ARGS__)`, the head in the body.
-std::optional<AsmSite> aliasedHead(const MacroDefinition &macro, const ProjectIndex &index) {
+std::optional<AsmSite> aliasedHead(const MacroDefinition &macro, const Macros &macros) {
   const LexedFile &file = *macro.file->source;
   AsmSite site{.keyword = macroBody(macro).first};
   if (!isKeyword(file[site.keyword].text))
     return std::nullopt;
-  TokenId after = readHead(file, site, index);
+  TokenId after = readHead(file, site, macros);
   site.endsItself = file.is(after, ";");
   if (site.endsItself)
     after = file.next(after);
@@ -43,21 +43,20 @@ std::optional<AsmSite> aliasedHead(const MacroDefinition &macro, const ProjectIn
   return after == none && (site.open == none || forwards) ? std::optional(site) : std::nullopt;
 }
 
-std::optional<AsmSite> aliasedHead(StringRef name, const ProjectIndex &index) {
-  if (auto macro = index.macros.find(name); macro != index.macros.end())
-    for (const MacroDefinition &definition : macro->second)
-      if (std::optional<AsmSite> head = aliasedHead(definition, index))
-        return head;
+std::optional<AsmSite> aliasedHead(StringRef name, const Macros &macros) {
+  for (const MacroDefinition &definition : macros.named(name))
+    if (std::optional<AsmSite> head = aliasedHead(definition, macros))
+      return head;
   return std::nullopt;
 }
 
-bool isInAlias(const LexedFile &file, TokenId id, const ProjectIndex &index) {
+bool isInAlias(const LexedFile &file, TokenId id, const Macros &macros) {
   const Directive *directive = file.directiveOf(id);
   if (!directive)
     return false;
   ProjectFile holder{.source = &file};
   return directive->name != "define" || isMacroBeingDefined(file, id) ||
-         aliasedHead({&holder, directive}, index);
+         aliasedHead({&holder, directive}, macros);
 }
 
 /// Cuts `tokens` at the colons outside brackets.
@@ -119,33 +118,32 @@ char takeEscape(StringRef &rest) {
 }
 
 /// Whether the token is `word`, or a macro that leads to it.
-bool standsFor(StringRef token, StringRef word, const ProjectIndex &index, unsigned depth = 0) {
+bool standsFor(StringRef token, StringRef word, const Macros &macros, unsigned depth = 0) {
   constexpr unsigned deepest = 3;
-  auto macro = index.macros.find(token);
-  if (token == word || macro == index.macros.end() || depth == deepest)
+  if (token == word || depth == deepest)
     return token == word;
-  for (const MacroDefinition &definition : macro->second)
+  for (const MacroDefinition &definition : macros.named(token))
     for (TokenId id = macroBody(definition).first; id != none;
          id = definition.file->source->next(id))
-      if (standsFor((*definition.file->source)[id].text, word, index, depth + 1))
+      if (standsFor((*definition.file->source)[id].text, word, macros, depth + 1))
         return true;
   return false;
 }
 
 } // namespace
 
-std::vector<AsmSite> findAsmStatements(const LexedFile &file, const ProjectIndex &index) {
+std::vector<AsmSite> findAsmStatements(const LexedFile &file, const Macros &macros) {
   std::vector<AsmSite> sites;
   for (TokenId id = 0; id < file.size(); ++id) {
     if (!file.isIdentifier(id))
       continue;
-    std::optional<AsmSite> head = aliasedHead(file[id].text, index);
-    if ((!head && !isKeyword(file[id].text)) || isInAlias(file, id, index))
+    std::optional<AsmSite> head = aliasedHead(file[id].text, macros);
+    if ((!head && !isKeyword(file[id].text)) || isInAlias(file, id, macros))
       continue;
     AsmSite site{.keyword = id,
                  .isVolatile = head && head->isVolatile,
                  .endsItself = head && head->endsItself};
-    readHead(file, site, index);
+    readHead(file, site, macros);
     if (site.open != none) {
       sites.push_back(site);
       id = site.close;
@@ -203,15 +201,15 @@ TokenSpan macroBody(const MacroDefinition &macro) {
   return first == none ? TokenSpan() : TokenSpan{first, macro.directive->tokens.last};
 }
 
-EnclosingFunction enclosingFunction(const LexedFile &file, TokenId id, const ProjectIndex &index) {
+EnclosingFunction enclosingFunction(const LexedFile &file, TokenId id, const Macros &macros) {
   bool isInLambda = false;
   for (TokenId brace = file[id].parent; brace != none; brace = file[brace].parent) {
     for (TokenId head = file.previous(brace);
          file.is(brace, "{") && head != none && !StringRef(";{}(").contains(file[head].text);
          head = file.previous(head)) {
-      if (standsFor(file[head].text, "__global__", index))
+      if (standsFor(file[head].text, "__global__", macros))
         return isInLambda ? EnclosingFunction::Device : EnclosingFunction::Kernel;
-      if (standsFor(file[head].text, "__device__", index))
+      if (standsFor(file[head].text, "__device__", macros))
         return EnclosingFunction::Device;
       // A local class has functions of its own, as a lambda is one.
       isInLambda |= llvm::is_contained({"]", "struct", "class"}, file[head].text);

@@ -18,7 +18,7 @@ struct AsmSite {
 };
 
 /// Those that begin with a macro for the keyword are included, and that macro's own is not.
-std::vector<AsmSite> findAsmStatements(const LexedFile &file, const ProjectIndex &index);
+std::vector<AsmSite> findAsmStatements(const LexedFile &file, const Macros &macros);
 
 struct AsmOperand {
   llvm::StringRef name;
@@ -47,6 +47,6 @@ TokenSpan macroBody(const MacroDefinition &macro);
 
 enum class EnclosingFunction { Kernel, Device, Other };
 
-EnclosingFunction enclosingFunction(const LexedFile &file, TokenId id, const ProjectIndex &index);
+EnclosingFunction enclosingFunction(const LexedFile &file, TokenId id, const Macros &macros);
 
 } // namespace cu2hip

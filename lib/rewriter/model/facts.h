@@ -79,8 +79,6 @@ struct MergedDeclaration {
   bool isExternal = false;
   /// Whether another declaration of its unit gets the same signature.
   bool collides = false;
-  /// Whether that other one comes first.
-  bool isLater = false;
 
   auto operator<=>(const MergedDeclaration &) const = default;
 };
@@ -104,7 +102,7 @@ struct AsmExpansion {
 };
 
 struct FileFacts {
-  std::set<SourceLanguage> languages;
+  std::set<Language> languages;
   /// The tables whose names were declared in its units.
   std::set<std::string> libraries;
   /// The #if arms that a unit compiles with its flags.

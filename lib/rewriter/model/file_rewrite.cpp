@@ -42,7 +42,7 @@ bool FileRewrite::isMissingInHip(TokenId id) const {
   // The project may adapt a name itself, with a macro. HIP has most of those that start with `__`.
   const Mapping *mapping = meanings[id].cuda;
   llvm::StringRef name = source[id].text;
-  return mapping && mapping->replacement.hip != name && !project.index.macros.contains(name) &&
+  return mapping && mapping->replacement.hip != name && !macros.contains(name) &&
          mapping->hipWhenTested.empty() &&
          (name.starts_with("__")
               ? name.starts_with("__nv")
@@ -62,7 +62,7 @@ std::vector<TokenId> FileRewrite::usesOf(llvm::StringRef name) const {
 }
 
 bool FileRewrite::takesCast(TokenSpan span) const {
-  return isCastOperand(source, span) && !project.index.macros.contains(source[span.first].text);
+  return isCastOperand(source, span) && !macros.contains(source[span.first].text);
 }
 
 void FileRewrite::claim(TokenSpan span) {

@@ -32,6 +32,7 @@ public:
   const ProjectFile &file;
   const LexedFile &source;
   const FileFacts &facts;
+  const Macros macros{project.index, file};
 
   Meaning meaning(TokenId id) const { return meanings[id]; }
   /// Those that have a meaning, claimed or not.

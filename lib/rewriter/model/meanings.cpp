@@ -10,7 +10,7 @@ namespace {
 class MeaningFinder {
 public:
   MeaningFinder(const ProjectFile &file, const ProjectIndex &index, const Catalog &catalog)
-      : source(*file.source), facts(*file.facts), index(index), catalog(catalog),
+      : file(file), source(*file.source), facts(*file.facts), index(index), catalog(catalog),
         libraries(facts.libraries) {
     for (const auto &[offset, use] : facts.names)
       if (TokenId id = source.tokenAt(offset); !isMemberAccess(source, id))
@@ -24,7 +24,7 @@ public:
     if (!source.isIdentifier(id))
       return {};
     if (auto use = facts.names.find(source[id].range.begin); use != facts.names.end()) {
-      if (use->second.redeclared && index.redeclared.contains(source[id].text))
+      if (use->second.redeclared && index.redeclared.find(source[id].text, file))
         return {use->second.redeclared};
       const Mapping *cuda = use->second.cuda;
       if (!cuda || isHipAdapter(id, *cuda))
@@ -60,9 +60,9 @@ private:
     if (isShadowed(id, mapping))
       return {};
     // What HIP lacks, the project may supply.
-    if (mapping.replacement.gap && index.macros.contains(name))
+    if (mapping.replacement.gap && Macros{index, file}.contains(name))
       return {};
-    if (!index.own.contains(name) || index.redeclared.contains(name))
+    if (!index.own.find(name, file) || index.redeclared.find(name, file))
       return {&mapping};
     NameUse nearby = usesInFile.lookup(name);
     if (nearby.own != (nearby.cuda != nullptr))
@@ -160,6 +160,7 @@ private:
     return nullptr;
   }
 
+  const ProjectFile &file;
   const LexedFile &source;
   const FileFacts &facts;
   const ProjectIndex &index;

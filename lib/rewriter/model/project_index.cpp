@@ -15,29 +15,32 @@ void addCudaLikeName(ProjectIndex &index, const ProjectFile &file, TokenId id,
   bool isOwn = use != file.facts->names.end() && use->second.own;
   if (isOwn && use->second.cuda && use->second.redeclared && !mapping->replacement.gap &&
       !llvm::StringRef(mapping->replacement.hip).contains("::"))
-    index.redeclared.insert(name);
+    index.redeclared.add(name, file);
   if (isOwn || isMacroBeingDefined(source, id) || followsType(source, id) ||
       source.is(source.next(id), "="))
-    index.declared.insert(name);
+    index.declared.add(name, file);
   // A member's declaration is not told from a variable's, so only uses count.
   if (isOwn && !isMemberAccess(source, id) && qualifierOf(source, id) == none &&
       (!followsType(source, id) || source[id].parent == none))
-    index.own.insert(name);
+    index.own.add(name, file);
 }
 
 } // namespace
 
 ProjectIndex::ProjectIndex(llvm::ArrayRef<ProjectFile> files, const Catalog &catalog) {
-  llvm::StringSet<> cudaLike;
+  llvm::StringMap<std::pair<const ProjectFile *, bool>> lastSeen;
   for (const ProjectFile &file : files) {
     const LexedFile &source = *file.source;
     for (TokenId id = 0; id < source.size(); ++id) {
       if (!source.isIdentifier(id))
         continue;
       llvm::StringRef name = source[id].text;
-      if (spelled.insert(name).second && (catalog.find(name) || catalog.findByPrefix(name)))
-        cudaLike.insert(name);
-      if (cudaLike.contains(name))
+      auto &[lastFile, isCudaLike] = lastSeen[name];
+      if (!lastFile)
+        isCudaLike = catalog.find(name) || catalog.findByPrefix(name);
+      if (std::exchange(lastFile, &file) != &file)
+        spelled.add(name, file);
+      if (isCudaLike)
         addCudaLikeName(*this, file, id, catalog.find(name));
     }
     for (const Directive &directive : source.directives())
@@ -52,6 +55,14 @@ ProjectIndex::ProjectIndex(llvm::ArrayRef<ProjectFile> files, const Catalog &cat
           changingFields.insert(lastPart(child.cuda));
   // It keeps its name, but not its value.
   changingFields.insert("warpSize");
+}
+
+std::vector<MacroDefinition> Macros::named(llvm::StringRef name) const {
+  std::vector<MacroDefinition> visible;
+  if (auto found = index.macros.find(name); found != index.macros.end())
+    llvm::copy_if(found->second, std::back_inserter(visible),
+                  [&](const MacroDefinition &each) { return each.file->isReadWith(file); });
+  return visible;
 }
 
 bool isDistinctive(llvm::StringRef name, const Catalog &catalog) {

@@ -1,11 +1,16 @@
-// What the whole project says about names, for the code that the parser did not see.
+// What a project's files say about names, for the code that the parser did not see. A file is told
+// only of those that a compiler reads with it, so it is translated alone as it is in its tree.
 #pragma once
 
 #include "lex/lexed_file.h"
 #include "rewriter/model/facts.h"
 
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/SparseBitVector.h>
 #include <llvm/ADT/StringMap.h>
 #include <llvm/ADT/StringSet.h>
+
+#include <variant>
 
 namespace cu2hip {
 
@@ -19,6 +24,37 @@ struct ProjectFile {
   bool isUnit = false;
   /// Whether it is a header that no unit includes.
   bool standsAlone = false;
+  /// A number for each parse that reads it, or would in another #if arm.
+  llvm::SparseBitVector<> readers;
+
+  bool isReadWith(const ProjectFile &other) const { return readers.intersects(other.readers); }
+};
+
+/// A map from names, in which a file finds only what the files that are read with it have added.
+template <class Value = std::monostate> class ScopedMap {
+public:
+  void add(llvm::StringRef name, const ProjectFile &file, Value value = {}) {
+    auto &list = entries[name];
+    auto entry = std::ranges::find(list, value, &Entry::value);
+    (entry == list.end() ? list.emplace_back(Entry{std::move(value)}) : *entry).readers |=
+        file.readers;
+  }
+
+  /// May be null.
+  const Value *find(llvm::StringRef name, const ProjectFile &file) const {
+    if (auto found = entries.find(name); found != entries.end())
+      for (const Entry &entry : llvm::reverse(found->second))
+        if (entry.readers.intersects(file.readers))
+          return &entry.value;
+    return nullptr;
+  }
+
+private:
+  struct Entry {
+    Value value;
+    llvm::SparseBitVector<> readers;
+  };
+  llvm::StringMap<std::vector<Entry>> entries;
 };
 
 struct MacroDefinition {
@@ -30,17 +66,26 @@ struct ProjectIndex {
   ProjectIndex(llvm::ArrayRef<ProjectFile> files, const Catalog &catalog);
 
   /// Every identifier that is written somewhere.
-  llvm::StringSet<> spelled;
+  ScopedMap<> spelled;
   /// CUDA-like names that stand somewhere as if being declared.
-  llvm::StringSet<> declared;
+  ScopedMap<> declared;
   /// CUDA-like names that the parser saw used, other than as members, for the project's own things.
-  llvm::StringSet<> own;
+  ScopedMap<> own;
   /// Names that the project declares itself for some units, and that shared code also takes from
   /// CUDA. They are ported everywhere, or that code could not be.
-  llvm::StringSet<> redeclared;
+  ScopedMap<> redeclared;
   llvm::StringMap<std::vector<MacroDefinition>> macros;
   /// The last part of each field that does not port as it is.
   llvm::StringSet<> changingFields;
+};
+
+/// The macros that one file may meet.
+struct Macros {
+  const ProjectIndex &index;
+  const ProjectFile &file;
+
+  std::vector<MacroDefinition> named(llvm::StringRef name) const;
+  bool contains(llvm::StringRef name) const { return !named(name).empty(); }
 };
 
 /// Whether the name is hardly anyone's but CUDA's, unlike `texture` or `warpSize`.

@@ -3,6 +3,7 @@
 
 #include "mappings/catalog.h"
 #include "report/finding.h"
+#include "support/language.h"
 
 #include <llvm/ADT/IntrusiveRefCntPtr.h>
 #include <llvm/Support/VirtualFileSystem.h>
@@ -16,13 +17,12 @@ namespace cu2hip {
 
 class ResultStore;
 
-enum class SourceLanguage { Cuda, Cxx, C };
-
 /// A file and how to parse it.
 struct CompileUnit {
   /// Absolute, with no symbolic links.
   std::string path;
-  SourceLanguage language = SourceLanguage::Cuda;
+  /// Cuda, Cxx or C.
+  Language language = Language::Cuda;
   /// Clang's -I, -isystem, -iquote, -idirafter, -include, -D, -U and -std, with absolute paths.
   std::vector<std::string> flags;
   /// Macros that have this value, or none, whatever the flags and the source say.

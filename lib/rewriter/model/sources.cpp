@@ -66,6 +66,4 @@ std::string Sources::resolve(const Include &include, llvm::StringRef includer,
   return "";
 }
 
-bool isHipSource(llvm::StringRef path) { return path.ends_with_insensitive(".hip"); }
-
 } // namespace cu2hip

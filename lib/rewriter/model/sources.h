@@ -37,7 +37,4 @@ private:
   llvm::StringMap<std::unique_ptr<LexedFile>> lexed;
 };
 
-/// Whether the file is HIP already, and so is only context for the headers that it includes.
-bool isHipSource(llvm::StringRef path);
-
 } // namespace cu2hip

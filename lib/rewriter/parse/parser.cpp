@@ -230,9 +230,9 @@ std::vector<std::string> commandFor(const CompileUnit &unit, const PortSettings 
   auto add = [&](std::initializer_list<std::string> flags) {
     command.insert(command.end(), flags);
   };
-  if (unit.language == SourceLanguage::C)
+  if (unit.language == Language::C)
     add({"-x", "c", "-Xclang", "-frecovery-ast"});
-  else if (unit.language == SourceLanguage::Cxx)
+  else if (unit.language == Language::Cxx)
     add({"--driver-mode=g++", "-x", "c++"});
   else
     // The SDK version picks the function that Clang calls for a launch.
@@ -342,7 +342,7 @@ llvm::Expected<Facts> Parser::parse(CompileUnit unit, llvm::StringRef precompile
                       {"-include", StubFileSystem::includeFolder.str() + "/cuda.h"});
     facts = parseOnce(unit, /*deviceSide=*/false);
   }
-  if (!facts || unit.language != SourceLanguage::Cuda || !testsCudaArch(*facts, sources) ||
+  if (!facts || unit.language != Language::Cuda || !testsCudaArch(*facts, sources) ||
       unit.switches.contains("__CUDA_ARCH__"))
     return facts;
   llvm::Expected<Facts> deviceFacts = parseOnce(unit, /*deviceSide=*/true);

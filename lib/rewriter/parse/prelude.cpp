@@ -15,9 +15,9 @@ constexpr llvm::StringRef cxx98Headers[] = {
 constexpr llvm::StringRef cxx11Headers[] = {"array", "atomic",        "chrono",       "mutex",
                                             "tuple", "unordered_map", "unordered_set"};
 
-bool isInLibraryPrelude(llvm::StringRef header, SourceLanguage language) {
+bool isInLibraryPrelude(llvm::StringRef header, Language language) {
   return llvm::is_contained(cxx98Headers, header) || llvm::is_contained(cxx11Headers, header) ||
-         (language == SourceLanguage::Cxx && (header == "cmath" || header == "math.h"));
+         (language == Language::Cxx && (header == "cmath" || header == "math.h"));
 }
 
 /// Looks in every #if arm.
@@ -48,7 +48,8 @@ std::vector<std::string> flagsForStandardHeaders(llvm::ArrayRef<std::string> fla
     std::string flag = flags[index];
     if ((flag == "-D" || flag == "-U") && index + 1 < flags.size())
       flag += flags[++index];
-    if (llvm::any_of(std::array{"-std=", "-D_", "-U_", "-DNDEBUG", "-UNDEBUG"},
+    if (!flag.starts_with("-D__CUDACC_") &&
+        llvm::any_of(std::array{"-std=", "-D_", "-U_", "-DNDEBUG", "-UNDEBUG"},
                      [&](const char *start) { return flag.starts_with(start); }))
       kept.push_back(std::move(flag));
   }
@@ -60,9 +61,9 @@ std::vector<std::string> flagsForStandardHeaders(llvm::ArrayRef<std::string> fla
 Preludes preludesOf(const CompileUnit &unit, Sources &sources) {
   Preludes preludes;
   std::vector<std::string> flags = flagsForStandardHeaders(unit.flags);
-  if (unit.language == SourceLanguage::Cuda)
+  if (unit.language == Language::Cuda)
     preludes.implicit = {implicitPrelude.str(), unit.language, flags};
-  if (unit.language != SourceLanguage::C && mayIncludeLibrary(unit, sources))
+  if (unit.language != Language::C && mayIncludeLibrary(unit, sources))
     preludes.library = {libraryPrelude.str(), unit.language, flags};
   return preludes;
 }

@@ -1,9 +1,9 @@
 #include "support/cache/file_stamps.h"
 
+#include "support/files/paths.h"
+#include "support/files/whole_file.h"
 #include "support/hash.h"
-#include "support/paths.h"
 #include "support/process/subprocess.h"
-#include "support/whole_file.h"
 
 #include <llvm/Support/Chrono.h>
 #include <llvm/Support/FileSystem.h>

@@ -4,12 +4,12 @@
 #include "support/cache/result_store.h"
 
 #include "support/error.h"
-#include "support/file_lock.h"
-#include "support/folders.h"
+#include "support/files/file_lock.h"
+#include "support/files/folders.h"
+#include "support/files/paths.h"
+#include "support/files/permissions.h"
+#include "support/files/whole_file.h"
 #include "support/hash.h"
-#include "support/paths.h"
-#include "support/permissions.h"
-#include "support/whole_file.h"
 
 #include <llvm/Support/Compression.h>
 #include <llvm/Support/FileSystem.h>

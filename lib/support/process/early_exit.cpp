@@ -6,7 +6,7 @@
 
 #include "support/process/early_exit.h"
 
-#include "support/folders.h"
+#include "support/files/folders.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>

@@ -1,7 +1,7 @@
 // Decides when one more program may run beside those that are running.
 #pragma once
 
-#include "support/file_lock.h"
+#include "support/files/file_lock.h"
 #include "support/process/subprocess.h"
 
 #include <condition_variable>

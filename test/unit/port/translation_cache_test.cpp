@@ -1,6 +1,6 @@
-#include "port/staging.h"
 #include "port/translation_cache.h"
 
+#include "sources/source_files.h"
 #include "support/sandbox.h"
 
 #include <gmock/gmock.h>
@@ -75,19 +75,6 @@ TEST_F(TranslationCache, SeesFlagsSettingsAndRules) {
   request.settings.warp = WarpMode::Native;
   translate();
   EXPECT_EQ(runs, 4U);
-}
-
-TEST(AssumeRocm, TakesTheFoundVersionUnlessOneIsStated) {
-  Sandbox box;
-  Rocm rocm{.hipVersion = llvm::VersionTuple(7, 1, 25424)};
-  PortOptions options;
-  assumeRocm(options, rocm);
-  EXPECT_EQ(options.settings.rocmVersion.getAsString(), "7.1");
-
-  box.write(".cu2hip.yaml", "format: 1\nrocm-version: '7.0'\n");
-  llvm::cantFail(configure(options, {box.root()}));
-  assumeRocm(options, rocm);
-  EXPECT_EQ(options.settings.rocmVersion.getAsString(), "7.0");
 }
 
 } // namespace

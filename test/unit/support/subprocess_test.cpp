@@ -1,6 +1,6 @@
 #include "support/process/subprocess.h"
 
-#include "support/folders.h"
+#include "support/files/folders.h"
 #include "support/process/task_graph.h"
 #include "support/sandbox.h"
 

@@ -2,13 +2,16 @@
 
 #include "rewriter/rules/calls/arguments.h"
 #include "rewriter/rules/feature.h"
+#include "targets/target_table.h"
+
+#include <llvm/Support/FormatVariadic.h>
 
 namespace cu2hip {
 namespace {
 
 constexpr Rule sharedMemoryLimit{
     "shared-memory-limit", "A kernel asks for more shared memory than AMD GPUs have",
-    "A block gets 64 KiB on every AMD GPU but gfx950, which has 160 KiB. No attribute raises that. "
+    "A block gets 64 KiB on most AMD GPUs, and no attribute raises that. "
     "The launch fails on the targets that the finding names. Only constant sizes are checked.\n\n"
     "Use smaller tiles, or choose them by `hipDeviceProp_t::sharedMemPerBlock`."};
 
@@ -21,19 +24,24 @@ constexpr Rule gridLimit{"grid-limit",
 
 constexpr const Rule *rules[] = {&sharedMemoryLimit, &gridLimit};
 
-constexpr uint64_t kibibyte = 1024;
-
 void apply(FileRewrite &file) {
+  const Processor &largest =
+      *std::ranges::max_element(TargetTable::builtIn().processors, {}, &Processor::sharedKib);
+  unsigned usual = Abilities().sharedKib;
   for (const SharedMemorySize &site : file.sites<SharedMemorySize>()) {
-    if (site.bytes <= 64 * kibibyte)
+    if (site.bytes <= usual << 10)
       continue;
-    bool fitsGfx950 = site.bytes <= 160 * kibibyte;
+    bool fitsLargest = site.bytes <= largest.sharedKib << 10;
+    std::string limit =
+        fitsLargest
+            ? llvm::formatv("but {0} has ({1} KiB)", largest.id, usual).str()
+            : llvm::formatv("has ({0} KiB; {1} KiB on {2})", usual, largest.sharedKib, largest.id)
+                  .str();
     file.report(sharedMemoryLimit, Severity::Warning, site.range,
-                llvm::Twine(site.bytes) + " bytes of shared memory are more than " +
-                    (fitsGfx950 ? "any target but gfx950 has (64 KiB)"
-                                : "any target has (64 KiB; 160 KiB on gfx950)"),
+                llvm::Twine(site.bytes) + " bytes of shared memory are more than any target " +
+                    limit,
                 "Use smaller tiles, or choose them by the device's sharedMemPerBlock.",
-                fitsGfx950 ? TargetScope::SharedMemory64K : TargetScope::All);
+                fitsLargest ? TargetScope::SharedMemory64K : TargetScope::All);
   }
   for (const OversizedGrid &site : file.sites<OversizedGrid>())
     file.report(gridLimit, Severity::Error, site.range,

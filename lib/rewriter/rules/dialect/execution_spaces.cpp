@@ -113,7 +113,7 @@ void declareIntrinsicsForHost(FileRewrite &file) {
 void bringToDevice(FileRewrite &file, const WantedOnDevice &site) {
   TokenId first = file.source.tokenAt(site.range.begin);
   // A macro may be one that picks qualifiers, which is another rule's to mend.
-  if (file.project.index.macros.contains(file.source[first].text))
+  if (file.macros.contains(file.source[first].text))
     return;
   if (file.facts.languages.size() == 1)
     file.wrap(site.range, "__host__ __device__ ", "");

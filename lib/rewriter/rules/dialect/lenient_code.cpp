@@ -194,7 +194,7 @@ void guardBuiltInDeclarations(FileRewrite &file) {
     if (!source.is(id + 1, ";") || !file.isOpen(id) ||
         !llvm::is_contained({"threadIdx", "blockIdx", "blockDim", "gridDim", "warpSize"},
                             source[id].text) ||
-        !file.facts.languages.contains(SourceLanguage::Cuda) ||
+        !file.facts.languages.contains(Language::Cuda) ||
         !file.facts.activeArms.contains(source[id].arm) || file.policy(source[id].arm).knowsHip)
       continue;
     TokenSpan declaration = declarationAround(source, id);

@@ -19,7 +19,7 @@ constexpr Rule inlinePtx{
     "an instruction, a modifier or a register that AMD GPUs lack or that is not translated. The "
     "finding names it. The statement is left as it is, and will not compile.\n\n"
     "Write the same in C++ under `#ifdef __HIP_PLATFORM_AMD__` and keep the PTX in the `#else` "
-    "arm, which is then left alone. `docs/ptx.md` lists what is translated."};
+    "arm, which is then left alone. `docs/cuda/ptx.md` lists what is translated."};
 
 constexpr Rule ptxFromMacro{
     "ptx-from-macro", "A macro makes the text of an asm statement, and its value is not known",
@@ -76,7 +76,7 @@ bool isPure(const FileRewrite &file, TokenSpan span) {
     llvm::StringRef text = source[id].text;
     bool isCall = text == "(" && id > span.first && source.isIdentifier(id - 1);
     return isCall || text == "++" || text == "--" || text == "," || text.ends_with("=") ||
-           isMacroParameter(source, id) || file.project.index.macros.contains(text);
+           isMacroParameter(source, id) || file.macros.contains(text);
   });
 }
 
@@ -101,8 +101,8 @@ void addComments(llvm::StringRef gap, unsigned offset, std::vector<ptx::Comment>
 class StatementRewriter {
 public:
   StatementRewriter(FileRewrite &file, const AsmSite &site, ptx::SharedRegisters &shared)
-      : file(file), source(file.source), index(file.project.index), site(site), shared(shared),
-        layout(source, site, index), function(enclosingFunction(source, site.keyword, index)) {}
+      : file(file), source(file.source), macros(file.macros), site(site), shared(shared),
+        layout(source, site, macros), function(enclosingFunction(source, site.keyword, macros)) {}
 
   void run() {
     Reading whole = readWith(source, site, {});
@@ -127,7 +127,7 @@ public:
   }
 
 private:
-  bool isInCuda() const { return file.facts.languages.contains(SourceLanguage::Cuda); }
+  bool isInCuda() const { return file.facts.languages.contains(Language::Cuda); }
 
   bool needsLowering(const AsmVariant &variant) const {
     switch (ptx::dialectOf(variant.text)) {
@@ -191,7 +191,7 @@ private:
   /// The uses of the statement's macro that are in code that the parser skipped.
   void reportUnseenUses(llvm::ArrayRef<AsmVariant> variants) {
     const Directive *macro = source.directiveOf(site.keyword);
-    if (!macro || index.macros.lookup(source[macro->operand()].text).size() != 1)
+    if (!macro || macros.named(source[macro->operand()].text).size() != 1)
       return;
     llvm::StringRef name = source[macro->operand()].text;
     std::set<Place> seen;
@@ -200,7 +200,7 @@ private:
     for (auto &[path, user] : file.project.files)
       for (const Token &token : user.source.tokens())
         if (token.text == name && token.directive == none && !seen.contains({path, token.range}) &&
-            !user.policy(token.arm).isCertain)
+            !user.policy(token.arm).isCertain && user.file.isReadWith(file.file))
           user.report(ptxFromMacro, Severity::Warning, token.range,
                       "the PTX that this use of '" + name + "' makes may not be translated",
                       "Translate with the -D flags that switch this code on.");
@@ -329,11 +329,10 @@ private:
 
   bool isTaken(llvm::StringRef name) const {
     // A macro can bring in any name of the project.
-    return index.macros.contains(name) ||
-           llvm::any_of(llvm::seq(site.open, site.close), [&](TokenId id) {
+    return macros.contains(name) || llvm::any_of(llvm::seq(site.open, site.close), [&](TokenId id) {
              return source.is(id, name) ||
-                    (index.spelled.contains(name) && source.isIdentifier(id) &&
-                     (isMacroParameter(source, id) || index.macros.contains(source[id].text)));
+                    (file.project.index.spelled.find(name, file.file) && source.isIdentifier(id) &&
+                     (isMacroParameter(source, id) || macros.contains(source[id].text)));
            });
   }
 
@@ -392,7 +391,7 @@ private:
 
   FileRewrite &file;
   const LexedFile &source;
-  const ProjectIndex &index;
+  const Macros &macros;
   const AsmSite &site;
   ptx::SharedRegisters &shared;
   AsmLayout layout;
@@ -403,7 +402,7 @@ private:
 
 void portStatements(FileRewrite &file) {
   ptx::SharedRegisters shared;
-  for (const AsmSite &site : findAsmStatements(file.source, file.project.index)) {
+  for (const AsmSite &site : findAsmStatements(file.source, file.macros)) {
     std::erase_if(shared.visible, [&](const ptx::Register &r) { return r.end < site.keyword; });
     if (file.isOpen(site.keyword))
       StatementRewriter(file, site, shared).run();

@@ -8,12 +8,12 @@ namespace {
 constexpr llvm::StringRef step = "  ";
 constexpr size_t widestLine = 100;
 
-bool isInMacroArgument(const LexedFile &file, TokenId id, const ProjectIndex &index) {
+bool isInMacroArgument(const LexedFile &file, TokenId id, const Macros &macros) {
   while (id != none && !file.is(id, "("))
     id = file[id].parent;
   TokenId name = file.previous(id);
   return file.isIdentifier(name) &&
-         (index.macros.contains(file[name].text) || file[name].text.upper() == file[name].text);
+         (macros.contains(file[name].text) || file[name].text.upper() == file[name].text);
 }
 
 /// A macro's lines are joined, so a `//` would take the rest of it.
@@ -38,10 +38,10 @@ std::string breakLine(llvm::StringRef text, const std::string &lineBreak) {
 
 } // namespace
 
-AsmLayout::AsmLayout(const LexedFile &file, const AsmSite &site, const ProjectIndex &index)
+AsmLayout::AsmLayout(const LexedFile &file, const AsmSite &site, const Macros &macros)
     : file(file), replaced(file.range({site.keyword, site.close})),
       isInMacro(file.directiveOf(site.keyword) != nullptr),
-      isMacroArgument(isInMacroArgument(file, site.keyword, index)) {
+      isMacroArgument(isInMacroArgument(file, site.keyword, macros)) {
   llvm::StringRef line = file.text(file.lineRange(replaced.begin));
   indentation = line.take_while([](char c) { return c == ' ' || c == '\t'; }).str();
   if (line.ltrim().starts_with("#"))

@@ -9,7 +9,7 @@ namespace cu2hip {
 
 class AsmLayout {
 public:
-  AsmLayout(const LexedFile &file, const AsmSite &site, const ProjectIndex &index);
+  AsmLayout(const LexedFile &file, const AsmSite &site, const Macros &macros);
 
   /// What the pieces replace: the statement, with its ';' if that follows at once.
   Range range() const { return replaced; }

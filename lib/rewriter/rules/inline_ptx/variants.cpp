@@ -17,32 +17,31 @@ llvm::ArrayRef<AsmOperand> operandsOf(const AsmSyntax &syntax) {
 }
 
 std::set<std::string> definedValues(const LexedFile &file, llvm::ArrayRef<TokenId> tokens,
-                                    const ProjectIndex &index, unsigned depth);
+                                    const Macros &macros, unsigned depth);
 
-std::set<std::string> definedValues(const LexedFile &file, TokenId id, const ProjectIndex &index,
+std::set<std::string> definedValues(const LexedFile &file, TokenId id, const Macros &macros,
                                     unsigned depth) {
   if (file[id].kind == TokenKind::String)
     return {stringValue(file[id].text)};
-  auto macro = index.macros.find(file[id].text);
-  if (macro == index.macros.end() || isMacroParameter(file, id) || depth == deepestMacro)
+  if (isMacroParameter(file, id) || depth == deepestMacro)
     return {};
   std::set<std::string> values;
-  for (const MacroDefinition &definition : macro->second) {
+  for (const MacroDefinition &definition : macros.named(file[id].text)) {
     std::vector<TokenId> body;
     if (TokenSpan span = macroBody(definition); !span.empty())
       llvm::append_range(body, llvm::seq_inclusive(span.first, span.last));
-    values.merge(definedValues(*definition.file->source, body, index, depth + 1));
+    values.merge(definedValues(*definition.file->source, body, macros, depth + 1));
   }
   return values;
 }
 
 /// What string literals and macros for them can join to, under any of the macros' definitions.
 std::set<std::string> definedValues(const LexedFile &file, llvm::ArrayRef<TokenId> tokens,
-                                    const ProjectIndex &index, unsigned depth) {
+                                    const Macros &macros, unsigned depth) {
   std::set<std::string> values = {""};
   for (TokenId id : tokens) {
     std::set<std::string> longer;
-    for (const std::string &end : definedValues(file, id, index, depth))
+    for (const std::string &end : definedValues(file, id, macros, depth))
       for (const std::string &start : values)
         if (longer.size() < mostDefinedTexts)
           longer.insert(start + end);
@@ -90,12 +89,12 @@ std::vector<AsmVariant> variantsOf(const FileRewrite &file, const AsmSite &site,
 
   std::vector<std::string> constraints;
   for (const AsmOperand &operand : operands) {
-    std::set<std::string> values = definedValues(source, operand.constraint, file.project.index, 0);
+    std::set<std::string> values = definedValues(source, operand.constraint, file.macros, 0);
     if (values.size() != 1)
       return variants;
     constraints.push_back(*values.begin());
   }
-  for (const std::string &text : definedValues(source, syntax.text, file.project.index, 0))
+  for (const std::string &text : definedValues(source, syntax.text, file.macros, 0))
     findOrAdd(variants, {text, constraints});
   return variants;
 }

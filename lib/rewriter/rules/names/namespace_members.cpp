@@ -14,6 +14,7 @@ struct Scope {
   /// Empty, or such as "wmma::".
   std::string path;
 
+  bool operator==(const Scope &) const = default;
   bool has(llvm::StringRef name) const {
     return llvm::is_contained(outermost->members, path + name.str());
   }
@@ -42,11 +43,11 @@ public:
       before = source.previous(before);
     TokenId after = source.next(qualifier->last);
     if (source.is(before, "=") && source.is(after, ";"))
-      shorthands[source[source.previous(before)].text] = qualifier->scope;
+      shorthands.add(source[source.previous(before)].text, file.file, qualifier->scope);
     else if (source.is(before, "namespace") && source.is(after, ";"))
-      learnInnerNamespaces(qualifier->scope);
+      learnInnerNamespaces(file.file, qualifier->scope);
     else if (source.is(before, "namespace"))
-      learnAdditions(source, after);
+      learnAdditions(file.file, after);
   }
 
   void check(FileRewrite &file, TokenId id) const {
@@ -55,7 +56,7 @@ public:
     TokenId member = qualifier ? memberAfter(source, qualifier->last) : none;
     // A member that has an entry of its own is reported by that.
     if (member == none || qualifier->scope.has(source[member].text) ||
-        additions.contains(source[member].text) || hasGap(file, member))
+        additions.find(source[member].text, file.file) || hasGap(file, member))
       return;
     const auto &[space, path] = qualifier->scope;
     const Table &table = *file.project.catalog.findTable(space->library);
@@ -84,9 +85,9 @@ private:
     Qualifier found{.last = id};
     if (const Mapping *mapping = file.cudaName(id))
       found.scope.outermost = mapping;
-    else if (source.isIdentifier(id) && shorthands.contains(source[id].text) && file.isOpen(id) &&
-             qualifierOf(source, id) == none)
-      found.scope = shorthands.at(source[id].text);
+    else if (const Scope *scope = shorthands.find(source[id].text, file.file);
+             scope && file.isOpen(id) && qualifierOf(source, id) == none)
+      found.scope = *scope;
     if (!found.scope.outermost || found.scope.outermost->members.empty())
       return std::nullopt;
     for (TokenId next = memberAfter(source, id);
@@ -97,14 +98,15 @@ private:
   }
 
   /// After `using namespace nvcuda`, `wmma` names `nvcuda::wmma`. `std` stays the standard's.
-  void learnInnerNamespaces(const Scope &scope) {
+  void learnInnerNamespaces(const ProjectFile &file, const Scope &scope) {
     for (llvm::StringRef member : scope.outermost->members)
       if (member.consume_front(scope.path) && member.contains("::") && !member.starts_with("std::"))
-        shorthands[member.split("::").first] = scope.inner(member.split("::").first);
+        shorthands.add(member.split("::").first, file, scope.inner(member.split("::").first));
   }
 
   /// The project opens the namespace itself, so any name in the block may be a member.
-  void learnAdditions(const LexedFile &source, TokenId from) {
+  void learnAdditions(const ProjectFile &file, TokenId from) {
+    const LexedFile &source = *file.source;
     TokenId open = from;
     while (source.is(open, "::") || source.isIdentifier(open))
       open = source.next(open);
@@ -112,11 +114,11 @@ private:
       return;
     for (TokenId id = from; id < source[open].partner; ++id)
       if (source.isIdentifier(id) && (id < open || qualifierOf(source, id) == none))
-        additions.insert(source[id].text);
+        additions.add(source[id].text, file);
   }
 
-  llvm::StringMap<Scope> shorthands;
-  llvm::StringSet<> additions;
+  ScopedMap<Scope> shorthands;
+  ScopedMap<> additions;
 };
 
 void apply(const ProjectRewrite &project) {

@@ -9,7 +9,7 @@ namespace cu2hip {
 namespace {
 
 /// Works on tokens, since such names are common in templates and macros. An alias or a
-/// using-directive counts throughout the project.
+/// using-directive counts in every file that is read with it.
 class QualifiedNames {
 public:
   explicit QualifiedNames(const ProjectRewrite &project) : catalog(project.catalog) {
@@ -64,16 +64,16 @@ private:
       if (isAliasTemplate ||
           llvm::is_contained({"struct", "class", "namespace"}, source[before].text) ||
           (source.is(after, "(") && followsType(source, id)))
-        own.insert(source[id].text);
+        own.add(source[id].text, file.file);
     }
     if (!isNamespace(file, id) || !source.is(after, ";"))
       return;
     if (source.is(before, "::"))
       before = source.previous(before);
     if (source.is(before, "="))
-      aliases[source[source.previous(before)].text] = source[id].text;
+      aliases.add(source[source.previous(before)].text, file.file, source[id].text);
     else if (source.is(before, "namespace"))
-      opened.insert(source[id].text);
+      opened[source[id].text] |= file.file.readers;
   }
 
   /// The entry that `path` names through an alias or a using-directive.
@@ -81,14 +81,14 @@ private:
                                llvm::StringRef path) const {
     const LexedFile &source = file.source;
     auto [head, rest] = path.split("::");
-    if (auto alias = aliases.find(head); alias != aliases.end() && !rest.empty())
-      return catalog.find((alias->second + "::" + rest).str());
-    if (own.contains(head) || source.is(source.previous(name.first), "::"))
+    if (const llvm::StringRef *alias = aliases.find(head, file.file); alias && !rest.empty())
+      return catalog.find((*alias + "::" + rest).str());
+    if (own.find(head, file.file) || source.is(source.previous(name.first), "::"))
       return nullptr;
     TokenId after = source.next(name.last);
-    for (llvm::StringRef space : opened) {
+    for (const auto &[space, readers] : opened) {
       const Mapping *mapping = catalog.find((space + "::" + path).str());
-      if (!mapping)
+      if (!mapping || !readers.intersects(file.file.readers))
         continue;
       // Beside libcu++'s `cuda`, Thrust's can only be told by its policies.
       if (mapping->kind == NameKind::Namespace)
@@ -120,9 +120,9 @@ private:
   const Catalog &catalog;
   llvm::StringSet<> lastParts;
   /// The last parts for which the project has a class, function or namespace of its own.
-  llvm::StringSet<> own;
-  llvm::StringMap<llvm::StringRef> aliases;
-  std::set<llvm::StringRef> opened;
+  ScopedMap<> own;
+  ScopedMap<llvm::StringRef> aliases;
+  std::map<llvm::StringRef, llvm::SparseBitVector<>> opened;
 };
 
 void apply(const ProjectRewrite &project) {

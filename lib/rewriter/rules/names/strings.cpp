@@ -1,6 +1,7 @@
 // Reports the strings that tie a program to NVIDIA when it runs. Strings are never rewritten.
 
 #include "rewriter/rules/feature.h"
+#include "targets/libraries.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/Support/Regex.h>
@@ -50,12 +51,20 @@ constexpr Pattern patterns[] = {
      &embeddedCode, "an NVIDIA architecture", architectureAdvice},
     {"compute_", R"re(("|(arch|architecture|code)[= ])compute_([0-9]+[af]?|%[dui].*)?("|,| +-))re",
      &embeddedCode, "an NVIDIA architecture", architectureAdvice},
-    {".so",
-     R"re(["/]lib(cuda|cudart|cublas|cublasLt|cufft|curand|cusparse|cusolver|cudnn|nccl|nvrtc|nvToolsExt|nvidia-[a-z-]+)\.so[.0-9]*"$)re",
-     &nvidiaLibrary, "an NVIDIA library", libraryAdvice},
-    {".dll", R"re("(nvcuda|nvml|(cudart|cublas|cufft|curand|nvrtc)64_[0-9_]+)\.dll"$)re",
-     &nvidiaLibrary, "an NVIDIA library", libraryAdvice},
+    {".so", R"re(["/]lib([^/.]+)\.so[.0-9]*"$)re", &nvidiaLibrary, "an NVIDIA library",
+     libraryAdvice},
+    {".dll", R"re("([a-zA-Z]+)(64_[0-9_]+)?\.dll"$)re", &nvidiaLibrary, "an NVIDIA library",
+     libraryAdvice},
 };
+
+bool matches(const Pattern &pattern, llvm::StringRef literal) {
+  llvm::SmallVector<llvm::StringRef> groups;
+  if (!literal.contains(pattern.needle) || !llvm::Regex(pattern.regex).match(literal, &groups))
+    return false;
+  // The first group is the library. Windows has a name of its own for the driver.
+  return pattern.rule != &nvidiaLibrary || groups[1] == "nvcuda" ||
+         groups[1].starts_with("nvidia-") || findCudaLibrary(groups[1]);
+}
 
 void apply(FileRewrite &file) {
   const LexedFile &source = file.source;
@@ -68,9 +77,8 @@ void apply(FileRewrite &file) {
     if (token.kind != TokenKind::String || isReported || !file.isOpen(id) ||
         (directive && directive->name != "define"))
       continue;
-    const auto *match = llvm::find_if(patterns, [&](const Pattern &pattern) {
-      return token.text.contains(pattern.needle) && llvm::Regex(pattern.regex).match(token.text);
-    });
+    const auto *match = llvm::find_if(
+        patterns, [&](const Pattern &pattern) { return matches(pattern, token.text); });
     isReported = match != std::end(patterns);
     if (isReported)
       file.report(*match->rule, Severity::Warning, token.range,

@@ -57,24 +57,21 @@ void qualify(FileRewrite &file) {
   }
 }
 
-void rename(FileRewrite &file, const llvm::StringSet<> &names, llvm::StringSet<> &noted) {
+void rename(FileRewrite &file) {
   const LexedFile &source = file.source;
   std::set<TokenId> uses;
   llvm::StringSet<> used;
-  for (const TakenName &site : file.sites<TakenName>())
-    if (names.contains(source.text(site.range))) {
-      uses.insert(source.tokenAt(site.range.begin));
-      used.insert(source.text(site.range));
-    }
+  for (const TakenName &site : file.sites<TakenName>()) {
+    uses.insert(source.tokenAt(site.range.begin));
+    used.insert(source.text(site.range));
+  }
   for (TokenId id = 0; id < source.size() && !used.empty(); ++id)
     if (used.contains(source[id].text) && !file.facts.activeArms.contains(source[id].arm) &&
         !source.directiveOf(id) && !isMemberAccess(source, id) && qualifierOf(source, id) == none)
       uses.insert(id);
   for (TokenId id : uses) {
-    std::string name = (source[id].text + "_").str();
-    while (file.project.index.spelled.contains(name))
-      name += "0";
-    if (noted.insert(name).second)
+    std::string name = (source[id].text + "_own").str();
+    if (used.erase(source[id].text))
       file.report(takenName, Severity::Note, source[id].range,
                   "renamed to '" + name + "', since the name is taken once HIP is included");
     file.rename(id, name);
@@ -82,30 +79,22 @@ void rename(FileRewrite &file, const llvm::StringSet<> &names, llvm::StringSet<>
 }
 
 void freeMacroNames(FileRewrite &file) {
-  if (!file.facts.languages.contains(SourceLanguage::Cuda))
+  if (!file.facts.languages.contains(Language::Cuda))
     return;
   for (TokenId id = 0; id < file.source.size(); ++id)
     if (llvm::is_contained({"GETREG_IMMED", "HW_ID", "MASK1", "MASK2"}, file.source[id].text))
       file.require("cu2hip/free_names.h", id);
 }
 
-void apply(const ProjectRewrite &project) {
-  llvm::StringSet<> clashing;
-  for (const FileRewrite &file : llvm::make_second_range(project.files))
-    for (const TakenName &site : file.sites<TakenName>())
-      if (site.clashes)
-        clashing.insert(file.source.text(site.range));
-  llvm::StringSet<> noted;
-  for (FileRewrite &file : llvm::make_second_range(project.files)) {
-    rename(file, clashing, noted);
-    qualify(file);
-    freeMacroNames(file);
-  }
+void apply(FileRewrite &file) {
+  rename(file);
+  qualify(file);
+  freeMacroNames(file);
 }
 
 } // namespace
 
 constexpr Feature takenNamesFeature{
-    .collection = {collectTakenNames, Units::All}, .onProject = apply, .rules = rules};
+    .collection = {collectTakenNames, Units::All}, .onFile = apply, .rules = rules};
 
 } // namespace cu2hip

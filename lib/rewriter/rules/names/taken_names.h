@@ -9,8 +9,6 @@ namespace cu2hip {
 struct TakenName {
   static constexpr Validity validity = Validity::MainParse;
   Range range;
-  /// False in a unit where the two do not meet.
-  bool clashes = false;
 };
 
 /// A use of a global that `using namespace std` makes ambiguous once HIP is included.
@@ -20,5 +18,8 @@ struct AmbiguousWithStd {
 };
 
 Collect collectTakenNames;
+
+/// Whether a project's global of this name may be renamed.
+bool isTakenByHip(llvm::StringRef name);
 
 } // namespace cu2hip

@@ -94,15 +94,20 @@ private:
     return found;
   }
 
-  static bool clashesWithHip(const clang::NamedDecl &declaration) {
+  bool clashesWithHip(const clang::NamedDecl &declaration) const {
     if (const auto *alias = llvm::dyn_cast<clang::TypedefNameDecl>(&declaration)) {
       std::string type = alias->getUnderlyingType().getCanonicalType().getAsString();
       return !(alias->getName() == "uchar" && type == "unsigned char") &&
              !(alias->getName() == "ullong" && type == "unsigned long long");
     }
-    // A host function may overload one of HIP's device functions.
+    // A host function may overload one of HIP's device functions. But to another unit, the same
+    // function may be for the device too, and all must give it one name.
     const clang::FunctionDecl *function = declaration.getAsFunction();
-    return !function || function->hasAttr<clang::CUDADeviceAttr>();
+    if (!function || function->hasAttr<clang::CUDADeviceAttr>())
+      return true;
+    return !function->isExternC() &&
+           (function->isExternallyVisible() ||
+            !collector.sourceManager.isInMainFile(function->getLocation()));
   }
 
   /// The declaration that a look-up of the name finds.
@@ -131,7 +136,7 @@ private:
       spot->add(
           AmbiguousWithStd{.isType = llvm::isa<clang::TypeDecl, clang::ClassTemplateDecl>(found)});
     else
-      spot->add(TakenName{.clashes = !collector.libraries.empty()});
+      spot->add(TakenName{});
     return true;
   }
 
@@ -141,6 +146,10 @@ private:
 };
 
 } // namespace
+
+bool isTakenByHip(llvm::StringRef name) {
+  return llvm::is_contained(llvm::split(takenByHip, ' '), name);
+}
 
 void collectTakenNames(Collector &collector, llvm::ArrayRef<clang::Decl *> declarations) {
   TakenNameVisitor visitor(collector);

@@ -49,8 +49,13 @@ public:
   }
 
 private:
+  bool isKnownAs(const ScopedMap<> &names, const Paste &paste) const {
+    const FileRewrite *user = project.find(paste.expansion.file);
+    return user && names.find(paste.result, user->file);
+  }
+
   const Mapping *mappingOf(const Paste &paste) const {
-    return project.index.own.contains(paste.result) ? nullptr : project.catalog.find(paste.result);
+    return isKnownAs(project.index.own, paste) ? nullptr : project.catalog.find(paste.result);
   }
 
   llvm::StringRef wanted(const Paste &paste) const {
@@ -70,8 +75,8 @@ private:
   /// A name of the project's that only pasting ever makes may change, as it changes everywhere.
   bool isRight(const Paste &paste) const {
     const Mapping *mapping = mappingOf(paste);
-    bool isFree = mapping ? mapping->replacement.gap.has_value()
-                          : !project.index.spelled.contains(paste.result);
+    bool isFree =
+        mapping ? mapping->replacement.gap.has_value() : !isKnownAs(project.index.spelled, paste);
     return isFree || join(paste.fragments) == wanted(paste) ||
            aliased.contains(join(paste.fragments));
   }

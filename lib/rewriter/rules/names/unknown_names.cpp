@@ -36,7 +36,7 @@ void apply(FileRewrite &file) {
     if (!table || checked.contains(token.text) || !file.isOpen(id) ||
         (directive && directive->name != "define"))
       continue;
-    if (project.catalog.find(token.text) || project.index.declared.contains(token.text)) {
+    if (project.catalog.find(token.text) || project.index.declared.find(token.text, file.file)) {
       checked.insert(token.text);
       continue;
     }

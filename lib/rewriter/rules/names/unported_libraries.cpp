@@ -41,7 +41,7 @@ public:
         unported[table.library] = &table;
     for (const FileRewrite &file : llvm::make_second_range(project.files))
       for (TokenId id = 0; id < file.source.size(); ++id)
-        learn(file.source, id);
+        learn(file.file, id);
   }
 
   void report(FileRewrite &file) const {
@@ -51,7 +51,7 @@ public:
       if (use.isOwn || file.policy(file.source[use.tokens.first].arm).fate != ArmFate::Live ||
           !reported.insert(use.table).second)
         continue;
-      bool isOptional = optional.contains(use.table);
+      bool isOptional = optional.find(use.table->library, file.file);
       file.report(unportedLibrary,
                   use.isCertain && !isOptional ? Severity::Error : Severity::Warning, use.range,
                   "'" + file.source.text(use.range) + (use.isCertain ? "' is" : "' looks like") +
@@ -66,16 +66,17 @@ private:
     return mapping ? unported.lookup(mapping->library) : nullptr;
   }
 
-  void learn(const LexedFile &source, TokenId id) {
+  void learn(const ProjectFile &file, TokenId id) {
+    const LexedFile &source = *file.source;
     if (source.is(id, "namespace") && source.isIdentifier(id + 1) &&
         !source.is(source.previous(id), "using"))
-      ownNamespaces.insert(source[id + 1].text);
+      ownNamespaces.add(source[id + 1].text, file);
     TokenId close = source[id + 1].partner;
     if (!source.is(id, "__has_include") || close == none || close <= id + 2)
       return;
     llvm::StringRef header = source.text(source.range({id + 2, close - 1})).trim("<>\"");
     if (const Table *table = tableOf(project.catalog.findHeader(header)))
-      optional.insert(table);
+      optional.add(table->library, file);
   }
 
   /// In source order.
@@ -103,7 +104,7 @@ private:
       // Another unit may include the library and this header, and still leave the arm out.
       bool isCompiled = file.facts.activeArms.contains(source[id].arm);
       use.isCertain |= (isIncluded && isCompiled) || undeclared.contains(use.range);
-      use.isOwn = !isIncluded && ownNamespaces.contains(source[id].text);
+      use.isOwn = !isIncluded && ownNamespaces.find(source[id].text, file.file);
       uses.push_back(use);
     }
     llvm::sort(uses, [](const Use &a, const Use &b) { return a.range < b.range; });
@@ -125,7 +126,7 @@ private:
       if (const Mapping *inner = project.catalog.find((name + "::" + source[id + 2].text).str()))
         return {tableOf(inner), {id, id + 2}, {}, true};
     const Table *table = project.catalog.findByPrefix(name);
-    if (!table || project.catalog.find(name) || project.index.declared.contains(name) ||
+    if (!table || project.catalog.find(name) || project.index.declared.find(name, file.file) ||
         file.facts.names.contains(source[id].range.begin))
       return {};
     return {unported.lookup(table->library), {id, id}};
@@ -134,8 +135,8 @@ private:
   const ProjectRewrite &project;
   llvm::StringMap<const Table *> unported;
   /// Those that the project asks `__has_include` for.
-  std::set<const Table *> optional;
-  llvm::StringSet<> ownNamespaces;
+  ScopedMap<> optional;
+  ScopedMap<> ownNamespaces;
 };
 
 void apply(const ProjectRewrite &project) {

@@ -9,7 +9,7 @@ namespace {
 constexpr llvm::StringRef cudaMacro = "CUDA_API_PER_THREAD_DEFAULT_STREAM";
 
 bool mayBeReadByHipcc(const FileRewrite &file) {
-  return !file.file.isUnit || file.facts.languages.contains(SourceLanguage::Cuda);
+  return !file.file.isUnit || file.facts.languages.contains(Language::Cuda);
 }
 
 /// The definition does nothing under nvcc, which has read the runtime's header before it. Under

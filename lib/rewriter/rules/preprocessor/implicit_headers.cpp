@@ -67,8 +67,7 @@ void apply(const ProjectRewrite &project) {
   for (const ImplicitHeader &header : implicitHeaders) {
     Reliance reliance(header);
     for (FileRewrite &file : llvm::make_second_range(project.files))
-      if (file.file.isUnit && file.facts.languages.contains(SourceLanguage::Cuda) &&
-          reliance.of(file))
+      if (file.file.isUnit && file.facts.languages.contains(Language::Cuda) && reliance.of(file))
         file.require(header.names.front(), 0);
   }
 }

@@ -46,7 +46,9 @@ struct PortedInclude {
 std::string hipHeaderName(const FileRewrite &file, const Mapping &mapping, llvm::StringRef name) {
   if (mapping.replacement.gap)
     return name.str();
-  bool isC = file.facts.languages.contains(SourceLanguage::C) && !mapping.hipInC.empty();
+  // C can take HIP's whole runtime header, so a header need not depend on what includes it.
+  bool isC = file.facts.languages.contains(Language::C) && !mapping.hipInC.empty() &&
+             (file.file.isUnit || mapping.library != "runtime");
   llvm::StringRef hip = isC ? mapping.hipInC : mapping.replacement.hip;
   if (hip.consume_back("*"))
     return (hip + name.drop_front(mapping.cuda.size() - 1)).str();
@@ -93,8 +95,8 @@ First useOrRuntime(const FileRewrite &file) {
 class EarlyIncludes {
 public:
   explicit EarlyIncludes(const FileRewrite &unit)
-      : isCuda(unit.facts.languages.contains(SourceLanguage::Cuda)) {
-    if (!unit.file.isUnit || unit.facts.languages.contains(SourceLanguage::C))
+      : isCuda(unit.facts.languages.contains(Language::Cuda)) {
+    if (!unit.file.isUnit || unit.facts.languages.contains(Language::C))
       return;
     walk(unit, true);
   }
@@ -174,17 +176,17 @@ bool alwaysDefinesKernel(const FileRewrite &file) {
              file.policy(file.source[id].arm).isCertain;
     });
   };
-  return !file.project.index.declared.contains("threadIdx") && has("__global__") &&
+  return !file.project.index.declared.find("threadIdx", file.file) && has("__global__") &&
          has("threadIdx");
 }
 
 /// nvcc includes its runtime header before the first line of every .cu file, and hipcc does not.
 bool reliesOnImplicitRuntime(const FileRewrite &file) {
   // An includer was taken for a host file, but the build must compile it as CUDA.
-  if (!file.file.isUnit && file.facts.languages.contains(SourceLanguage::Cxx) &&
+  if (!file.file.isUnit && file.facts.languages.contains(Language::Cxx) &&
       alwaysDefinesKernel(file))
     return useOrRuntime(file) != First::Include;
-  if (!file.facts.languages.contains(SourceLanguage::Cuda))
+  if (!file.facts.languages.contains(Language::Cuda))
     return false;
   First first = useOrRuntime(file);
   if (file.file.isUnit)
@@ -230,7 +232,7 @@ public:
     for (const auto &[name, uses] : file.required)
       if (!addedAtTop.contains(name))
         provide(name, uses);
-    if (needsNoinlineFree && file.facts.languages.contains(SourceLanguage::Cxx))
+    if (needsNoinlineFree && file.facts.languages.contains(Language::Cxx))
       freeNoinline();
     for (const auto &[offset, lines] : additions)
       file.replace({offset, offset}, lines.first + (lines.second ? "\n" : ""));
@@ -246,7 +248,7 @@ private:
   /// In a file for the host compiler, this macro must come before the runtime's header.
   Insertion top() const {
     for (const Directive &directive : source.directives())
-      if (directive.name == "define" && !file.facts.languages.contains(SourceLanguage::Cuda) &&
+      if (directive.name == "define" && !file.facts.languages.contains(Language::Cuda) &&
           source.is(directive.operand(), "CUDA_API_PER_THREAD_DEFAULT_STREAM") &&
           file.policy(source[directive.operand()].arm).isCertain)
         return afterDirective(source, directive);
@@ -449,19 +451,22 @@ void hoistFromFragments(const ProjectRewrite &project) {
 
 /// For the host compiler, HIP's headers define `__noinline__` as nothing, and CUDA's leave it
 /// alone. These headers of libstdc++ use the word, and from C++20 on many others include them.
-bool mayUseNoinline(const ProjectRewrite &project) {
+llvm::SparseBitVector<> readersOfNoinline(const ProjectRewrite &project) {
   auto isRecent = [](llvm::StringRef flag) {
     return flag.starts_with("-std=") && flag.contains("++2");
   };
   auto usesWord = [](const Include &include) {
     return llvm::is_contained({"format", "print", "stacktrace", "experimental/simd"}, include.name);
   };
-  return llvm::any_of(
-             project.request.units,
-             [&](const CompileUnit &unit) { return llvm::any_of(unit.flags, isRecent); }) ||
-         llvm::any_of(llvm::make_second_range(project.files), [&](const FileRewrite &file) {
-           return llvm::any_of(file.source.includes(), usesWord);
-         });
+  llvm::SparseBitVector<> readers;
+  for (const CompileUnit &unit : project.request.units)
+    if (const FileRewrite *file = project.find(unit.path);
+        file && llvm::any_of(unit.flags, isRecent))
+      readers |= file->file.readers;
+  for (const FileRewrite &file : llvm::make_second_range(project.files))
+    if (llvm::any_of(file.source.includes(), usesWord))
+      readers |= file.file.readers;
+  return readers;
 }
 
 void apply(const ProjectRewrite &project) {
@@ -469,9 +474,9 @@ void apply(const ProjectRewrite &project) {
   std::map<const FileRewrite *, std::vector<std::string>> early;
   for (const FileRewrite &file : llvm::make_second_range(project.files))
     early[&file] = EarlyIncludes(file).names;
-  bool needsNoinlineFree = mayUseNoinline(project);
+  llvm::SparseBitVector<> usingNoinline = readersOfNoinline(project);
   for (FileRewrite &file : llvm::make_second_range(project.files))
-    IncludeRewriter(file).run(early[&file], needsNoinlineFree);
+    IncludeRewriter(file).run(early[&file], file.file.readers.intersects(usingNoinline));
 }
 
 } // namespace

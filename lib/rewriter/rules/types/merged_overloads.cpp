@@ -12,12 +12,12 @@ namespace {
 
 constexpr Rule mergedOverload{
     "merged-overload", "Two overloads become one in HIP",
-    "Types that differ in CUDA, such as `cudaError_t` and `CUresult`, are one type in HIP. Where "
-    "every call names one overload, the later overload and its calls are renamed, with a note, and "
-    "the meaning is kept. Where one macro or template calls both, or the overload is a "
-    "constructor, operator or specialisation, the later one is put under `#if 0`, with a warning, "
-    "and all calls go to the first. An overload that a macro writes draws an error. So does "
-    "one for a library's handle, which HIP makes a `void *`, if it cannot be renamed.\n\n"
+    "Types that differ in CUDA, such as `cudaError_t` and `CUresult`, are one type in HIP. The "
+    "overload for the runtime's type keeps its name. The other and its calls are renamed, with a "
+    "note, and the meaning is kept. A macro or template that calls both can only call the first, "
+    "and draws a warning. A constructor, operator or specialisation is put under `#if 0`, with a "
+    "warning. An overload that a macro writes draws an error. So do these cases for a library's "
+    "handle, which HIP makes a `void *`.\n\n"
     "After a warning, check that the first overload suits both kinds of caller, or give the two "
     "different names in the CUDA source."};
 
@@ -29,7 +29,8 @@ template <typename T> using InFiles = std::vector<std::pair<FileRewrite *, T>>;
 struct Overload {
   InFiles<const MergedDeclaration *> declarations;
   InFiles<Range> uses;
-  bool sharesAUse = false;
+  /// Those that are uses of another overload too.
+  InFiles<Range> sharedUses;
 
   bool anyDeclaration(bool MergedDeclaration::*property, bool value = true) const {
     return llvm::any_of(declarations, [&](auto each) { return each.second->*property == value; });
@@ -37,6 +38,14 @@ struct Overload {
 };
 
 using Overloads = std::map<MergedSignature, Overload>;
+
+/// Handles of two kinds need different work, so neither overload can stand for the other.
+bool takesLibraryHandle(const Catalog &catalog, llvm::StringRef cudaTypes) {
+  return llvm::any_of(llvm::split(cudaTypes, ", "), [&](llvm::StringRef name) {
+    const Mapping *type = catalog.find(name);
+    return type && !type->pointee.empty() && type->type.ends_with('*');
+  });
+}
 
 void rename(const Overload &overload, const std::string &suffix, llvm::StringRef types) {
   std::set<std::pair<FileRewrite *, Range>> places(overload.uses.begin(), overload.uses.end());
@@ -48,14 +57,14 @@ void rename(const Overload &overload, const std::string &suffix, llvm::StringRef
   }
   for (auto [file, range] : places)
     file->wrap(range, "", suffix);
-}
-
-/// Handles of two kinds need different work, so neither overload can stand for the other.
-bool takesLibraryHandle(const Catalog &catalog, llvm::StringRef cudaTypes) {
-  return llvm::any_of(llvm::split(cudaTypes, ", "), [&](llvm::StringRef name) {
-    const Mapping *type = catalog.find(name);
-    return type && !type->pointee.empty() && type->type.ends_with('*');
-  });
+  for (auto [file, range] : overload.sharedUses)
+    file->report(
+        mergedOverload,
+        takesLibraryHandle(file->project.catalog, types) ? Severity::Error : Severity::Warning,
+        range,
+        "this can no longer call the overload for '" + types +
+            "', which is not a type of its own in HIP",
+        "Check that the other overload suits all callers, or give the two different names.");
 }
 
 void switchOff(FileRewrite &file, const MergedDeclaration &declaration) {
@@ -90,18 +99,15 @@ void separate(const Overloads &overloads) {
         return overload.anyDeclaration(&MergedDeclaration::collides);
       }))
     return;
-  auto kept = llvm::min_element(overloads, [](const auto &a, const auto &b) {
-    auto rank = [](const auto &entry) {
-      return std::pair(!entry.first.cudaTypes.empty(),
-                       entry.second.anyDeclaration(&MergedDeclaration::isLater));
-    };
-    return rank(a) < rank(b);
+  // By the signatures alone, as each unit may be translated by itself.
+  auto kept = std::ranges::min_element(overloads, {}, [](const auto &entry) {
+    return std::pair(!entry.first.cudaTypes.empty(), entry.first.library != "runtime");
   });
   std::set<std::string> suffixes;
   for (const auto &[signature, overload] : overloads) {
     if (signature == kept->first)
       continue;
-    if (!overload.sharesAUse && !overload.anyDeclaration(&MergedDeclaration::canBeRenamed, false)) {
+    if (!overload.anyDeclaration(&MergedDeclaration::canBeRenamed, false)) {
       std::string suffix = "_" + signature.library;
       llvm::replace(suffix, '-', '_');
       if (!suffixes.insert(suffix).second)
@@ -124,8 +130,7 @@ void apply(const ProjectRewrite &project) {
     for (const auto &[range, signatures] : file.facts.mergedUses)
       for (const MergedSignature &signature : signatures) {
         Overload &overload = byHipSignature[signature.hip][signature];
-        overload.uses.emplace_back(&file, range);
-        overload.sharesAUse |= signatures.size() > 1;
+        (signatures.size() > 1 ? overload.sharedUses : overload.uses).emplace_back(&file, range);
       }
   }
   for (const Overloads &overloads : llvm::make_second_range(byHipSignature))

@@ -151,8 +151,7 @@ private:
            .canBeRenamed = isWritten && function && function->getIdentifier() &&
                            function->getTemplatedKind() == clang::FunctionDecl::TK_NonTemplate,
            .isExternal = declaration->isExternallyVisible(),
-           .collides = collides,
-           .isLater = signature != first});
+           .collides = collides});
       if (signature.cudaTypes.empty())
         collector.contestedNames.push_back(declaration->getIdentifier());
       for (auto [location, used] : plainUses)

@@ -80,7 +80,7 @@ void readAsConstant(FileRewrite &file, const ConstantVectorElement &site) {
 
 /// The tables see to C++, where only the widest vectors differ.
 void alignInC(FileRewrite &file) {
-  if (!file.facts.languages.contains(SourceLanguage::C))
+  if (!file.facts.languages.contains(Language::C))
     return;
   for (TokenId id : file.cudaTokens())
     if (const Mapping *mapping = file.cudaName(id);

@@ -46,8 +46,7 @@ constexpr Rule divergentSync{
 
 constexpr const Rule *rules[] = {&warpLock, &warpWait, &divergentSync};
 
-constexpr llvm::StringRef onWave64 =
-    ", on 64-lane targets (gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950)";
+constexpr llvm::StringRef onWave64 = ", on 64-lane targets (GCN and CDNA)";
 constexpr llvm::StringRef wholeWaves = "Give each role a multiple of 64 threads.";
 
 /// For each place, the worst that any unit, caller or instantiation found.

@@ -12,7 +12,8 @@ namespace {
 
 constexpr Rule warpWidth{
     "warp-width", "With `--warp native`, code assumes that a warp has 32 lanes",
-    "With `--warp native` a warp has 64 lanes on gfx900 to gfx950, and this code takes it to have "
+    "With `--warp native` a warp has 64 lanes on GCN and CDNA chips, and this code takes it to "
+    "have "
     "32. The findings are lane masks of 32 bits, thread numbers divided by 32, constants that name "
     "the warp size, and shuffles that stop at 16 or 31.\n\n"
     "Write `warpSize` for 32, keep masks in `unsigned long long`, and count them with `__popcll` "
@@ -20,7 +21,7 @@ constexpr Rule warpWidth{
 
 constexpr const Rule *rules[] = {&warpWidth};
 
-constexpr llvm::StringRef on64 = "; a warp has 64 lanes on gfx900 to gfx950";
+constexpr llvm::StringRef on64 = "; a warp has 64 lanes on GCN and CDNA chips";
 
 bool givesMask(llvm::StringRef name) {
   return name.starts_with("__ballot") || name.starts_with("__match") || name == "__activemask";
@@ -52,10 +53,9 @@ private:
     if (auto known = constants.find(source[id].text); known != constants.end())
       return known->second;
     const LexedFile *holder = &source;
-    if (auto macro = file.project.index.macros.find(source[id].text);
-        macro != file.project.index.macros.end()) {
-      holder = macro->second.front().file->source;
-      id = holder->next(macro->second.front().directive->operand());
+    if (std::vector<MacroDefinition> macro = file.macros.named(source[id].text); !macro.empty()) {
+      holder = macro.front().file->source;
+      id = holder->next(macro.front().directive->operand());
     }
     return literalAt(*holder, id);
   }
@@ -196,11 +196,16 @@ void apply(const ProjectRewrite &project) {
   if (project.request.settings.warp != WarpMode::Native)
     return;
   // Without warps in sight, a 32 is as likely to be a tile's size.
-  bool usesWarps = llvm::any_of(project.index.spelled.keys(), [&](llvm::StringRef name) {
-    return isWarpName(project.catalog.find(name)) || name.contains_insensitive("warp");
-  });
+  llvm::SparseBitVector<> readersOfWarps;
+  for (const FileRewrite &file : llvm::make_second_range(project.files))
+    if (llvm::any_of(file.source.tokens(), [&](const Token &token) {
+          return token.kind == TokenKind::Identifier &&
+                 (token.text.contains_insensitive("warp") ||
+                  isWarpName(project.catalog.find(token.text)));
+        }))
+      readersOfWarps |= file.file.readers;
   for (FileRewrite &file : llvm::make_second_range(project.files)) {
-    AssumptionFinder(file).run(usesWarps);
+    AssumptionFinder(file).run(file.file.readers.intersects(readersOfWarps));
     widen(file);
   }
 }

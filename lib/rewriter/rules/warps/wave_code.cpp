@@ -110,9 +110,8 @@ public:
             !seen.insert(named->first()).second)
           continue;
         for (size_t index : named->second)
-          // One unit does not see what another defines.
           if (const FileRewrite *home = definitions[index].file;
-              home == &file || !home->file.isUnit) {
+              home == &file || (!home->file.isUnit && home->file.isReadWith(file.file))) {
             users[index].push_back(user);
             used[user].push_back(index);
           }

@@ -1,0 +1,1 @@
+cu2hip_add_component(driver hipcc port simulator)

@@ -1,0 +1,280 @@
+#include "driver/compilation.h"
+
+#include "binary/gpu_code.h"
+#include "driver/compiler_caches.h"
+#include "driver/progress.h"
+#include "driver/staging.h"
+#include "hipcc/fat_binary.h"
+#include "hipcc/libraries.h"
+#include "report/console.h"
+#include "report/text.h"
+#include "support/error.h"
+#include "support/files/paths.h"
+#include "support/files/whole_file.h"
+
+#include <llvm/BinaryFormat/Magic.h>
+#include <llvm/Support/MemoryBuffer.h>
+
+namespace cu2hip {
+namespace {
+
+using Strings = std::vector<std::string>;
+
+/// An empty `path` is standard output.
+llvm::Error writeText(const std::string &path, llvm::StringRef text) {
+  return llvm::writeToOutput(path.empty() ? "-" : path, [&](llvm::raw_ostream &file) {
+    file << text;
+    return llvm::Error::success();
+  });
+}
+
+bool holdsSomethingElse(const std::string &path) {
+  if (!llvm::sys::fs::is_regular_file(path))
+    return false;
+  auto file = llvm::expectedToOptional(mapBinary(path));
+  if (!file)
+    return true;
+  llvm::StringRef bytes = (*file)->getBuffer();
+  return !bytes.empty() && !canHoldGpuCode(bytes) &&
+         llvm::identify_magic(bytes) != llvm::file_magic::bitcode;
+}
+
+/// Configure scripts try a compiler on standard input or /dev/null, which cannot be read twice.
+llvm::Expected<std::string> readableTwice(const std::string &path, const ScratchFolder &scratch) {
+  if (path != "-" && llvm::sys::fs::is_regular_file(path))
+    return path;
+  auto buffer = llvm::MemoryBuffer::getFileOrSTDIN(path);
+  if (!buffer)
+    return makeError("cannot read '" + path + "': " + buffer.getError().message());
+  return scratch.write("input", (*buffer)->getBuffer());
+}
+
+/// A library that has a HIP path of its own is not translated at first, but that path may not be
+/// switched on. So an -isystem folder that `messages` blame becomes an ordinary one, after the
+/// others.
+bool adoptBlamedFolders(CompileFlags &flags, llvm::StringRef messages) {
+  auto adopt = [](Strings &list, const std::string &folder) {
+    const std::array<std::string, 2> pair = {"-isystem", folder};
+    while (auto found = std::ranges::search(list, pair))
+      list.erase(found.begin(), found.end());
+    llvm::append_values(list, "-I", folder);
+  };
+  bool hasAdopted = false;
+  Strings given = flags.compiler;
+  for (auto [flag, folder] : llvm::zip(given, llvm::drop_begin(given, given.empty() ? 0 : 1)))
+    if (flag == "-isystem" && !findSdk(resolvedPath(folder)) &&
+        messages.contains(llvm::StringRef(folder).rtrim('/').str() + "/")) {
+      adopt(flags.compiler, folder);
+      adopt(flags.parser, absolutePath(folder));
+      hasAdopted = true;
+    }
+  return hasAdopted;
+}
+
+class Compiler {
+public:
+  Compiler(const Invocation &call, const Driver &driver, const ScratchFolder &scratch)
+      : call(call), driver(driver), scratch(scratch), port(driver.port) {
+    port.flags = call.flags;
+    // A simulated run also shows what would go wrong on other chips.
+    if (!driver.simulates)
+      port.targets = driver.selection.targets;
+  }
+
+  llvm::Expected<Compiled> run() {
+    BuildRequest request{.targets = driver.selection.targets,
+                         .compression = driver.compression,
+                         .optionalTargets = driver.selection.optional,
+                         .keepGoing = driver.keepGoing};
+    for (auto [index, source] : llvm::enumerate(call.sources)) {
+      BuildInput &input = request.inputs.emplace_back(BuildInput{.output = source.output});
+      // The linker's messages show this name.
+      if (call.links() || makesText())
+        input.output =
+            scratch.path(std::to_string(index + 1) + "-" + outputNameFor(source.path, ".o"));
+      if (llvm::Error error = readableTwice(source.path, scratch).moveInto(input.path))
+        return error;
+    }
+    Compiled compiled;
+    do {
+      compiled = {.request = request};
+      if (llvm::Error error = attempt(compiled))
+        return error;
+    } while (!compiled.result.succeeded &&
+             adoptBlamedFolders(port.flags, compiled.result.diagnostics));
+    llvm::errs() << std::exchange(compiled.result.diagnostics, "");
+    if (!compiled.result.succeeded)
+      llvm::for_each(describeMissingLibraries(driver.rocm, compiled.libraries, call.flags.linker),
+                     printNote);
+    return compiled;
+  }
+
+private:
+  bool makesText() const { return call.goal < Goal::Object; }
+  bool onlyListsHeaders() const {
+    return call.goal == Goal::Nothing && call.sources[0].dependencies;
+  }
+
+  /// nvcc -E shows the device side. Clang writes no rule for that.
+  bool isOnlyForDevice(const BuildInput &input) const {
+    return hasKernels(input.language) &&
+           (call.goal == Goal::Module || call.goal == Goal::Preprocessed);
+  }
+
+  llvm::Error attempt(Compiled &compiled) {
+    llvm::Expected<Staging> staging = stage(compiled.request, port);
+    if (!staging)
+      return staging.takeError();
+    if (llvm::Error error = checkOutputs(*staging))
+      return error;
+    // What will not port is for the compile to report, and not for a preprocessor as well.
+    if (call.goal != Goal::Preprocessed && !onlyListsHeaders() && !showFindings(staging->report))
+      return llvm::Error::success();
+    compiled.libraries = staging->libraries;
+    if (llvm::errs().has_colors())
+      compiled.request.sourceFlags.emplace_back("-fcolor-diagnostics");
+    if (llvm::Error error = compile(compiled.request).moveInto(compiled.result))
+      return error;
+    return compiled.result.succeeded ? writeTexts(compiled.request, *staging)
+                                     : llvm::Error::success();
+  }
+
+  llvm::Error checkOutputs(const Staging &staging) const {
+    InputFiles inputs = filesNamedBy(driver.port);
+    for (const std::string &file : staging.files)
+      inputs.add(file);
+    Strings files = call.outputs();
+    for (const InvokedSource &source : call.sources)
+      if (source.dependencies)
+        files.push_back(source.dependencies->file);
+    for (const std::string &file : files)
+      if (!file.empty() && inputs.contains(resolvedPath(file)))
+        return makeError("cannot write '" + file + "': it is an input of this build");
+    for (const std::string &output : call.outputs())
+      if (!driver.force && !makesText() && holdsSomethingElse(output))
+        return makeError("cannot write '" + output +
+                         "': it exists, and is not a binary; give --force to replace it");
+    return llvm::Error::success();
+  }
+
+  /// Each once, however many attempts find it. Returns whether the build may go on.
+  bool showFindings(Report report) {
+    bool goesOn = !report.stopsBuild();
+    Severity least =
+        llvm::is_contained(call.flags.compiler, "-w") ? Severity::Error : driver.leastSeverity;
+    std::erase_if(report.findings, [&](const Finding &one) {
+      return one.severity < least ||
+             !shown.emplace(one.file, one.line, one.column, one.message).second;
+    });
+    printFindings(llvm::errs(), report, TextStyle::of(llvm::errs()));
+    return goesOn;
+  }
+
+  llvm::Expected<BuildResult> compile(BuildRequest &request) const {
+    if (request.inputs.empty() || onlyListsHeaders())
+      return BuildResult{.succeeded = true};
+    for (auto [source, input] : llvm::zip_equal(call.sources, request.inputs))
+      if (source.dependencies && !isOnlyForDevice(input))
+        input.ruleFlags = {source.dependencies->withSystemHeaders ? "-MD" : "-MMD", "-MT", "target",
+                           "-MF", ruleFileOf(source)};
+    BuildProgress progress(llvm::errs(), driver.isVerbose);
+    HipccOptions options = driver.hipcc;
+    if (driver.port.showsProgress)
+      options.progress = [&](const CompileEvent &event) { progress.show(event); };
+    if (call.goal == Goal::Module)
+      return driver.backend->compileModule(request, options);
+    if (!makesText())
+      return driver.backend->compile(request, options);
+
+    BuildRequest forText = request;
+    forText.flags.emplace_back(call.goal == Goal::Preprocessed ? "-E" : "-S");
+    if (call.goal != Goal::Assembly)
+      forText.targets.resize(1);
+    for (BuildInput &input : forText.inputs)
+      if (isOnlyForDevice(input))
+        llvm::append_values(input.flags, "--cuda-device-only", "--no-gpu-bundle-output");
+      else if (call.goal == Goal::Nothing)
+        input.flags.emplace_back("--cuda-host-only");
+    return compileForGpus(driver.rocm, forText, options);
+  }
+
+  std::string ruleFileOf(const InvokedSource &source) const {
+    return scratch.path("rule-" + std::to_string(&source - call.sources.data()));
+  }
+
+  /// Preprocesses the host side, unless the compile has written the rule.
+  llvm::Expected<Strings> listHeaders(const InvokedSource &source, BuildInput input,
+                                      BuildRequest request) const {
+    if (input.ruleFlags.empty()) {
+      input.output = ruleFileOf(source);
+      input.ruleFlags = {source.dependencies->withSystemHeaders ? "-M" : "-MM", "-MT", "target",
+                         "--cuda-host-only"};
+      // A module's host side is never compiled, so its headers may be missing.
+      if (call.goal != Goal::Nothing)
+        input.ruleFlags.emplace_back("-MG");
+      std::erase(request.flags, "--cuda-device-only");
+      request.inputs = {input};
+      request.targets.resize(1);
+      llvm::Expected<BuildResult> result = compileForGpus(driver.rocm, request, driver.hipcc);
+      if (!result)
+        return result.takeError();
+      if (!result->succeeded)
+        return makeError("cannot list the headers of '" + source.path + "':\n" +
+                         result->diagnostics);
+    }
+    return readPrerequisites(textOf(ruleFileOf(source)));
+  }
+
+  llvm::Error writeTexts(const BuildRequest &request, const Staging &staging) const {
+    std::vector<std::pair<std::string, std::string>> texts;
+    auto add = [&](const std::string &file, const std::string &text) {
+      auto known = llvm::find_if(texts, [&](const auto &entry) { return entry.first == file; });
+      (known == texts.end() ? texts.emplace_back(file, "") : *known).second += text;
+    };
+    for (auto [source, input] : llvm::zip_equal(call.sources, request.inputs)) {
+      if (call.goal == Goal::Preprocessed || call.goal == Goal::Assembly)
+        add(source.output, textOf(input.output));
+      if (call.goal == Goal::Preprocessed)
+        add(source.output, cacheMark(driver, call.flags, staging.files));
+      if (!source.dependencies)
+        continue;
+      llvm::Expected<Strings> headers = listHeaders(source, input, request);
+      if (!headers)
+        return headers.takeError();
+      add(source.dependencies->file,
+          formatDependencies(*source.dependencies, completeDependencies(*headers, staging)));
+    }
+    for (const auto &[file, text] : texts)
+      if (llvm::Error error = writeText(file, text))
+        return error;
+    return llvm::Error::success();
+  }
+
+  /// Adds what only device code or the translation reads. cu2hip's own headers go, as its cache may
+  /// be deleted.
+  static Strings completeDependencies(Strings listed, const Staging &staging) {
+    llvm::append_range(listed, staging.files);
+    llvm::append_range(listed, dependenciesForCaches());
+    std::set<std::string> known;
+    std::erase_if(listed, [&](const std::string &file) {
+      return (!staging.supportFolder.empty() && isWithin(file, staging.supportFolder)) ||
+             !known.insert(resolvedPath(file)).second;
+    });
+    return listed;
+  }
+
+  const Invocation &call;
+  const Driver &driver;
+  const ScratchFolder &scratch;
+  PortOptions port;
+  std::set<std::tuple<std::string, unsigned, unsigned, std::string>> shown;
+};
+
+} // namespace
+
+llvm::Expected<Compiled> compileSources(const Invocation &call, const Driver &driver,
+                                        const ScratchFolder &scratch) {
+  return Compiler(call, driver, scratch).run();
+}
+
+} // namespace cu2hip

@@ -1,0 +1,20 @@
+// Translates and compiles the sources of an invocation, and writes their dependency files.
+#pragma once
+
+#include "driver/driver.h"
+
+namespace cu2hip {
+
+struct Compiled {
+  BuildResult result;
+  /// With an object for each of the invocation's sources, and the targets that all of those have.
+  BuildRequest request;
+  /// The `library` of each mapping table that the sources use.
+  std::set<std::string> libraries;
+};
+
+/// Prints the findings and the compiler's messages. Objects that are only linked go to `scratch`.
+llvm::Expected<Compiled> compileSources(const Invocation &call, const Driver &driver,
+                                        const ScratchFolder &scratch);
+
+} // namespace cu2hip

@@ -1,0 +1,151 @@
+#include "exec/exec.h"
+
+#include "exec/toolkit.h"
+#include "port/options.h"
+#include "support/error.h"
+
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/Process.h>
+#include <llvm/Support/Regex.h>
+
+#include <unistd.h>
+
+namespace cu2hip {
+namespace {
+
+using Strings = std::vector<std::string>;
+
+void setVariables(const Environment &environment) {
+  for (const auto &[name, value] : environment)
+    setenv(name.c_str(), value.c_str(), /*replace=*/1);
+}
+
+llvm::Expected<DriverOptions> readOptions(llvm::ArrayRef<std::string> words) {
+  // A header's notes would come again with every file. They are for `cu2hip lint`.
+  DriverOptions options{.force = true, .leastSeverity = Severity::Warning};
+  PortOptions &port = options.port;
+  CommandLine commandLine("cu2hip exec", "", "");
+  addPortOptions(commandLine, port);
+  if (llvm::Error error = commandLine.parse(words).takeError())
+    return makeError("in CU2HIP_OPTIONS: " + llvm::toString(std::move(error)));
+  std::string database = port.database;
+  if (llvm::Error error = configure(port, {}))
+    return error;
+  // The build gives each file its flags.
+  port.database = database;
+  port.readsBuildFiles = false;
+  port.showsProgress = false;
+  return options;
+}
+
+llvm::Expected<Toolkit> toolkitFor(const Driver &driver, const Strings &options) {
+  llvm::Expected<Catalog> catalog = Catalog::load(driver.port.ruleFiles);
+  if (!catalog)
+    return catalog.takeError();
+  const TargetSelection &selection = driver.selection;
+  // With none named, the toolkit that configured a build folder keeps the say.
+  std::string targets = selection.source.empty() ? "" : llvm::join(namesOf(selection.targets), ",");
+  // A preset stays one, so that a file may still do without a target that it cannot have.
+  if (!selection.optional.empty())
+    targets = driver.targetLists.empty() ? llvm::sys::Process::GetEnv(selection.source).value_or("")
+                                         : llvm::join(driver.targetLists, ",");
+  return makeToolkit({llvm::sys::fs::getMainExecutable("cu2hip", nullptr), driver.rocm, targets,
+                      options, driver.port.settings.cudaVersion},
+                     *catalog);
+}
+
+/// Flags that only tune GCC or its messages. Link-time optimisation is among them, as one
+/// compiler's linker cannot read the other's code. So is -Werror: Clang warns of other things.
+bool isOnlyForGcc(llvm::StringRef flag) {
+  static const llvm::Regex pattern(
+      "^-Werror$|^-f(no-)?(lto.*|fat-lto-objects|use-linker-plugin|ipa-.*|tree-.*|graphite.*|"
+      "loop-.*|sched.*|var-tracking.*|gnu-unique|lifetime-dse.*|concepts.*|canonical-system-"
+      "headers|"
+      "aggressive-loop-optimizations|devirtualize.*|diagnostics-(urls|plain-output|show-caret).*|"
+      "analyzer|opt-info.*|vect-cost-model.*|modules-ts|module-mapper=.*|deps-.*)$");
+  return pattern.match(flag);
+}
+
+} // namespace
+
+Strings wordsOfVariable(llvm::StringRef name) {
+  return splitCommand(llvm::sys::Process::GetEnv(name).value_or(""));
+}
+
+CommandResult exec(ExecOptions options) {
+  if (options.command.empty() != options.printsHome)
+    return makeError(options.printsHome ? "--print-home runs no command"
+                                        : "no command; try 'cu2hip exec -- make'");
+  Strings words = wordsOfVariable("CU2HIP_OPTIONS");
+  llvm::append_range(words, options.handedOn);
+  if (options.noConfiguration)
+    words.emplace_back("--no-config");
+  if (options.noCache)
+    words.emplace_back("--no-cache");
+  llvm::Expected<DriverOptions> given = readOptions(words);
+  if (!given)
+    return given.takeError();
+  // The compilers may run in other folders.
+  if (const std::string &file = given->port.configuration.file; !file.empty())
+    llvm::append_values(words, "--config", file);
+  given->targetLists = options.targetLists;
+  given->rocmPath = options.rocmPath;
+  llvm::Expected<Driver> driver = makeDriver(std::move(*given));
+  if (!driver)
+    return driver.takeError();
+  if (llvm::Error error = checkTargets(*driver))
+    return error;
+  llvm::Expected<Toolkit> toolkit = toolkitFor(*driver, words);
+  if (!toolkit)
+    return toolkit.takeError();
+  if (options.printsHome) {
+    llvm::outs() << toolkit->home << '\n';
+    return Done;
+  }
+
+  setVariables(toolkit->environment);
+  std::vector<char *> command;
+  for (std::string &word : options.command)
+    command.push_back(word.data());
+  command.push_back(nullptr);
+  execvp(command[0], command.data());
+  return makeError("cannot run '" + options.command[0] +
+                   "': " + llvm::errnoAsErrorCode().message());
+}
+
+llvm::Expected<DriverOptions> foreignOptions() {
+  return readOptions(wordsOfVariable("CU2HIP_OPTIONS"));
+}
+
+llvm::Expected<Driver> makeForeignDriver(DriverOptions options) {
+  setVariables(includePathsWithoutCuda());
+  return makeDriver(std::move(options));
+}
+
+llvm::Expected<std::string> toolkitHome(const Driver &driver) {
+  if (std::string home = llvm::sys::Process::GetEnv("CU2HIP_TOOLKIT").value_or(""); !home.empty())
+    return home;
+  llvm::Expected<Toolkit> toolkit = toolkitFor(driver, wordsOfVariable("CU2HIP_OPTIONS"));
+  if (!toolkit)
+    return toolkit.takeError();
+  return toolkit->home;
+}
+
+Invocation foreignInvocation(CompileFlags flags) {
+  std::erase_if(flags.compiler, isOnlyForGcc);
+  // FindCUDA defines it for -M. It would send ROCm's headers down NVIDIA's path.
+  std::erase(flags.compiler, "-D__CUDACC__");
+  std::erase(flags.parser, "-D__CUDACC__");
+  flags.compiler.insert(flags.compiler.begin(),
+                        {"-Wno-unknown-warning-option", "-Wno-ignored-gch"});
+  return invocationFor(std::move(flags));
+}
+
+CommandResult invokeForeign(Invocation call, const Driver &driver) {
+  llvm::Expected<BuildResult> result = invoke(std::move(call), driver);
+  if (!result)
+    return result.takeError();
+  return result->succeeded ? Done : InputHasErrors;
+}
+
+} // namespace cu2hip

@@ -1,0 +1,4 @@
+format: 1
+library: runtime
+functions:
+  cudaOdd: {hip: ourOdd, returns: int}

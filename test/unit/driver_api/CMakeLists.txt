@@ -1,2 +1,0 @@
-cu2hip_add_test_suite(driver_api)
-add_dependencies(driver_api_tests cu2hip)

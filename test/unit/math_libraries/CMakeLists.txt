@@ -1,2 +1,0 @@
-cu2hip_add_test_suite(math_libraries DEPENDS mappings)
-add_dependencies(math_libraries_tests cu2hip)

@@ -1,2 +1,0 @@
-cu2hip_add_test_suite(other_libraries)
-add_dependencies(other_libraries_tests cu2hip)

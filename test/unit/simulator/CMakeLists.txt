@@ -1,1 +1,0 @@
-cu2hip_add_test_suite(simulator DEPENDS simulator)
