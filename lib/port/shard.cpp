@@ -65,7 +65,8 @@ void keepShard(RewriteRequest &request, Shard &shard, const IncludeClosures &clo
 bool isAboutUnseenCode(const Finding &finding) {
   return finding.rule == "ptx-from-macro" ||
          (finding.severity != Severity::Error &&
-          llvm::is_contained({"token-paste", "unknown-name", "ambiguous-name"}, finding.rule));
+          llvm::is_contained({"token-paste", "unknown-name", "ambiguous-name", "unported-library"},
+                             finding.rule));
 }
 
 } // namespace cu2hip

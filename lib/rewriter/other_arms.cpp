@@ -116,7 +116,8 @@ private:
   unsigned stepsLeft = 0;
 };
 
-/// Statements, declarations, or a macro that takes arguments.
+/// Statements, declarations, or a macro that takes arguments. One that only stands in for a macro
+/// of its name, as under `#ifndef MAX`, does not count.
 std::set<unsigned> armsWithCode(const LexedFile &source) {
   std::set<unsigned> arms;
   for (TokenId id = 0; id < source.size(); ++id) {
@@ -124,7 +125,9 @@ std::set<unsigned> armsWithCode(const LexedFile &source) {
     if (source[id].arm != 0 &&
         (!directive ||
          (directive->name == "define" && id == directive->operand() && source.is(id + 1, "(") &&
-          source[id].range.end == source[id + 1].range.begin)))
+          source[id].range.end == source[id + 1].range.begin &&
+          !source.is(source.directives()[source.arms()[source[id].arm].directive].operand(),
+                     source[id].text))))
       arms.insert(source[id].arm);
   }
   return arms;
