@@ -32,8 +32,18 @@ static inline hipfftResult cu2hipfftXtGetSizeMany(CU2HIP_FFT_XT_LAYOUT) {
 #undef CU2HIP_FFT_XT_LAYOUT
 #undef CU2HIP_FFT_XT_ARGUMENTS
 
+/* cuFFT ignores the direction of a complex-to-real transform. hipFFT looks for a forward plan, and
+ * gives this status, before it runs anything, only if there is none. */
+static inline hipfftResult cu2hipDetailFftXtExec(hipfftHandle plan, void *in, void *out,
+                                                 int direction) {
+  const hipfftResult result = hipfftXtExec(plan, in, out, direction);
+  return result == HIPFFT_INTERNAL_ERROR && direction == HIPFFT_FORWARD
+             ? hipfftXtExec(plan, in, out, HIPFFT_BACKWARD)
+             : result;
+}
+
 static inline hipfftResult cu2hipfftXtExec(hipfftHandle plan, void *in, void *out, int direction) {
-  CU2HIP_FFT_EXECUTE(void, void, hipfftXtExec(plan, in, out, direction));
+  CU2HIP_FFT_EXECUTE(void, void, cu2hipDetailFftXtExec(plan, in, out, direction));
 }
 
 /* A callback on a side that has a buffer would be given the buffer's offsets, so it is refused. */

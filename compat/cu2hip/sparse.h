@@ -3,6 +3,7 @@
 #pragma once
 
 #include "detail/library_property.h"
+#include "detail/sparse_csr.h"
 
 #include <hipsparse/hipsparse.h>
 #include <limits.h>
@@ -16,6 +17,33 @@ static inline hipsparseStatus_t cu2hipsparseGetProperty(hipLibraryPropertyType t
                                  hipsparseVersionPatch)
              ? HIPSPARSE_STATUS_SUCCESS
              : HIPSPARSE_STATUS_INVALID_VALUE;
+}
+
+/* rocSPARSE analyses a matrix only once, so a solve with its transpose or its other triangle would
+ * then be refused. Setting the pointers of a CSR matrix allows another analysis. */
+static inline void cu2hipDetailSparseAllowAnalysis(hipsparseConstSpMatDescr_t matrix) {
+  struct cu2hipDetailCsr csr;
+  if (cu2hipDetailGetCsr(matrix, &csr))
+    (void)hipsparseCsrSetPointers((hipsparseSpMatDescr_t)matrix, (void *)csr.offsets,
+                                  (void *)csr.indices, (void *)csr.values);
+}
+
+static inline hipsparseStatus_t
+cu2hipsparseSpSV_analysis(hipsparseHandle_t handle, hipsparseOperation_t op, const void *alpha,
+                          hipsparseConstSpMatDescr_t a, hipsparseConstDnVecDescr_t x,
+                          hipsparseDnVecDescr_t y, hipDataType type, hipsparseSpSVAlg_t algorithm,
+                          hipsparseSpSVDescr_t solver, void *buffer) {
+  cu2hipDetailSparseAllowAnalysis(a);
+  return hipsparseSpSV_analysis(handle, op, alpha, a, x, y, type, algorithm, solver, buffer);
+}
+
+static inline hipsparseStatus_t
+cu2hipsparseSpSM_analysis(hipsparseHandle_t handle, hipsparseOperation_t opA,
+                          hipsparseOperation_t opB, const void *alpha, hipsparseConstSpMatDescr_t a,
+                          hipsparseConstDnMatDescr_t b, hipsparseDnMatDescr_t c, hipDataType type,
+                          hipsparseSpSMAlg_t algorithm, hipsparseSpSMDescr_t solver, void *buffer) {
+  cu2hipDetailSparseAllowAnalysis(a);
+  return hipsparseSpSM_analysis(handle, opA, opB, alpha, a, b, c, type, algorithm, solver, buffer);
 }
 
 /* Both libraries solve in the buffer that the analysis was given; hipSPARSE's last parameter is

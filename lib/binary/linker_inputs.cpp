@@ -7,6 +7,7 @@
 
 #include <llvm/ADT/SetOperations.h>
 #include <llvm/ADT/StringExtras.h>
+#include <llvm/Object/ELFObjectFile.h>
 
 namespace cu2hip {
 namespace {
@@ -66,7 +67,11 @@ llvm::Error forEachObject(const std::string &path,
 
 void forEachGlobalSymbol(const object::ObjectFile &object,
                          llvm::function_ref<void(llvm::StringRef, bool)> visit) {
-  for (const object::SymbolRef &symbol : object.symbols()) {
+  const auto *elf = llvm::dyn_cast<object::ELFObjectFileBase>(&object);
+  if (!elf)
+    return;
+  for (const object::SymbolRef &symbol :
+       elf->isRelocatableObject() ? elf->symbols() : elf->getDynamicSymbolIterators()) {
     uint32_t flags = llvm::expectedToOptional(symbol.getFlags()).value_or(0);
     bool isDefined = !(flags & object::SymbolRef::SF_Undefined);
     if ((flags & object::SymbolRef::SF_Global) &&

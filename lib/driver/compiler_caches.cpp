@@ -19,6 +19,9 @@ std::string cacheMark(const Driver &driver, const CompileFlags &flags,
       llvm::sys::Process::GetEnv("HIPCC_COMPILE_FLAGS_APPEND").value_or(""),
       hashOf(namesOf(driver.selection.targets)),
       hashOf(namesOf(driver.selection.optional)),
+      !driver.simulates           ? ""
+      : driver.simulator.noChecks ? "unchecked"
+                                  : "simulated",
       encodeValue(driver.port.settings),
       llvm::join(driver.port.statedSettings, " "),
       hashOf(flags.compiler),

@@ -51,7 +51,7 @@ llvm::Error checkTargets(Driver &driver, bool printsWarnings) {
   return warnings.takeError();
 }
 
-llvm::Expected<BuildResult> invoke(Invocation call, const Driver &driver) {
+llvm::Expected<BuildResult> invoke(const Invocation &call, const Driver &driver) {
   if (llvm::Error error = checkInvocation(call))
     return error;
   llvm::Expected<ScratchFolder> scratch = ScratchFolder::create();

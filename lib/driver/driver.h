@@ -44,6 +44,6 @@ llvm::Expected<Driver> makeDriver(DriverOptions options);
 llvm::Error checkTargets(Driver &driver, bool printsWarnings = true);
 
 /// Prints the findings and the compilers' messages, so the result holds none.
-llvm::Expected<BuildResult> invoke(Invocation call, const Driver &driver);
+llvm::Expected<BuildResult> invoke(const Invocation &call, const Driver &driver);
 
 } // namespace cu2hip

@@ -92,6 +92,8 @@ llvm::Expected<bool> linkObjects(const Invocation &call, Compiled &compiled, con
   // The device code is linked already.
   llvm::copy_if(request.flags, std::back_inserter(*command),
                 [](llvm::StringRef flag) { return flag != "-fgpu-rdc"; });
+  if (driver.simulates)
+    command->emplace_back("-no-hip-rt");
   llvm::append_values(*command, "-o", call.output);
   llvm::Expected<bool> linked =
       printed(runHipccFor(driver.rocm, request.targets, *command, driver.hipcc));

@@ -26,6 +26,7 @@ llvm::Expected<DriverOptions> readOptions(llvm::ArrayRef<std::string> words) {
   PortOptions &port = options.port;
   CommandLine commandLine("cu2hip exec", "", "");
   addPortOptions(commandLine, port);
+  commandLine.flag("--no-checks", "", options.simulator.noChecks);
   if (llvm::Error error = commandLine.parse(words).takeError())
     return makeError("in CU2HIP_OPTIONS: " + llvm::toString(std::move(error)));
   std::string database = port.database;
@@ -35,6 +36,11 @@ llvm::Expected<DriverOptions> readOptions(llvm::ArrayRef<std::string> words) {
   port.database = database;
   port.readsBuildFiles = false;
   port.showsProgress = false;
+  if (std::string chip = llvm::sys::Process::GetEnv(simulateVariable).value_or(""); !chip.empty()) {
+    options.simulates = true;
+    options.targetLists = {chip};
+  }
+  options.simulator.sharesRuntime = true;
   return options;
 }
 
@@ -49,9 +55,10 @@ llvm::Expected<Toolkit> toolkitFor(const Driver &driver, const Strings &options)
   if (!selection.optional.empty())
     targets = driver.targetLists.empty() ? llvm::sys::Process::GetEnv(selection.source).value_or("")
                                          : llvm::join(driver.targetLists, ",");
-  return makeToolkit({llvm::sys::fs::getMainExecutable("cu2hip", nullptr), driver.rocm, targets,
-                      options, driver.port.settings.cudaVersion},
-                     *catalog);
+  ToolkitSettings settings{.program = llvm::sys::fs::getMainExecutable("cu2hip", nullptr),
+                           .options = options};
+  (driver.simulates ? settings.simulatedTarget : settings.targets) = targets;
+  return makeToolkit(settings, driver, *catalog);
 }
 
 /// Flags that only tune GCC or its messages. Link-time optimisation is among them, as one
@@ -82,13 +89,18 @@ CommandResult exec(ExecOptions options) {
     words.emplace_back("--no-config");
   if (options.noCache)
     words.emplace_back("--no-cache");
+  if (options.simulator.noChecks)
+    words.emplace_back("--no-checks");
   llvm::Expected<DriverOptions> given = readOptions(words);
   if (!given)
     return given.takeError();
   // The compilers may run in other folders.
   if (const std::string &file = given->port.configuration.file; !file.empty())
     llvm::append_values(words, "--config", file);
-  given->targetLists = options.targetLists;
+  if (options.simulates || !options.targetLists.empty() || !options.simulator.wave.empty())
+    given->targetLists = options.targetLists;
+  given->simulates |= options.simulates;
+  given->simulator.wave = options.simulator.wave;
   given->rocmPath = options.rocmPath;
   llvm::Expected<Driver> driver = makeDriver(std::move(*given));
   if (!driver)
@@ -105,6 +117,7 @@ CommandResult exec(ExecOptions options) {
 
   setVariables(toolkit->environment);
   std::vector<char *> command;
+  command.reserve(options.command.size() + 1);
   for (std::string &word : options.command)
     command.push_back(word.data());
   command.push_back(nullptr);
@@ -141,8 +154,8 @@ Invocation foreignInvocation(CompileFlags flags) {
   return invocationFor(std::move(flags));
 }
 
-CommandResult invokeForeign(Invocation call, const Driver &driver) {
-  llvm::Expected<BuildResult> result = invoke(std::move(call), driver);
+CommandResult invokeForeign(const Invocation &call, const Driver &driver) {
+  llvm::Expected<BuildResult> result = invoke(call, driver);
   if (!result)
     return result.takeError();
   return result->succeeded ? Done : InputHasErrors;

@@ -9,6 +9,8 @@ namespace cu2hip {
 struct ExecOptions {
   std::vector<std::string> targetLists;
   std::string rocmPath;
+  bool simulates = false;
+  SimulatorOptions simulator;
   /// Options of `addPortOptions`, which reach the compilers through CU2HIP_OPTIONS.
   std::vector<std::string> handedOn;
   bool noConfiguration = false;
@@ -33,7 +35,7 @@ llvm::Expected<std::string> toolkitHome(const Driver &driver);
 Invocation foreignInvocation(CompileFlags flags);
 
 /// Runs it, and gives the exit status.
-CommandResult invokeForeign(Invocation call, const Driver &driver);
+CommandResult invokeForeign(const Invocation &call, const Driver &driver);
 
 std::vector<std::string> wordsOfVariable(llvm::StringRef name);
 

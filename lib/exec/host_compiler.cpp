@@ -38,8 +38,12 @@ public:
     bool readsInput = llvm::any_of(command.arguments, [](const HostArgument &argument) {
       return argument.flag.empty() && llvm::is_contained({"-", "/dev/stdin"}, *argument.value);
     });
+    std::optional<ScratchFolder> scratch;
+    llvm::Expected<Strings> real = wordsFor(command, scratch);
+    if (!real)
+      return real.takeError();
     llvm::Expected<SubprocessResult> tried =
-        start(wordsFor(command), /*capture=*/command.has("") && !readsInput);
+        start(*real, /*capture=*/command.has("") && !readsInput);
     if (!tried)
       return tried.takeError();
     Strings outputs = outputsOf(command);
@@ -60,7 +64,7 @@ public:
     if (tried->status == 0)
       if (llvm::Error error = mentionConfiguration(command))
         return error;
-    if (linksCuda)
+    if (linksCuda && !driver.simulates)
       reviewLink(tried->status == 0, words, outputs[0], driver.rocm, driver.selection.targets);
     return tried->status;
   }
@@ -154,7 +158,9 @@ private:
     return llvm::Error::success();
   }
 
-  Strings wordsFor(HostCommand command) const {
+  /// They may name files in `scratch`, which is made if so.
+  llvm::Expected<Strings> wordsFor(HostCommand command,
+                                   std::optional<ScratchFolder> &scratch) const {
     if (!command.has(""))
       return command.words();
     // NVIDIA's folder stays for what else it holds, such as OpenCL's headers.
@@ -174,10 +180,14 @@ private:
     if (llvm::any_of(words, linksCudaLibrary)) {
       if (llvm::any_of(words, isOpenMpLibrary))
         putOpenMpFirst(words);
-      words = withRocmLibraries(words, driver.rocm);
+      if (llvm::Error error = ScratchFolder::create().moveInto(scratch))
+        return error;
+      if (llvm::Error error =
+              driver.backend->withLibraries(Strings(words), *scratch, driver.hipcc).moveInto(words))
+        return error;
     }
     // A ROCm that brings its own C library has symbols that the system's lacks.
-    if (!driver.rocm.launch({}).empty())
+    if (!driver.simulates && !driver.rocm.launch({}).empty())
       words.emplace_back("-Wl,--allow-shlib-undefined");
     return words;
   }
@@ -245,7 +255,7 @@ private:
     llvm::Expected<Invocation> call = invocationOf(command);
     if (!call)
       return call.takeError();
-    return invokeForeign(std::move(*call), driver);
+    return invokeForeign(*call, driver);
   }
 
   std::string program;
@@ -272,7 +282,7 @@ CommandResult compileAsCuda(Strings arguments, Driver &driver) {
   for (const auto &[name, value] : flags->leftOut)
     if (name == "--offload-arch")
       targets.push_back(value);
-  if (!targets.empty())
+  if (!targets.empty() && !driver.simulates)
     if (llvm::Error error =
             parseTargetList(llvm::join(targets, ",")).moveInto(driver.selection.targets))
       return error;

@@ -31,6 +31,7 @@ changes what a program computes is carried over, or reported.
 
 Environment:
   CU2HIP_ARCH      The AMD targets; see 'cu2hip targets'
+  CU2HIP_SIMULATE  A chip, such as gfx90a: build for the simulator instead
   CU2HIP_OPTIONS   Options of 'cu2hip exec', such as --warp and --rules
 
 Examples:
@@ -130,11 +131,12 @@ void printRemarks(Invocation &call) {
                    TextStyle::of(llvm::errs()));
 }
 
-CommandResult runOutput(const Invocation &call, const Rocm &rocm) {
+CommandResult runOutput(const Invocation &call, const Driver &driver) {
   Strings program = {call.output.starts_with('/') ? call.output : "./" + call.output};
   if (call.flags.actions.contains("-run-args"))
     llvm::append_range(program, splitCommand(llvm::join(call.flags.actions.at("-run-args"), " ")));
-  llvm::Expected<SubprocessResult> ran = runSubprocess(rocm.launch(program), {.capture = false});
+  llvm::Expected<SubprocessResult> ran =
+      runSubprocess(driver.simulates ? program : driver.rocm.launch(program), {.capture = false});
   if (!ran)
     return ran.takeError();
   return ran->status;
@@ -170,7 +172,7 @@ CommandResult build(NvccCommand &command, Driver &driver) {
   CommandResult status = invokeForeign(call, driver);
   if (status && *status == Done && call.goal == Goal::Program &&
       call.flags.actions.contains("-run"))
-    return runOutput(call, driver.rocm);
+    return runOutput(call, driver);
   return status;
 }
 
@@ -216,7 +218,8 @@ CommandResult runNvcc(llvm::ArrayRef<std::string> arguments) {
     llvm::outs() << answer;
     return Done;
   }
-  options->targetLists = command->targets;
+  if (!options->simulates)
+    options->targetLists = command->targets;
   llvm::Expected<Driver> driver = makeForeignDriver(std::move(*options));
   if (!driver)
     return driver.takeError();

@@ -1,12 +1,12 @@
 #include "exec/toolkit.h"
 
 #include "flags/compile_flags.h"
-#include "hipcc/libraries.h"
 #include "output/file_changes.h"
 #include "support/cache/file_stamps.h"
 #include "support/files/folders.h"
 #include "support/files/paths.h"
 #include "support/hash.h"
+#include "targets/libraries.h"
 
 #include <llvm/Support/FormatVariadic.h>
 #include <llvm/Support/Path.h>
@@ -85,13 +85,16 @@ public:
     add("nvvm/include/nvvm.h", text);
   }
 
-  void addLibraries() {
+  llvm::Error addLibraries(const Driver &driver) {
     Strings names = {"cufft_static_nocallback"};
     for (const std::string &name : LibraryTable::builtIn().toolkitNames())
       llvm::append_values(names, name, name + "_static");
     for (llvm::StringRef name : names) {
       std::string text = "/* A linker script that stands in for CUDA's library. */\n";
-      for (const std::string &file : rocmFilesFor(name, settings.rocm))
+      llvm::Expected<Strings> files = driver.backend->filesFor(name, driver.hipcc);
+      if (!files)
+        return files.takeError();
+      for (const std::string &file : *files)
         text += "INPUT(AS_NEEDED(\"" + file + "\"))\n";
       bool isStatic = name.contains("_static") || name == "cudadevrt" || name == "culibos";
       add(((name == "nvvm" ? "nvvm/lib64/lib" : "lib64/lib") + name + (isStatic ? ".a" : ".so"))
@@ -101,6 +104,7 @@ public:
     changes.push_back({FileChange::Type::Link, home + "/lib", "lib64"});
     changes.push_back({FileChange::Type::Link, home + "/lib64/stubs", "."});
     changes.push_back({FileChange::Type::Folder, home + "/nvvm/libdevice"});
+    return llvm::Error::success();
   }
 
   void add(const std::string &name, const std::string &text) {
@@ -148,11 +152,13 @@ void leadToToolkit(Toolkit &toolkit) {
 
 } // namespace
 
-llvm::Expected<Toolkit> makeToolkit(const ToolkitSettings &settings, const Catalog &catalog) {
+llvm::Expected<Toolkit> makeToolkit(const ToolkitSettings &settings, const Driver &driver,
+                                    const Catalog &catalog) {
   Toolkit toolkit;
   Environment defaults = {
-      {"ROCM_PATH", settings.rocm.root},
+      {"ROCM_PATH", driver.rocm.root},
       {"CU2HIP_ARCH", settings.targets},
+      {simulateVariable, settings.simulatedTarget},
       {"CU2HIP_OPTIONS", llvm::join(llvm::map_range(settings.options, quoteForShell), " ")}};
   std::erase_if(defaults, [](const auto &entry) { return entry.second.empty(); });
   std::map<std::string, std::string> compilers = findHostCompilers();
@@ -175,8 +181,10 @@ llvm::Expected<Toolkit> makeToolkit(const ToolkitSettings &settings, const Catal
           llvm::StringRef(variable(folder)).split(compiler).second.ltrim("'\"").str();
   }
   writer.addHeaders(catalog);
-  writer.addLibraries();
-  writer.add("version.txt", "CUDA Version " + settings.cudaVersion.getAsString() + ".0\n");
+  if (llvm::Error error = writer.addLibraries(driver))
+    return error;
+  writer.add("version.txt",
+             "CUDA Version " + driver.port.settings.cudaVersion.getAsString() + ".0\n");
   if (llvm::Error error = writer.write())
     return error;
 

@@ -1,9 +1,9 @@
 // A folder that build systems take for a CUDA toolkit, and the environment that leads them to it.
 // Its nvcc and host compilers are scripts that call cu2hip, its libraries are linker scripts that
-// name ROCm's, and its headers stop any compiler that reads them.
+// name ROCm's or the simulator's, and its headers stop any compiler that reads them.
 #pragma once
 
-#include "hipcc/rocm.h"
+#include "driver/driver.h"
 #include "mappings/catalog.h"
 
 #include <map>
@@ -18,18 +18,20 @@ constexpr llvm::StringRef untranslatedMarker = "cu2hip-has-not-translated-this-f
 constexpr llvm::StringRef nvidiaGuardFlag =
     "--this-build-ran-NVIDIAs-nvcc--give-it-the-folder-from-cu2hip-exec--print-home";
 
+/// Names the chip to simulate. Where it is set, the compilers build for the simulator.
+constexpr const char *simulateVariable = "CU2HIP_SIMULATE";
+
 /// Variables, by name.
 using Environment = std::map<std::string, std::string>;
 
 struct ToolkitSettings {
   /// The cu2hip program.
   std::string program;
-  Rocm rocm;
-  /// For CU2HIP_ARCH and CU2HIP_OPTIONS. The toolkit keeps them as its defaults, so that a build
-  /// folder which was configured with it goes on working outside `cu2hip exec`. May be empty.
-  std::string targets;
+  /// For CU2HIP_ARCH, CU2HIP_SIMULATE and CU2HIP_OPTIONS. The toolkit keeps them as its defaults,
+  /// so that a build folder which was configured with it goes on working outside `cu2hip exec`. May
+  /// be empty.
+  std::string targets, simulatedTarget;
   std::vector<std::string> options;
-  llvm::VersionTuple cudaVersion;
 };
 
 struct Toolkit {
@@ -40,7 +42,8 @@ struct Toolkit {
 };
 
 /// Writes what is missing or out of date. Processes may call this at once.
-llvm::Expected<Toolkit> makeToolkit(const ToolkitSettings &settings, const Catalog &catalog);
+llvm::Expected<Toolkit> makeToolkit(const ToolkitSettings &settings, const Driver &driver,
+                                    const Catalog &catalog);
 
 /// New values for those of CPATH and its kin that would lead a compiler to NVIDIA's headers.
 Environment includePathsWithoutCuda();

@@ -65,6 +65,9 @@ public:
   virtual llvm::Expected<std::vector<std::string>>
   withLibraries(llvm::ArrayRef<std::string> arguments, const ScratchFolder &scratch,
                 const HipccOptions &options) const = 0;
+  /// The shared libraries that stand in for CUDA's `library` in a link that we do not see.
+  virtual llvm::Expected<std::vector<std::string>> filesFor(llvm::StringRef library,
+                                                            const HipccOptions &options) const = 0;
 };
 
 /// Builds fat binaries.

@@ -105,6 +105,10 @@ public:
     return withRocmLibraries(arguments, rocm);
   }
 
+  llvm::Expected<Strings> filesFor(llvm::StringRef library, const HipccOptions &) const override {
+    return rocmFilesFor(library, rocm);
+  }
+
 private:
   llvm::Expected<BuildResult> linkModule(const RelocatableCode &code, BuildRequest &request,
                                          const std::string &output,

@@ -5,8 +5,8 @@
 
 namespace cu2hip {
 
-CommandResult HipifyCommandLine::run(Arguments arguments,
-                                     llvm::function_ref<CommandResult()> command) const {
+CommandResult HipifyCommandLine::runInDialect(Arguments arguments,
+                                              llvm::function_ref<CommandResult()> command) const {
   llvm::Expected<Strings> words =
       dialect == Dialect::Clang ? readResponseFiles(arguments) : arguments.vec();
   if (!words)

@@ -46,8 +46,8 @@ public:
   }
 
   /// As `CommandLine::run`.
-  CommandResult run(llvm::ArrayRef<std::string> arguments,
-                    llvm::function_ref<CommandResult()> command) const;
+  CommandResult runInDialect(llvm::ArrayRef<std::string> arguments,
+                             llvm::function_ref<CommandResult()> command) const;
 
 private:
   using Strings = std::vector<std::string>;

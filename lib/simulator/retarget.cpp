@@ -1,6 +1,6 @@
 #include "simulator/retarget.h"
 
-#include "simulator/lowering.h"
+#include "simulator/lowering/lowering.h"
 #include "simulator/tables.h"
 #include "support/error.h"
 
@@ -228,7 +228,7 @@ Expected<std::string> retarget(const RetargetJob &job) {
   lowerShifts(lowering);
   lowerMemory(lowering);
   stripGpuDetails(*module);
-  emitModuleTable(lowering, job.fatBinarySymbols);
+  emitModuleTable(lowering, job.target, job.fatBinarySymbols);
   auto *pointer = PointerType::getUnqual(context);
   for (const std::string &symbol : job.handleSymbols) {
     GlobalVariable *handle = module->getOrInsertGlobal(symbol, pointer);
@@ -242,13 +242,14 @@ Expected<std::string> retarget(const RetargetJob &job) {
   return "";
 }
 
-Error writeProgramObject(const std::string &output, const abi::Target &target,
-                         ArrayRef<std::string> notModelled) {
+Error writeProgramObject(const std::string &output, const abi::Target *target,
+                         const std::map<std::string, std::string> &notModelled) {
   LLVMContext context;
   Module module("program", context);
-  emitTargetTable(module, target);
-  for (const std::string &symbol : notModelled)
-    emitNotModelledStub(module, symbol);
+  if (target)
+    emitTargetTable(module, *target);
+  for (const auto &[symbol, what] : notModelled)
+    emitNotModelledStub(module, symbol, what);
   return writeObject(module, output);
 }
 

@@ -7,6 +7,7 @@
 #include <llvm/ADT/StringSet.h>
 #include <llvm/Support/Error.h>
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -28,10 +29,10 @@ struct RetargetJob {
 /// an object only if that is empty. Threads may call this at once.
 llvm::Expected<std::string> retarget(const RetargetJob &job);
 
-/// Writes the object that completes a program: the target's description, and a stop for each of
-/// `notModelled`.
-llvm::Error writeProgramObject(const std::string &output, const abi::Target &target,
-                               llvm::ArrayRef<std::string> notModelled);
+/// Writes the object that completes a link: the description of `target`, unless that is null, and
+/// for each symbol of `notModelled` a stop that says what is not.
+llvm::Error writeProgramObject(const std::string &output, const abi::Target *target,
+                               const std::map<std::string, std::string> &notModelled);
 
 /// Writes an object with only `bytes`, in a section that a program leaves out.
 llvm::Error writeSectionObject(const std::string &output, llvm::StringRef section,

@@ -1,9 +1,8 @@
 #include "simulator/simulator.h"
 
 #include "hipcc/fat_binary.h"
-#include "hipcc/libraries.h"
+#include "simulator/program_link.h"
 #include "simulator/retarget.h"
-#include "simulator/runtime_library.h"
 #include "support/error.h"
 #include "support/files/paths.h"
 #include "support/files/whole_file.h"
@@ -12,37 +11,13 @@
 #include "targets/target_table.h"
 
 #include <llvm/ADT/StringExtras.h>
-#include <llvm/Support/Regex.h>
 
 namespace cu2hip {
 namespace {
 
+using sim::RuntimeLibrary;
+using sim::Symbols;
 using Strings = std::vector<std::string>;
-
-/// The functions of HIP and of ROCm's libraries.
-constexpr llvm::StringLiteral rocmFunctions =
-    "^(_Z[0-9]+|__)?((hip|nccl|miopen)[A-Z]|(hip|roc)(blas|fft|rand|sparse|solver|rtc|tx))";
-
-struct Symbols {
-  llvm::StringSet<> defined;
-  std::set<std::string> undefined;
-
-  static llvm::Expected<Symbols> read(llvm::ArrayRef<std::string> files) {
-    Symbols all;
-    auto add = [&](const llvm::object::ObjectFile &object) {
-      forEachGlobalSymbol(object, [&](llvm::StringRef name, bool isDefined) {
-        if (isDefined)
-          all.defined.insert(name);
-        else
-          all.undefined.insert(name.str());
-      });
-    };
-    for (const std::string &file : files)
-      if (llvm::Error error = forEachObject(file, add))
-        return error;
-    return all;
-  }
-};
 
 bool isRelocatable(llvm::ArrayRef<std::string> flags) {
   bool relocatable = false;
@@ -59,21 +34,91 @@ bool shouldCheckHostOverflow(llvm::ArrayRef<std::string> command) {
   });
 }
 
+/// A shared runtime has to stay where it is, whatever the options say of compiles.
+HipccOptions withCache(HipccOptions options) {
+  options.useCache = true;
+  return options;
+}
+
 class SimulatorBackend : public Backend {
 public:
   SimulatorBackend(Rocm rocm, const TargetId &id, const SimulatorOptions &options)
       : rocm(std::move(rocm)), name(id.str()), chip(*TargetTable::builtIn().find(id.processor)),
-        checks(!options.noChecks) {}
+        version(RuntimeLibrary::version(this->rocm)), checks(!options.noChecks),
+        sharesRuntime(options.sharesRuntime) {}
 
   llvm::Expected<BuildResult> compile(BuildRequest &request,
                                       const HipccOptions &options) const override {
+    return compileTo(Output::Object, request, options);
+  }
+
+  llvm::Expected<BuildResult> compileModule(BuildRequest &request,
+                                            const HipccOptions &options) const override {
+    return compileTo(Output::Module, request, options);
+  }
+
+  llvm::Expected<BuildResult> linkDevice(const RelocatableCode &code, BuildRequest &,
+                                         const std::string &output, bool asModule,
+                                         const HipccOptions &options) const override {
+    llvm::Expected<ScratchFolder> scratch = ScratchFolder::create();
+    if (!scratch)
+      return scratch.takeError();
+    llvm::Expected<RuntimeLibrary> library = RuntimeLibrary::obtain(rocm, options, *scratch);
+    if (!library)
+      return library.takeError();
+    Strings bitcode;
+    auto extract = [&](const llvm::object::ObjectFile &object) {
+      for (const llvm::object::SectionRef &section : object.sections())
+        if (llvm::expectedToOptional(section.getName()) == simulatedCodeSection)
+          bitcode.emplace_back(llvm::expectedToOptional(section.getContents()).value_or(""));
+    };
+    for (const std::string &file : code.files)
+      if (llvm::Error error = forEachObject(file, extract))
+        return error;
+    llvm::Expected<std::string> errors =
+        asModule ? writeModule(bitcode, scratch->path("module.o"), output, *library, options)
+                 : retarget(bitcode, code.symbols, output, *library);
+    if (!errors)
+      return errors.takeError();
+    return BuildResult{errors->empty(), *errors};
+  }
+
+  llvm::Expected<Strings> withLibraries(llvm::ArrayRef<std::string> arguments,
+                                        const ScratchFolder &scratch,
+                                        const HipccOptions &options) const override {
+    bool mustShare = sharesRuntime || llvm::is_contained(arguments, "-shared");
+    llvm::Expected<RuntimeLibrary> library =
+        RuntimeLibrary::obtain(rocm, mustShare ? withCache(options) : options, scratch);
+    if (!library)
+      return library.takeError();
+    return sim::withRuntime(arguments, *library, describe(), mustShare, scratch);
+  }
+
+  llvm::Expected<Strings> filesFor(llvm::StringRef, const HipccOptions &options) const override {
+    llvm::Expected<ScratchFolder> scratch = ScratchFolder::create();
+    if (!scratch)
+      return scratch.takeError();
+    llvm::Expected<RuntimeLibrary> library =
+        RuntimeLibrary::obtain(rocm, withCache(options), *scratch);
+    if (!library)
+      return library.takeError();
+    Strings files(1);
+    if (llvm::Error error = sim::sharedRuntime(*library, describe(), *scratch).moveInto(files[0]))
+      return error;
+    return files;
+  }
+
+private:
+  enum class Output { Object, Module };
+
+  llvm::Expected<BuildResult> compileTo(Output kind, const BuildRequest &request,
+                                        const HipccOptions &options) const {
     if (llvm::is_contained(request.flags, "-mwavefrontsize64") && chip.waveSize == 32)
       return makeError("the simulator does not model -mwavefrontsize64 on " + name);
     llvm::Expected<ScratchFolder> scratch = ScratchFolder::create();
     if (!scratch)
       return scratch.takeError();
-    llvm::Expected<sim::RuntimeLibrary> library =
-        sim::obtainRuntimeLibrary(rocm, options, *scratch);
+    llvm::Expected<RuntimeLibrary> library = RuntimeLibrary::obtain(rocm, options, *scratch);
     if (!library)
       return library.takeError();
 
@@ -86,18 +131,21 @@ public:
       }
       Unit &unit =
           units.emplace_back(Unit{scratch->path(std::to_string(units.size())), input.output});
+      unit.kind = kind;
       BuildInput side = input;
-      side.output = unit.stem + ".host.o";
-      Strings &host = commands.emplace_back(compileCommand(rocm, request, side));
-      unit.isRelocatable = isRelocatable(host);
-      if (checks && shouldCheckHostOverflow(host))
-        llvm::append_values(host, "-Xarch_host", "-fsanitize=signed-integer-overflow");
-      host.emplace_back("--offload-host-only");
+      if (kind == Output::Object) {
+        side.output = unit.stem + ".host.o";
+        Strings &host = commands.emplace_back(compileCommand(rocm, request, side));
+        unit.isRelocatable = isRelocatable(host);
+        if (checks && shouldCheckHostOverflow(host))
+          llvm::append_values(host, "-Xarch_host", "-fsanitize=signed-integer-overflow");
+        host.emplace_back("--offload-host-only");
+        side.ruleFlags.clear();
+      }
       side.output = unit.stem + ".bc";
-      side.ruleFlags.clear();
       llvm::append_values(commands.emplace_back(compileCommand(rocm, request, side)),
                           "--offload-device-only", "--no-gpu-bundle-output", "-emit-llvm",
-                          "-gline-tables-only", "-include", library->deviceHooks);
+                          "-gline-tables-only", "-include", library->deviceHooks());
     }
     llvm::Expected<BuildResult> result = runAll(commands, options);
     if (result && result->succeeded)
@@ -106,64 +154,10 @@ public:
     return result;
   }
 
-  llvm::Expected<BuildResult> compileModule(BuildRequest &, const HipccOptions &) const override {
-    return makeError("the simulator does not load modules");
-  }
-
-  llvm::Expected<BuildResult> linkDevice(const RelocatableCode &code, BuildRequest &request,
-                                         const std::string &output, bool asModule,
-                                         const HipccOptions &options) const override {
-    if (asModule)
-      return compileModule(request, options);
-    llvm::Expected<ScratchFolder> scratch = ScratchFolder::create();
-    if (!scratch)
-      return scratch.takeError();
-    llvm::Expected<sim::RuntimeLibrary> library =
-        sim::obtainRuntimeLibrary(rocm, options, *scratch);
-    if (!library)
-      return library.takeError();
-    Strings bitcode;
-    auto extract = [&](const llvm::object::ObjectFile &object) {
-      for (const llvm::object::SectionRef &section : object.sections())
-        if (llvm::expectedToOptional(section.getName()) == simulatedCodeSection)
-          bitcode.emplace_back(llvm::expectedToOptional(section.getContents()).value_or(""));
-    };
-    for (const std::string &file : code.files)
-      if (llvm::Error error = forEachObject(file, extract))
-        return error;
-    llvm::Expected<std::string> errors = retarget(bitcode, code.symbols, output, *library);
-    if (!errors)
-      return errors.takeError();
-    return BuildResult{errors->empty(), *errors};
-  }
-
-  llvm::Expected<Strings> withLibraries(llvm::ArrayRef<std::string> arguments,
-                                        const ScratchFolder &scratch,
-                                        const HipccOptions &options) const override {
-    llvm::Expected<sim::RuntimeLibrary> library = sim::obtainRuntimeLibrary(rocm, options, scratch);
-    if (!library)
-      return library.takeError();
-    Strings dropped;
-    Strings command = withoutGpuLibraries(arguments, dropped);
-    llvm::append_range(command, library->objects);
-    llvm::Expected<Symbols> symbols = Symbols::read(linkedFiles(command));
-    if (!symbols)
-      return symbols.takeError();
-    Strings notModelled;
-    llvm::Regex isRocmFunction(rocmFunctions);
-    llvm::copy_if(symbols->undefined, std::back_inserter(notModelled), [&](llvm::StringRef symbol) {
-      return isRocmFunction.match(symbol) && !symbols->defined.contains(symbol);
-    });
-    llvm::append_values(command, "-no-hip-rt", "-pthread", scratch.path("program.o"));
-    if (llvm::Error error = sim::writeProgramObject(command.back(), describe(), notModelled))
-      return error;
-    return command;
-  }
-
-private:
   /// A source with kernels. Its two sides are compiled apart, to files that begin with `stem`.
   struct Unit {
     std::string stem, output;
+    Output kind = Output::Object;
     bool isRelocatable = false;
   };
 
@@ -171,6 +165,7 @@ private:
     // An id is "gfx", the major version, and one digit each of minor version and stepping.
     llvm::StringRef digits = llvm::StringRef(chip.id).drop_front(3).drop_back();
     sim::abi::Target target{.name = name.c_str(),
+                            .version = version.c_str(),
                             .waveSize = chip.waveSize,
                             .sharedBytes = chip.sharedKib << 10,
                             .minor = llvm::hexDigitValue(digits.back()),
@@ -213,8 +208,8 @@ private:
   llvm::Expected<std::string> retarget(llvm::ArrayRef<std::string> bitcode,
                                        const std::set<std::string> &wanted,
                                        const std::string &output,
-                                       const sim::RuntimeLibrary &library) const {
-    llvm::Expected<Symbols> runtime = Symbols::read(library.objects);
+                                       const RuntimeLibrary &library) const {
+    llvm::Expected<Symbols> runtime = Symbols::read(library.objects());
     if (!runtime)
       return runtime.takeError();
     sim::RetargetJob job{.bitcode = bitcode,
@@ -224,19 +219,39 @@ private:
                          .runtimeSymbols = &runtime->defined,
                          .rocmRoot = resolvedPath(rocm.root)};
     for (const std::string &symbol : wanted)
-      if (symbol.starts_with(deviceCodePrefix))
+      if (symbol.starts_with(deviceCodePrefix) || symbol == sim::abi::moduleSymbol)
         job.fatBinarySymbols.push_back(symbol);
       else if (symbol.starts_with(deviceHandlePrefix))
         job.handleSymbols.push_back(symbol);
     return sim::retarget(job);
   }
 
-  /// Writes the unit's object, and returns the errors in its code.
-  llvm::Expected<std::string> joinSides(const Unit &unit,
-                                        const sim::RuntimeLibrary &library) const {
+  /// A module is a shared library that finds the runtime in the process. Returns the errors in its
+  /// code.
+  llvm::Expected<std::string> writeModule(llvm::ArrayRef<std::string> bitcode,
+                                          const std::string &object, const std::string &output,
+                                          const RuntimeLibrary &library,
+                                          HipccOptions options) const {
+    llvm::Expected<std::string> errors =
+        retarget(bitcode, {sim::abi::moduleSymbol}, object, library);
+    if (!errors || !errors->empty())
+      return errors;
+    options.progress = nullptr;
+    llvm::Expected<HipccResult> linked = runHipcc(
+        rocm, {"--offload-arch=" + name, "-no-hip-rt", "-shared", object, "-o", output}, options);
+    if (!linked)
+      return linked.takeError();
+    return linked->succeeded ? "" : "error: ld failed: " + linked->diagnostics;
+  }
+
+  /// Writes the unit's output, and returns the errors in its code.
+  llvm::Expected<std::string> joinSides(const Unit &unit, const RuntimeLibrary &library,
+                                        const HipccOptions &options) const {
     std::string host = unit.stem + ".host.o";
     std::string device = unit.stem + ".device.o";
     std::string bitcode = textOf(unit.stem + ".bc");
+    if (unit.kind == Output::Module)
+      return writeModule(bitcode, device, unit.output, library, options);
     llvm::Expected<Symbols> symbols = Symbols::read(host);
     if (!symbols)
       return symbols.takeError();
@@ -254,7 +269,7 @@ private:
     return joined->status == 0 ? "" : "error: ld failed: " + joined->err;
   }
 
-  llvm::Error finish(llvm::ArrayRef<Unit> units, const sim::RuntimeLibrary &library,
+  llvm::Error finish(llvm::ArrayRef<Unit> units, const RuntimeLibrary &library,
                      const HipccOptions &options, BuildResult &result) const {
     std::optional<llvm::Expected<BuildResult>> onGpu;
     Strings errors(units.size());
@@ -263,7 +278,7 @@ private:
         {[&] { return static_cast<bool>(onGpu.emplace(generateGpuCode(units, options))); }}};
     for (size_t i = 0; i < units.size(); ++i)
       tasks.push_back({[&, i] {
-        failures[i] = llvm::toString(joinSides(units[i], library).moveInto(errors[i]));
+        failures[i] = llvm::toString(joinSides(units[i], library, options).moveInto(errors[i]));
         return true;
       }});
     runTasks(tasks, options.jobs);
@@ -284,7 +299,8 @@ private:
   Rocm rocm;
   std::string name;
   const Processor &chip;
-  bool checks;
+  std::string version;
+  bool checks, sharesRuntime;
 };
 
 } // namespace

@@ -11,13 +11,16 @@ struct SimulatorOptions {
   std::string wave;
   /// Leaves out the checks of global and shared memory, and for overflow in host code.
   bool noChecks = false;
+  /// Whether a program too uses the shared runtime, so that it can load libraries with kernels.
+  bool sharesRuntime = false;
 };
 
 /// The chip to simulate. `wave` is "32" or "64". Either may be empty; if both are given, they must
 /// agree.
 llvm::Expected<TargetId> chooseSimulatedTarget(llvm::StringRef arch, llvm::StringRef wave);
 
-/// `target` is from chooseSimulatedTarget. A program needs neither cu2hip nor ROCm to run.
+/// `target` is from chooseSimulatedTarget. A program with a runtime of its own needs neither cu2hip
+/// nor ROCm to run.
 std::unique_ptr<Backend> makeSimulatorBackend(const Rocm &rocm, const TargetId &target,
                                               const SimulatorOptions &options);
 

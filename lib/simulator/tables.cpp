@@ -101,7 +101,7 @@ Constant *variableRow(TableWriter &writer, GlobalVariable &variable) {
 
 } // namespace
 
-void emitModuleTable(Lowering &lowering, ArrayRef<std::string> symbols) {
+void emitModuleTable(Lowering &lowering, const abi::Target &target, ArrayRef<std::string> symbols) {
   Module &module = lowering.module;
   TableWriter writer(module);
   SmallVector<GlobalValue *> definitions;
@@ -130,27 +130,32 @@ void emitModuleTable(Lowering &lowering, ArrayRef<std::string> symbols) {
         writer.row({writer.text(location.text), writer.number(location.inUserCode)}));
 
   Constant *table =
-      writer.row({writer.span(kernels), writer.span(variables), writer.span(locations)});
+      writer.row({writer.text(target.name), writer.text(target.version), writer.span(kernels),
+                  writer.span(variables), writer.span(locations)});
   for (const std::string &symbol : symbols)
-    writer.define(table, symbol);
+    writer.define(table, symbol)
+        ->setVisibility(symbol == abi::moduleSymbol ? GlobalValue::DefaultVisibility
+                                                    : GlobalValue::HiddenVisibility);
 }
 
 void emitTargetTable(Module &module, const abi::Target &target) {
   TableWriter writer(module);
-  writer.define(writer.row({writer.text(target.name), writer.number(target.waveSize),
-                            writer.number(target.sharedBytes), writer.number(target.major),
-                            writer.number(target.minor), writer.number(target.hasImages)}),
+  writer.define(writer.row({writer.text(target.name), writer.text(target.version),
+                            writer.number(target.waveSize), writer.number(target.sharedBytes),
+                            writer.number(target.major), writer.number(target.minor),
+                            writer.number(target.hasImages)}),
                 "cu2hip.target");
 }
 
-void emitNotModelledStub(Module &module, StringRef symbol) {
+void emitNotModelledStub(Module &module, StringRef symbol, StringRef what) {
   IRBuilder<> builder(module.getContext());
   Function *stub = Function::Create(FunctionType::get(builder.getVoidTy(), false),
                                     GlobalValue::WeakAnyLinkage, symbol, module);
+  stub->setVisibility(GlobalValue::HiddenVisibility);
   builder.SetInsertPoint(BasicBlock::Create(builder.getContext(), "", stub));
   builder.CreateCall(
       module.getOrInsertFunction("cu2hip.not_modelled", builder.getVoidTy(), builder.getPtrTy()),
-      TableWriter(module).text("the call " + demangle(symbol)));
+      TableWriter(module).text(what));
   builder.CreateUnreachable();
 }
 

@@ -1,5 +1,5 @@
-// What retargeted device code and the simulator's runtime agree on. Both sides of one program come
-// from one cu2hip, so nothing here is a stable format.
+// What retargeted device code and the simulator's runtime agree on. The runtime refuses code that
+// was made for another version of it, so only the first two words of a Module are a stable format.
 #pragma once
 
 #include <cstdint>
@@ -62,14 +62,21 @@ struct Kernel {
 
 /// Stands where the host code expects its fat binary.
 struct Module {
+  /// As in Target.
+  const char *target, *version;
   Span<Kernel> kernels;
   Span<Variable> variables;
   /// Indexed by site. Sites are numbered in the order in which a wave executes them.
   Span<Location> locations;
 };
 
+/// The Module of a file that the driver API loads, which is a shared library.
+constexpr const char *moduleSymbol = "cu2hip.module";
+
 struct Target {
   const char *name;
+  /// Of the runtime.
+  const char *version;
   uint64_t waveSize, sharedBytes, major, minor, hasImages;
 };
 

@@ -11,13 +11,19 @@ namespace cu2hip {
 CommandResult execCommand(Arguments arguments) {
   ExecOptions given;
   CommandLine commandLine(
-      "cu2hip exec [--arch LIST] -- COMMAND...",
+      "cu2hip exec [--arch LIST] [--simulate] -- COMMAND...",
       "Runs make, cmake or a script on an unchanged CUDA project, so that it builds for AMD GPUs. "
       "The command finds a toolkit whose nvcc is cu2hip-nvcc. No source file is written.",
       "cu2hip exec --arch gfx942,gfx1100 -- make -j8\n"
       "cu2hip exec --arch gfx942 -- cmake -B build-amd && cmake --build build-amd\n"
+      "cu2hip exec --simulate --wave 32 -- make check\n"
       "cu2hip exec -- make CUDA=\"$(cu2hip exec --print-home)\"\n");
   commandLine.option("--arch", "LIST", "As for 'cu2hip build'", given.targetLists);
+  commandLine.flag("--simulate", "Build programs whose kernels run on the CPU", given.simulates);
+  commandLine.option("--wave", "32|64", "With --simulate: gfx1100 or gfx90a (default)",
+                     given.simulator.wave);
+  commandLine.flag("--no-checks", "With --simulate: skip the checks for faults",
+                   given.simulator.noChecks);
   commandLine.flag("--print-home", "Print the toolkit's folder, for a Makefile that fixes CUDA's",
                    given.printsHome);
   commandLine.option("--rocm-path", "FOLDER", "The ROCm to use; see 'cu2hip doctor'",

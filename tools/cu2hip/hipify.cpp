@@ -58,7 +58,7 @@ CommandResult hipifyPerlCommand(Arguments arguments) {
                  appendListTo(options.excludedFolders));
   line.addOption("--exclude-files", "A,B", "Skip these files", appendListTo(options.excludedFiles));
   addPortOptions(line, request.port);
-  return line.run(arguments, [&] { return hipifyAsPerl(options); });
+  return line.runInDialect(arguments, [&] { return hipifyAsPerl(options); });
 }
 
 CommandResult hipifyClangCommand(Arguments arguments) {
@@ -101,7 +101,7 @@ CommandResult hipifyClangCommand(Arguments arguments) {
   for (const char *name : {"--perl", "--python", "--md", "--csv"})
     line.lack(name, "cu2hip does not generate HIPIFY's scripts or pages", true);
   addPortOptions(line, request.port);
-  return line.run(arguments, [&] { return hipifyAsClang(options, arguments); });
+  return line.runInDialect(arguments, [&] { return hipifyAsClang(options, arguments); });
 }
 
 } // namespace cu2hip

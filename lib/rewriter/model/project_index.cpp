@@ -25,6 +25,16 @@ void addCudaLikeName(ProjectIndex &index, const ProjectFile &file, TokenId id,
     index.own.add(name, file);
 }
 
+void addChangingFields(ProjectIndex &index, const Catalog &catalog) {
+  for (const Table &table : catalog.tables())
+    for (const Mapping &mapping : table.mappings)
+      for (const Mapping &child : mapping.children)
+        if (child.kind == NameKind::Field && !portsAsItIs(child))
+          index.changingFields.insert(lastPart(child.cuda));
+  // It keeps its name, but not its value.
+  index.changingFields.insert("warpSize");
+}
+
 } // namespace
 
 ProjectIndex::ProjectIndex(llvm::ArrayRef<ProjectFile> files, const Catalog &catalog) {
@@ -47,14 +57,7 @@ ProjectIndex::ProjectIndex(llvm::ArrayRef<ProjectFile> files, const Catalog &cat
       if (directive.name == "define")
         macros[source[directive.operand()].text].push_back({&file, &directive});
   }
-
-  for (const Table &table : catalog.tables())
-    for (const Mapping &mapping : table.mappings)
-      for (const Mapping &child : mapping.children)
-        if (child.kind == NameKind::Field && !portsAsItIs(child))
-          changingFields.insert(lastPart(child.cuda));
-  // It keeps its name, but not its value.
-  changingFields.insert("warpSize");
+  addChangingFields(*this, catalog);
 }
 
 std::vector<MacroDefinition> Macros::named(llvm::StringRef name) const {

@@ -103,6 +103,13 @@ uint64_t Grid::blockAt(uint64_t position) const {
   return first + order[position - first];
 }
 
+bool Grid::isDispatchData(uint64_t address, size_t bytes) const {
+  return Region{addressOf(launch.arguments.data()), launch.arguments.size()}.holds(address,
+                                                                                   bytes) ||
+         Region{addressOf(&implicitArguments), sizeof implicitArguments}.holds(address, bytes) ||
+         Region{addressOf(&packet), sizeof packet}.holds(address, bytes);
+}
+
 void Grid::awaitEarlierBlocks(uint64_t position) {
   for (const Progress &worker : workers)
     while (worker.position.load() < position)

@@ -99,6 +99,8 @@ struct Grid {
 
   /// The block that is dispatched at `position`.
   uint64_t blockAt(uint64_t position) const;
+  /// Whether the bytes are of the kernel's arguments, hidden or not, or of its packet.
+  bool isDispatchData(uint64_t address, size_t bytes) const;
   /// Lets the other cores finish what comes before `position`, so that the first fault is reported.
   void awaitEarlierBlocks(uint64_t position);
 

@@ -156,9 +156,8 @@ void checkAccess(uint32_t site, uint64_t address, uint64_t bytes, bool writes, u
     checkShared(site, address, bytes, writes);
     return;
   }
-  const std::vector<char> &arguments = block.grid->launch.arguments;
   if (lane.stack.holds(address, bytes) || block.lastChecked.holds(address, bytes) ||
-      Region{addressOf(arguments.data()), arguments.size()}.holds(address, bytes))
+      block.grid->isDispatchData(address, bytes))
     return;
   if (const Region *region = memory.find(address); region && region->holds(address, bytes)) {
     if (!AddressSpace::inArena(address))

@@ -199,6 +199,8 @@ hipError_t hipGraphNodeGetType(hipGraphNode_t node, hipGraphNodeType *type) {
       return put(type, hipGraphNodeTypeMemFree);
     if (std::holds_alternative<MemoryOperations>(node->operation))
       return put(type, hipGraphNodeTypeBatchMemOp);
+    if (std::holds_alternative<LibraryCall>(node->operation))
+      return put(type, hipGraphNodeTypeKernel);
     return put(type, static_cast<hipGraphNodeType>(node->operation.index()));
   });
 }

@@ -1,15 +1,10 @@
-// Kernels: their registration by the host code that Clang generates, launches, and occupancy.
+// Kernels: their launches, attributes and occupancy.
 #include "runtime.h"
 
 #include <algorithm>
 #include <cstring>
 
 namespace cu2hip::sim {
-
-struct FatBinaryWrapper {
-  uint32_t magic, version;
-  const abi::Module *module;
-};
 
 namespace {
 
@@ -20,13 +15,6 @@ struct Configuration {
 };
 /// A stack, since a launch's arguments may launch kernels themselves.
 thread_local std::vector<Configuration> configurations;
-
-template <typename T> const T *findNamed(abi::Span<T> entries, const char *symbol) {
-  for (const T &entry : entries)
-    if (std::strcmp(entry.symbol, symbol) == 0)
-      return &entry;
-  return nullptr;
-}
 
 hipError_t validateLaunch(const Launch &launch) {
   for (size_t axis = 0; axis < 3; ++axis)
@@ -114,55 +102,6 @@ hipError_t findSymbol(const void *symbol, size_t offset, size_t size, void *&add
   CU2HIP_TRY(require(found != runtime().variables.end(), hipErrorInvalidSymbol));
   address = pointerAt(found->second.start + offset);
   return require(found->second.holds(addressOf(address), size));
-}
-
-const abi::Module *
-registerModule(const FatBinaryWrapper *wrapper) __asm__("__hipRegisterFatBinary");
-const abi::Module *registerModule(const FatBinaryWrapper *wrapper) {
-  if (std::memcmp(wrapper->module, "__CLANG_", 8) == 0 ||
-      std::memcmp(wrapper->module, "CCOB", 4) == 0)
-    notModelled("the GPU machine code in an object or library; pass its source files instead");
-  for (const abi::Variable &variable : wrapper->module->variables)
-    runtime().machine.memory.add(
-        {variable.address, variable.size, MemoryKind::Variable, variable.name});
-  return wrapper->module;
-}
-
-void unregisterModule(const abi::Module *module) __asm__("__hipUnregisterFatBinary");
-void unregisterModule(const abi::Module * /*module*/) {}
-
-void registerFunction(const abi::Module *module, const void *handle,
-                      const char *symbol) __asm__("__hipRegisterFunction");
-void registerFunction(const abi::Module *module, const void *handle, const char *symbol) {
-  if (const abi::Kernel *kernel = findNamed(module->kernels, symbol))
-    runtime().functions.emplace(handle, Function{module, kernel});
-}
-
-void registerVariable(const abi::Module *module, const void *handle,
-                      const char *symbol) __asm__("__hipRegisterVar");
-void registerVariable(const abi::Module *module, const void *handle, const char *symbol) {
-  if (const abi::Variable *variable = findNamed(module->variables, symbol))
-    runtime().variables.emplace(handle, Region{variable->address, variable->size});
-}
-
-/// Host and device code each reach a managed variable through a pointer of their own.
-void registerManaged(const abi::Module *module, void **hostPointer, const void *initial,
-                     const char *symbol, size_t size) __asm__("__hipRegisterManagedVar");
-void registerManaged(const abi::Module *module, void **hostPointer, const void *initial,
-                     const char *symbol, size_t size) {
-  if (!*hostPointer) {
-    *hostPointer = runtime().machine.memory.allocate(size, MemoryKind::Managed, "__managed__");
-    std::memcpy(*hostPointer, initial, size);
-    runtime().variables[*hostPointer] = {addressOf(*hostPointer), size};
-  }
-  if (const abi::Variable *variable = findNamed(module->variables, symbol))
-    *pointerAt<void *>(variable->address) = *hostPointer;
-}
-
-void registerTexture(const abi::Module *module, const void *handle,
-                     const char *symbol) __asm__("__hipRegisterTexture");
-void registerTexture(const abi::Module *module, const void *handle, const char *symbol) {
-  registerVariable(module, handle, symbol);
 }
 
 extern "C" {

@@ -36,6 +36,12 @@ struct HostCall {
   std::function<void()> run;
 };
 
+/// The kernels of a math library's function.
+struct LibraryCall {
+  const char *name;
+  std::function<void()> run;
+};
+
 struct ChildGraph {
   std::shared_ptr<ihipGraph> graph;
 };
@@ -56,7 +62,7 @@ struct Release {
 /// In the order of hipGraphNodeType, as far as EventRecord.
 using Operation =
     std::variant<KernelCall, Copy, hipMemsetParams, HostCall, ChildGraph, std::monostate, EventWait,
-                 EventRecord, Allocation, Release, MemoryOperations>;
+                 EventRecord, Allocation, Release, MemoryOperations, LibraryCall>;
 
 hipError_t submit(hipStream_t stream, Operation operation);
 hipError_t execute(const Operation &operation);
@@ -70,6 +76,7 @@ hipError_t validate(const hipMemsetParams &fill);
 hipError_t perform(const hipMemcpy3DParms &copy);
 hipError_t perform(const hipMemsetParams &fill);
 hipError_t perform(const MemoryOperations &operations);
+hipError_t perform(const LibraryCall &call);
 hipError_t perform(const ihipGraph &graph);
 hipError_t reserve(size_t size, Allocation &allocation);
 hipError_t freeMemory(void *pointer);

@@ -74,6 +74,13 @@ struct ihipMemPoolHandle_t {
   std::map<hipMemPoolAttr, uint64_t> attributes;
 };
 
+struct ihipModule_t {
+  const cu2hip::sim::abi::Module *table = nullptr;
+  void *library = nullptr;
+  int descriptor = -1;
+  std::map<std::string, cu2hip::sim::Region> variables;
+};
+
 struct hipArray {
   hipChannelFormatDesc format;
   hipExtent extent;
@@ -97,6 +104,7 @@ struct Runtime {
   Handles<ihipGraph> graphs;
   Handles<hipGraphExec> executables;
   Handles<hipArray> arrays;
+  Handles<ihipModule_t> modules;
   Handles<ihipMemPoolHandle_t> pools;
   /// Every node of every graph.
   std::set<const hipGraphNode *> nodes;

@@ -88,6 +88,7 @@ struct Executor {
   hipError_t operator()(const Copy &copy) const { return perform(copy); }
   hipError_t operator()(MemoryOperations operations) const { return perform(operations); }
   hipError_t operator()(const hipMemsetParams &fill) const { return perform(fill); }
+  hipError_t operator()(const LibraryCall &call) const { return perform(call); }
   hipError_t operator()(const ChildGraph &child) const { return perform(*child.graph); }
   hipError_t operator()(const HostCall &call) const {
     call.run();

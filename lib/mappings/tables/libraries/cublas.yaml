@@ -342,6 +342,7 @@ functions:
       - {arity: 9, becomes: "hipblasCgetriBatched($1, $2, (hipComplex *const *)$3, $4, (int *)$5, $6, $7, $8, $9)"}
   cublasCgetrsBatched:
     hip: hipblasCgetrsBatched
+    note: &pivots hipBLAS refuses null pivots. For factors made without pivoting, pass 1 to n for each matrix.
     calls:
       - {arity: 11, becomes: "hipblasCgetrsBatched($1, $2, $3, $4, (hipComplex *const *)$5, $6, $7, $8, $9, $10, $11)"}
   cublasChbmv: hipblasChbmv
@@ -540,6 +541,7 @@ functions:
       - {arity: 9, becomes: "hipblasDgetriBatched($1, $2, (double *const *)$3, $4, (int *)$5, $6, $7, $8, $9)"}
   cublasDgetrsBatched:
     hip: hipblasDgetrsBatched
+    note: *pivots
     calls:
       - {arity: 11, becomes: "hipblasDgetrsBatched($1, $2, $3, $4, (double *const *)$5, $6, $7, $8, $9, $10, $11)"}
   cublasDmatinvBatched: {hip: cu2hipblasDmatinvBatched, include: cu2hip/blas_matrices.h, differs: *allocates}
@@ -855,6 +857,7 @@ functions:
       - {arity: 9, becomes: "hipblasSgetriBatched($1, $2, (float *const *)$3, $4, (int *)$5, $6, $7, $8, $9)"}
   cublasSgetrsBatched:
     hip: hipblasSgetrsBatched
+    note: *pivots
     calls:
       - {arity: 11, becomes: "hipblasSgetrsBatched($1, $2, $3, $4, (float *const *)$5, $6, $7, $8, $9, $10, $11)"}
   cublasShutdown: {gap: legacy}
@@ -1091,6 +1094,7 @@ functions:
       - {arity: 9, becomes: "hipblasZgetriBatched($1, $2, (hipDoubleComplex *const *)$3, $4, (int *)$5, $6, $7, $8, $9)"}
   cublasZgetrsBatched:
     hip: hipblasZgetrsBatched
+    note: *pivots
     calls:
       - {arity: 11, becomes: "hipblasZgetrsBatched($1, $2, $3, $4, (hipDoubleComplex *const *)$5, $6, $7, $8, $9, $10, $11)"}
   cublasZhbmv: hipblasZhbmv

@@ -109,7 +109,7 @@ enums:
     tagless: true
     values:
       CUBLASLT_POINTER_MODE_HOST: HIPBLASLT_POINTER_MODE_HOST
-      CUBLASLT_POINTER_MODE_DEVICE: HIPBLASLT_POINTER_MODE_DEVICE
+      CUBLASLT_POINTER_MODE_DEVICE: {hip: HIPBLASLT_POINTER_MODE_DEVICE, differs: "In this mode hipblasLtMatmul takes alpha for a vector with one number for each row, and reads beta on the host. Keep a product's scalars on the host; hipblasLtMatrixTransform is not affected."}
       CUBLASLT_POINTER_MODE_DEVICE_VECTOR: {gap: fused}
       CUBLASLT_POINTER_MODE_ALPHA_DEVICE_VECTOR_BETA_ZERO: {gap: fused}
       CUBLASLT_POINTER_MODE_ALPHA_DEVICE_VECTOR_BETA_HOST: HIPBLASLT_POINTER_MODE_ALPHA_DEVICE_VECTOR_BETA_HOST
@@ -126,7 +126,7 @@ enums:
     tagless: true
     values:
       CUBLASLT_ORDER_COL: HIPBLASLT_ORDER_COL
-      CUBLASLT_ORDER_ROW: HIPBLASLT_ORDER_ROW
+      CUBLASLT_ORDER_ROW: {hip: HIPBLASLT_ORDER_ROW, differs: "Only hipblasLtMatrixTransform is sure to heed the order; hipblasLtMatmul may read the matrix as column-major. Describe each matrix as its column-major transpose, and swap A and B."}
       CUBLASLT_ORDER_COL32: {gap: layout}
       CUBLASLT_ORDER_COL4_4R2_8C: {gap: layout}
       CUBLASLT_ORDER_COL32_2R_4R4: {gap: layout}

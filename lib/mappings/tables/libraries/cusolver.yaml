@@ -340,7 +340,7 @@ functions:
   cusolverDnCgeqrf_bufferSize: hipsolverDnCgeqrf_bufferSize
   cusolverDnCgesvd: hipsolverDnCgesvd
   cusolverDnCgesvd_bufferSize: hipsolverDnCgesvd_bufferSize
-  cusolverDnCgesvdaStridedBatched: {hip: hipsolverDnCgesvdaStridedBatched, differs: &residual hipSOLVER does not write the norms of the residuals.}
+  cusolverDnCgesvdaStridedBatched: {hip: cu2hipsolverDnCgesvdaStridedBatched, include: cu2hip/solver_operands.h, differs: &residual hipSOLVER does not write the norms of the residuals.}
   cusolverDnCgesvdaStridedBatched_bufferSize: hipsolverDnCgesvdaStridedBatched_bufferSize
   cusolverDnCgesvdj: hipsolverDnCgesvdj
   cusolverDnCgesvdjBatched: hipsolverDnCgesvdjBatched
@@ -348,7 +348,7 @@ functions:
   cusolverDnCgesvdj_bufferSize: hipsolverDnCgesvdj_bufferSize
   cusolverDnCgetrf: hipsolverDnCgetrf
   cusolverDnCgetrf_bufferSize: hipsolverDnCgetrf_bufferSize
-  cusolverDnCgetrs: hipsolverDnCgetrs
+  cusolverDnCgetrs: {hip: cu2hipsolverDnCgetrs, include: cu2hip/solver_operands.h}
   cusolverDnCheevd: hipsolverDnCheevd
   cusolverDnCheevd_bufferSize: hipsolverDnCheevd_bufferSize
   cusolverDnCheevdx: hipsolverDnCheevdx
@@ -423,7 +423,7 @@ functions:
   cusolverDnDgeqrf_bufferSize: hipsolverDnDgeqrf_bufferSize
   cusolverDnDgesvd: hipsolverDnDgesvd
   cusolverDnDgesvd_bufferSize: hipsolverDnDgesvd_bufferSize
-  cusolverDnDgesvdaStridedBatched: {hip: hipsolverDnDgesvdaStridedBatched, differs: *residual}
+  cusolverDnDgesvdaStridedBatched: {hip: cu2hipsolverDnDgesvdaStridedBatched, include: cu2hip/solver_operands.h, differs: *residual}
   cusolverDnDgesvdaStridedBatched_bufferSize: hipsolverDnDgesvdaStridedBatched_bufferSize
   cusolverDnDgesvdj: hipsolverDnDgesvdj
   cusolverDnDgesvdjBatched: hipsolverDnDgesvdjBatched
@@ -431,7 +431,7 @@ functions:
   cusolverDnDgesvdj_bufferSize: hipsolverDnDgesvdj_bufferSize
   cusolverDnDgetrf: hipsolverDnDgetrf
   cusolverDnDgetrf_bufferSize: hipsolverDnDgetrf_bufferSize
-  cusolverDnDgetrs: hipsolverDnDgetrs
+  cusolverDnDgetrs: {hip: cu2hipsolverDnDgetrs, include: cu2hip/solver_operands.h}
   cusolverDnDlaswp: {hip: cu2hipsolverDnDlaswp, include: cu2hip/solver_triangular.h, since: "6.3", differs: *through-blas}
   cusolverDnDlauum: {hip: cu2hipsolverDnDlauum, include: cu2hip/solver_triangular.h, since: "6.3", differs: *through-blas}
   cusolverDnDlauum_bufferSize: {hip: cu2hipsolverDnDlauum_bufferSize, include: cu2hip/solver_triangular.h, since: "6.3"}
@@ -533,7 +533,7 @@ functions:
   cusolverDnSgeqrf_bufferSize: hipsolverDnSgeqrf_bufferSize
   cusolverDnSgesvd: hipsolverDnSgesvd
   cusolverDnSgesvd_bufferSize: hipsolverDnSgesvd_bufferSize
-  cusolverDnSgesvdaStridedBatched: {hip: hipsolverDnSgesvdaStridedBatched, differs: *residual}
+  cusolverDnSgesvdaStridedBatched: {hip: cu2hipsolverDnSgesvdaStridedBatched, include: cu2hip/solver_operands.h, differs: *residual}
   cusolverDnSgesvdaStridedBatched_bufferSize: hipsolverDnSgesvdaStridedBatched_bufferSize
   cusolverDnSgesvdj: hipsolverDnSgesvdj
   cusolverDnSgesvdjBatched: hipsolverDnSgesvdjBatched
@@ -541,7 +541,7 @@ functions:
   cusolverDnSgesvdj_bufferSize: hipsolverDnSgesvdj_bufferSize
   cusolverDnSgetrf: hipsolverDnSgetrf
   cusolverDnSgetrf_bufferSize: hipsolverDnSgetrf_bufferSize
-  cusolverDnSgetrs: hipsolverDnSgetrs
+  cusolverDnSgetrs: {hip: cu2hipsolverDnSgetrs, include: cu2hip/solver_operands.h}
   cusolverDnSlaswp: {hip: cu2hipsolverDnSlaswp, include: cu2hip/solver_triangular.h, since: "6.3", differs: *through-blas}
   cusolverDnSlauum: {hip: cu2hipsolverDnSlauum, include: cu2hip/solver_triangular.h, since: "6.3", differs: *through-blas}
   cusolverDnSlauum_bufferSize: {hip: cu2hipsolverDnSlauum_bufferSize, include: cu2hip/solver_triangular.h, since: "6.3"}
@@ -599,7 +599,7 @@ functions:
   cusolverDnXgesvdr_bufferSize: {hip: cu2hipsolverDnXgesvdr_bufferSize, include: cu2hip/solver_spectra.h, since: "6.3"}
   cusolverDnXgetrf: {hip: hipsolverDnXgetrf, since: "6.2"}
   cusolverDnXgetrf_bufferSize: {hip: hipsolverDnXgetrf_bufferSize, since: "6.2"}
-  cusolverDnXgetrs: {hip: hipsolverDnXgetrs, since: "6.2"}
+  cusolverDnXgetrs: {hip: cu2hipsolverDnXgetrs, include: cu2hip/solver_operands.h, since: "6.2"}
   cusolverDnXlarft: {gap: rocsolver}
   cusolverDnXlarft_bufferSize: {gap: rocsolver}
   cusolverDnXpotrf: {hip: hipsolverDnXpotrf, since: "6.3"}
@@ -646,7 +646,7 @@ functions:
   cusolverDnZgeqrf_bufferSize: hipsolverDnZgeqrf_bufferSize
   cusolverDnZgesvd: hipsolverDnZgesvd
   cusolverDnZgesvd_bufferSize: hipsolverDnZgesvd_bufferSize
-  cusolverDnZgesvdaStridedBatched: {hip: hipsolverDnZgesvdaStridedBatched, differs: *residual}
+  cusolverDnZgesvdaStridedBatched: {hip: cu2hipsolverDnZgesvdaStridedBatched, include: cu2hip/solver_operands.h, differs: *residual}
   cusolverDnZgesvdaStridedBatched_bufferSize: hipsolverDnZgesvdaStridedBatched_bufferSize
   cusolverDnZgesvdj: hipsolverDnZgesvdj
   cusolverDnZgesvdjBatched: hipsolverDnZgesvdjBatched
@@ -654,7 +654,7 @@ functions:
   cusolverDnZgesvdj_bufferSize: hipsolverDnZgesvdj_bufferSize
   cusolverDnZgetrf: hipsolverDnZgetrf
   cusolverDnZgetrf_bufferSize: hipsolverDnZgetrf_bufferSize
-  cusolverDnZgetrs: hipsolverDnZgetrs
+  cusolverDnZgetrs: {hip: cu2hipsolverDnZgetrs, include: cu2hip/solver_operands.h}
   cusolverDnZheevd: hipsolverDnZheevd
   cusolverDnZheevd_bufferSize: hipsolverDnZheevd_bufferSize
   cusolverDnZheevdx: hipsolverDnZheevdx

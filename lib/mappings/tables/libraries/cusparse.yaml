@@ -411,14 +411,14 @@ functions:
   cusparseCooSetPointers: hipsparseCooSetPointers
   cusparseCooSetStridedBatch: hipsparseCooSetStridedBatch
   cusparseCreate: hipsparseCreate
-  cusparseCreateBlockedEll: hipsparseCreateBlockedEll
+  cusparseCreateBlockedEll: {hip: hipsparseCreateBlockedEll, differs: &blocked-ell "cuSPARSE stores the indices and the values by rows. Some versions of rocSPARSE store the indices by columns, and the values block by block in the same order, each block by columns. Check the order that yours takes."}
   cusparseCreateBsr: {gap: bsr}
   cusparseCreateBsric02Info: hipsparseCreateBsric02Info
   cusparseCreateBsrilu02Info: hipsparseCreateBsrilu02Info
   cusparseCreateBsrsm2Info: hipsparseCreateBsrsm2Info
   cusparseCreateBsrsv2Info: hipsparseCreateBsrsv2Info
   cusparseCreateColorInfo: hipsparseCreateColorInfo
-  cusparseCreateConstBlockedEll: hipsparseCreateConstBlockedEll
+  cusparseCreateConstBlockedEll: {hip: hipsparseCreateConstBlockedEll, differs: *blocked-ell}
   cusparseCreateConstBsr: {gap: bsr}
   cusparseCreateConstCoo: hipsparseCreateConstCoo
   cusparseCreateConstCsc: hipsparseCreateConstCsc
@@ -453,7 +453,7 @@ functions:
   cusparseCsr2cscEx2_bufferSize: hipsparseCsr2cscEx2_bufferSize
   cusparseCsrGet: hipsparseCsrGet
   cusparseCsrSetPointers: hipsparseCsrSetPointers
-  cusparseCsrSetStridedBatch: hipsparseCsrSetStridedBatch
+  cusparseCsrSetStridedBatch: {hip: cu2hipsparseCsrSetStridedBatch, include: cu2hip/sparse_batches.h}
   cusparseDaxpyi: hipsparseDaxpyi
   cusparseDbsr2csr: hipsparseDbsr2csr
   cusparseDbsric02: hipsparseDbsric02
@@ -617,7 +617,7 @@ functions:
   cusparseLoggerSetLevel: {gap: logging}
   cusparseLoggerSetMask: {gap: logging}
   cusparseRot: hipsparseRot
-  cusparseSDDMM: hipsparseSDDMM
+  cusparseSDDMM: {hip: cu2hipsparseSDDMM, include: cu2hip/sparse_batches.h}
   cusparseSDDMM_bufferSize: hipsparseSDDMM_bufferSize
   cusparseSDDMM_preprocess: hipsparseSDDMM_preprocess
   cusparseSaxpyi: hipsparseSaxpyi
@@ -744,13 +744,13 @@ functions:
   cusparseSpMatSetAttribute: hipsparseSpMatSetAttribute
   cusparseSpMatSetStridedBatch: hipsparseSpMatSetStridedBatch
   cusparseSpMatSetValues: hipsparseSpMatSetValues
-  cusparseSpSM_analysis: hipsparseSpSM_analysis
+  cusparseSpSM_analysis: {hip: cu2hipsparseSpSM_analysis, include: cu2hip/sparse.h}
   cusparseSpSM_bufferSize: hipsparseSpSM_bufferSize
   cusparseSpSM_createDescr: hipsparseSpSM_createDescr
   cusparseSpSM_destroyDescr: hipsparseSpSM_destroyDescr
   cusparseSpSM_solve: {hip: cu2hipsparseSpSM_solve, include: cu2hip/sparse.h, since: "6.4"}
   cusparseSpSM_updateMatrix: {gap: update}
-  cusparseSpSV_analysis: hipsparseSpSV_analysis
+  cusparseSpSV_analysis: {hip: cu2hipsparseSpSV_analysis, include: cu2hip/sparse.h}
   cusparseSpSV_bufferSize: hipsparseSpSV_bufferSize
   cusparseSpSV_createDescr: hipsparseSpSV_createDescr
   cusparseSpSV_destroyDescr: hipsparseSpSV_destroyDescr

@@ -1,6 +1,6 @@
 // The GPU's compiler sizes a kernel's stack by its direct calls. Recursion and indirect calls get
 // no more than that, or than the device's limit if it is larger.
-#include "simulator/lowering.h"
+#include "simulator/lowering/lowering.h"
 
 #include <llvm/ADT/SetVector.h>
 #include <llvm/IR/InstIterator.h>

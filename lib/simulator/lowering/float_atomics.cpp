@@ -1,6 +1,6 @@
 // Most chips' instructions for floating-point atomics do nothing to fine-grained memory. The code
 // generator uses one only on the promise that the memory is of another kind, so it is asked here.
-#include "simulator/lowering.h"
+#include "simulator/lowering/lowering.h"
 
 #include "support/error.h"
 

@@ -1,6 +1,6 @@
 // Global, constant and private pointers become the host's as they are. A shared pointer stays an
 // offset, and is added to the block's window at each access.
-#include "simulator/lowering.h"
+#include "simulator/lowering/lowering.h"
 
 #include "runtime/simulator/abi.h"
 
@@ -152,10 +152,6 @@ private:
       return;
     builder.SetInsertPoint(&access);
     Type *type = accessedType(access);
-    if (isPointerTo(type, Private)) {
-      lowering.stopAt(access, "a 32-bit private address kept in memory");
-      return;
-    }
     Use &address = *addressOperand(access);
     address = resolve(access, address, builder.getInt64(layout.getTypeStoreSize(type)),
                       !isa<LoadInst>(access));
@@ -165,9 +161,9 @@ private:
     // The GPU forgives an address that is less aligned than its type; the host's vectors do not.
     if (!access.isAtomic())
       setLoadStoreAlignment(&access, Align());
-    if (!isPointerTo(type, Shared))
+    if (!isPointerTo(type, Shared) && !isPointerTo(type, Private))
       return;
-    // In memory, a shared address keeps its 32 bits.
+    // In memory, a shared or private address keeps its 32 bits.
     Type *bits = type->getWithNewType(builder.getInt32Ty());
     if (isa<StoreInst>(access))
       access.setOperand(0, builder.CreatePtrToInt(access.getOperand(0), bits));
@@ -175,6 +171,25 @@ private:
       replaceInstruction(
           access,
           builder.CreateIntToPtr(builder.CreateAlignedLoad(bits, address, Align(), true), type));
+  }
+
+  /// The host address, on this thread's stack, that ends in the 32 bits of `number`. 0 and -1 are
+  /// null, and stay so.
+  Value *privateAddress(Value *number, Type *type) {
+    Type *wide = type->getWithNewType(word);
+    Value *low = builder.CreateZExtOrTrunc(number, type->getWithNewType(builder.getInt32Ty()));
+    Value *stack =
+        toBits(builder, builder.CreateIntrinsic(builder.getPtrTy(), Intrinsic::stacksave, {}));
+    if (auto *vector = dyn_cast<VectorType>(type))
+      stack = builder.CreateVectorSplat(vector->getElementCount(), stack);
+    Value *distance = builder.CreateSub(low, builder.CreateTrunc(stack, low->getType()));
+    Value *isNull =
+        builder.CreateICmpULE(builder.CreateAdd(low, ConstantInt::get(low->getType(), 1)),
+                              ConstantInt::get(low->getType(), 1));
+    return builder.CreateIntToPtr(
+        builder.CreateSelect(isNull, builder.CreateSExt(low, wide),
+                             builder.CreateAdd(stack, builder.CreateSExt(distance, wide))),
+        type);
   }
 
   Value *lowerCast(AddrSpaceCastInst &cast) {
@@ -196,7 +211,8 @@ private:
       // Blocks that could need one run on one core.
       replaceInstruction(instruction, nullptr);
     } else if (isa<IntToPtrInst>(instruction) && isPointerTo(instruction.getType(), Private)) {
-      lowering.stopAt(instruction, "a private address made from an integer");
+      replaceInstruction(instruction,
+                         privateAddress(instruction.getOperand(0), instruction.getType()));
     } else if (cast &&
                (cast->getSrcAddressSpace() == Shared || cast->getDestAddressSpace() == Shared)) {
       if (cast->getType()->isVectorTy())

@@ -1,10 +1,10 @@
 // Reconvergence. A site is a place where lanes wait for each other. Sites are numbered in reverse
 // post-order with each loop's blocks kept together and its back edge last, and the runtime releases
 // the lanes at the smallest number: the order in which a GPU's structured code executes.
-#include "simulator/lowering.h"
+#include "simulator/lowering/lowering.h"
 
 #include "runtime/simulator/abi.h"
-#include "simulator/waiting_loops.h"
+#include "simulator/lowering/waiting_loops.h"
 
 #include <llvm/ADT/PostOrderIterator.h>
 #include <llvm/IR/Dominators.h>

@@ -1,4 +1,4 @@
-#include "simulator/lowering.h"
+#include "simulator/lowering/lowering.h"
 
 #include "runtime/simulator/abi.h"
 

@@ -2,7 +2,7 @@
 // shifts too far and then discards the result, and the optimiser adds more of that. So the check
 // computes NVIDIA's value beside AMD's, and compares the two only where one is put to use.
 
-#include "simulator/lowering.h"
+#include "simulator/lowering/lowering.h"
 
 #include <llvm/ADT/SetVector.h>
 #include <llvm/Analysis/ValueTracking.h>

@@ -1,4 +1,4 @@
-#include "simulator/lowering.h"
+#include "simulator/lowering/lowering.h"
 
 #include <llvm/ADT/StringSwitch.h>
 #include <llvm/IR/InlineAsm.h>

@@ -1,6 +1,6 @@
-#include "simulator/waiting_loops.h"
+#include "simulator/lowering/waiting_loops.h"
 
-#include "simulator/lowering.h"
+#include "simulator/lowering/lowering.h"
 
 #include <llvm/ADT/SetVector.h>
 #include <llvm/IR/IntrinsicInst.h>

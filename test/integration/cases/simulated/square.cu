@@ -1,0 +1,1 @@
+__device__ void square(int *value) { *value *= *value; }
