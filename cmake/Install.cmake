@@ -35,5 +35,6 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # dpkg-shlibdeps can miss libLLVM, by taking the link to it that belongs to the -dev package.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++, libllvm${LLVM_VERSION_MAJOR}")
 # Translating and linting need no ROCm, and AMD's own need not come from a package.
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "hipcc, cmake (>= 3.25)")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "hipcc, cmake (>= 3.25), libboost-dev, libeigen3-dev, \
+libkissfft-dev, liblapacke-dev, libopenblas-dev")
 include(CPack)

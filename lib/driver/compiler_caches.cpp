@@ -21,7 +21,7 @@ std::string cacheMark(const Driver &driver, const CompileFlags &flags,
       hashOf(namesOf(driver.selection.optional)),
       !driver.simulates           ? ""
       : driver.simulator.noChecks ? "unchecked"
-                                  : "simulated",
+                                  : "simulated " + driver.simulator.checks,
       encodeValue(driver.port.settings),
       llvm::join(driver.port.statedSettings, " "),
       hashOf(flags.compiler),

@@ -12,8 +12,8 @@ namespace {
 
 llvm::Expected<TargetSelection> chooseTargets(const DriverOptions &options) {
   if (!options.simulates) {
-    if (!options.simulator.wave.empty() || options.simulator.noChecks)
-      return makeError("--wave and --no-checks go with --simulate");
+    if (options.simulator.isGiven())
+      return makeError("--wave, --checks and --no-checks go with --simulate");
     return selectTargets(options.targetLists, options.port.configuration);
   }
   llvm::Expected<TargetId> target =
@@ -37,9 +37,12 @@ llvm::Expected<Driver> makeDriver(DriverOptions options) {
     port.settings.rocmVersion =
         llvm::VersionTuple(version.getMajor(), version.getMinor().value_or(0));
   driver.hipcc = {.jobs = port.threads, .useCache = !port.noCache, .launcher = driver.launcher};
-  driver.backend = driver.simulates ? makeSimulatorBackend(driver.rocm, driver.selection.targets[0],
-                                                           driver.simulator)
-                                    : makeGpuBackend(driver.rocm);
+  if (!driver.simulates)
+    driver.backend = makeGpuBackend(driver.rocm);
+  else if (llvm::Error error =
+               makeSimulatorBackend(driver.rocm, driver.selection.targets[0], driver.simulator)
+                   .moveInto(driver.backend))
+    return error;
   return driver;
 }
 

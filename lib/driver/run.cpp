@@ -21,8 +21,9 @@ llvm::Error chooseTargets(RunOptions &options) {
     return makeError("--arch names one chip, which has one wave size; drop it or '--wave both'");
   if (options.simulates)
     return llvm::Error::success();
-  if (!wave.empty() || options.seed || options.simulator.noChecks)
-    return makeError("--wave, --seed and --no-checks are for the simulator, not for --device");
+  if (options.simulator.isGiven() || options.seed)
+    return makeError(
+        "--wave, --seed, --checks and --no-checks are for the simulator, not for --device");
   if (localGpus().empty())
     return makeError("this machine has no AMD GPU; without --device, the simulator runs it");
   if (options.targetLists.empty())

@@ -26,7 +26,7 @@ llvm::Expected<DriverOptions> readOptions(llvm::ArrayRef<std::string> words) {
   PortOptions &port = options.port;
   CommandLine commandLine("cu2hip exec", "", "");
   addPortOptions(commandLine, port);
-  commandLine.flag("--no-checks", "", options.simulator.noChecks);
+  addCheckOptions(commandLine, options.simulator);
   if (llvm::Error error = commandLine.parse(words).takeError())
     return makeError("in CU2HIP_OPTIONS: " + llvm::toString(std::move(error)));
   std::string database = port.database;
@@ -91,6 +91,8 @@ CommandResult exec(ExecOptions options) {
     words.emplace_back("--no-cache");
   if (options.simulator.noChecks)
     words.emplace_back("--no-checks");
+  if (!options.simulator.checks.empty())
+    words.push_back("--checks=" + options.simulator.checks);
   llvm::Expected<DriverOptions> given = readOptions(words);
   if (!given)
     return given.takeError();

@@ -55,9 +55,11 @@ public:
       return runEachSource(command);
     Strings words = command.words();
     bool linksCuda = command.links() && llvm::any_of(words, linksCudaLibrary);
-    // NVTX 3 is all headers, so a program that uses nothing else of CUDA names no library.
+    // NVTX 3 is all headers, so a program that uses nothing else of CUDA names no library. Nor
+    // does one that uses only its types, whose accesses the simulator checks.
     if (tried->status != 0 && command.links() && !linksCuda &&
-        llvm::StringRef(tried->err).contains("roctx"))
+        (llvm::StringRef(tried->err).contains("roctx") ||
+         (driver.simulates && llvm::StringRef(tried->err).contains("__sanitizer_cov_"))))
       return linkWithRuntime(command);
     llvm::outs() << tried->out;
     llvm::errs() << tried->err;

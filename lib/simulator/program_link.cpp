@@ -96,9 +96,8 @@ private:
         continue;
       std::string &what = reasons[symbol] = "the call " + llvm::demangle(symbol);
       if (const MathLibrary *library = mathLibraryOf(symbol); unavailable.contains(library))
-        what += " without the headers of ROCm's " + library->name.str() +
-                (library->packages.empty() ? "" : " and of " + library->packages.str()) +
-                "; install them, and link again";
+        what += " without ROCm's " + library->name.str() + " headers and Debian's " +
+                library->packages.str() + "; install them, and link again";
     }
     return reasons;
   }
@@ -146,7 +145,10 @@ llvm::Expected<std::string> sharedRuntime(const RuntimeLibrary &runtime, const a
                      "written; set XDG_CACHE_HOME");
   Strings objects = runtime.objects();
   objects.push_back(scratch.path("target.o"));
-  if (llvm::Error error = writeProgramObject(objects.back(), &target, {}))
+  // Each module that it is given takes away the checks that it lacks.
+  abi::Target forAll = target;
+  forAll.checks = abi::AllChecks;
+  if (llvm::Error error = writeProgramObject(objects.back(), &forAll, {}))
     return error;
   return runtime.sharedLibrary(std::string("simulator-") + target.name, objects);
 }

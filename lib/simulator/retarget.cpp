@@ -213,7 +213,7 @@ Expected<std::string> retarget(const RetargetJob &job) {
   if (std::string undefined = undefinedSymbols(*module); !undefined.empty())
     return undefined;
 
-  LoweringOptions options{static_cast<unsigned>(job.target.waveSize), job.checks,
+  LoweringOptions options{static_cast<unsigned>(job.target.waveSize), job.target.checks,
                           job.runtimeSymbols, job.rocmRoot};
   Lowering lowering(*module, options);
   lowerInlineAssembly(lowering);

@@ -20,7 +20,6 @@ struct RetargetJob {
   std::vector<std::string> fatBinarySymbols, handleSymbols;
   std::string output;
   abi::Target target;
-  bool checks = true;
   const llvm::StringSet<> *runtimeSymbols = nullptr;
   std::string rocmRoot;
 };

@@ -28,11 +28,11 @@ const MathLibrary *mathLibraryOf(llvm::StringRef symbol) {
   // Of two prefixes that match, the first is taken.
   static const MathLibrary libraries[] = {
       {"hipblaslt", "hipblasLt", {"-lopenblas"}, "libopenblas-dev"},
-      {"hipblas", "hipblas", {"-lopenblas"}, "libopenblas-dev"},
+      {"hipblas", "hipblas", {"-llapacke", "-lopenblas"}, "liblapacke-dev libopenblas-dev"},
       {"hipsolver", "hipsolver", {"-llapacke", "-lopenblas"}, "liblapacke-dev libopenblas-dev"},
-      {"hipfft", "hipfft", {}, ""},
-      {"hiprand", "hiprand", {}, ""},
-      {"hipsparse", "hipsparse", {}, ""}};
+      {"hipfft", "hipfft", {}, "libkissfft-dev"},
+      {"hiprand", "hiprand", {}, "libboost-dev"},
+      {"hipsparse", "hipsparse", {}, "libeigen3-dev"}};
   const MathLibrary *found = llvm::find_if(
       libraries, [&](const MathLibrary &library) { return symbol.starts_with(library.prefix); });
   return found == std::end(libraries) ? nullptr : found;
@@ -64,7 +64,8 @@ llvm::Expected<RuntimeLibrary> RuntimeLibrary::obtain(const Rocm &rocm, const Hi
   auto exists = [](const std::string &file) { return fs::exists(file); };
   if (exists(library.deviceHooks()) && llvm::all_of(library.objects(), exists))
     return library;
-  llvm::Expected<std::string> errors = library.compile({{"engine", "-O2"}, {"hip", "-O0"}});
+  llvm::Expected<std::string> errors =
+      library.compile({{"engine", "-O2"}, {"checks", "-O2"}, {"hip", "-O0"}});
   if (!errors)
     return errors.takeError();
   if (!errors->empty())

@@ -32,7 +32,9 @@ public:
   static llvm::Expected<RuntimeLibrary> obtain(const Rocm &rocm, const HipccOptions &options,
                                                const ScratchFolder &scratch);
 
-  std::vector<std::string> objects() const { return {folder + "/engine.o", folder + "/hip.o"}; }
+  std::vector<std::string> objects() const {
+    return {folder + "/engine.o", folder + "/checks.o", folder + "/hip.o"};
+  }
   /// The header to force into device compiles.
   std::string deviceHooks() const { return folder + "/device_hooks.h"; }
   /// Differs between runtimes whose code may differ.

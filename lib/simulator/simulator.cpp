@@ -26,12 +26,47 @@ bool isRelocatable(llvm::ArrayRef<std::string> flags) {
   return relocatable;
 }
 
-/// Unless the flags define it, or ask for a sanitizer, whose reports must not be taken over.
-bool shouldCheckHostOverflow(llvm::ArrayRef<std::string> command) {
-  return llvm::none_of(command, [](llvm::StringRef flag) {
-    return llvm::is_contained({"-fwrapv", "-fno-strict-overflow", "-ftrapv"}, flag) ||
-           flag.starts_with("-fsanitize=");
-  });
+llvm::Expected<uint64_t> chooseChecks(const SimulatorOptions &options) {
+  using namespace sim::abi;
+  constexpr std::pair<llvm::StringRef, Check> names[] = {{"all", AllChecks},
+                                                         {"bounds", Bounds},
+                                                         {"alignment", Alignment},
+                                                         {"races", Races},
+                                                         {"uninitialised", Uninitialised},
+                                                         {"host-access", HostAccess},
+                                                         {"leaks", Leaks}};
+  if (options.noChecks && !options.checks.empty())
+    return makeError("--checks and --no-checks contradict each other");
+  if (options.checks.empty())
+    return options.noChecks ? 0 : uint64_t{AllChecks};
+  uint64_t checks = options.checks.starts_with('-') ? AllChecks : Bounds;
+  for (llvm::StringRef name : llvm::split(options.checks, ',')) {
+    bool isLeftOut = name.consume_front("-");
+    const auto *found = llvm::find_if(names, [&](const auto &one) { return one.first == name; });
+    if (found == std::end(names))
+      return makeError("unknown check '" + name + "'; the checks are " +
+                       llvm::join(llvm::make_first_range(names), ", "));
+    if (isLeftOut && (found->second & Bounds))
+      return makeError("the other checks need 'bounds'; for none at all, use --no-checks");
+    checks = isLeftOut ? checks & ~found->second : checks | found->second;
+  }
+  return checks;
+}
+
+/// A sanitizer or a fuzzer that the flags ask for keeps its own reports.
+void addHostChecks(Strings &command, uint64_t checks, bool hasKernels) {
+  if (checks == 0)
+    return;
+  // First, so that the user's own -g has the say.
+  command.insert(command.begin(), {"-gline-tables-only", "-fdebug-default-version=4"});
+  if (llvm::any_of(command, [](llvm::StringRef flag) { return flag.starts_with("-fsanitize"); }))
+    return;
+  if (hasKernels && llvm::none_of(command, [](llvm::StringRef flag) {
+        return llvm::is_contained({"-fwrapv", "-fno-strict-overflow", "-ftrapv"}, flag);
+      }))
+    llvm::append_values(command, "-Xarch_host", "-fsanitize=signed-integer-overflow");
+  if (checks & sim::abi::HostAccess)
+    command.emplace_back("-fsanitize-coverage=func,trace-loads,trace-stores");
 }
 
 /// A shared runtime has to stay where it is, whatever the options say of compiles.
@@ -42,10 +77,10 @@ HipccOptions withCache(HipccOptions options) {
 
 class SimulatorBackend : public Backend {
 public:
-  SimulatorBackend(Rocm rocm, const TargetId &id, const SimulatorOptions &options)
+  SimulatorBackend(Rocm rocm, const TargetId &id, uint64_t checks, bool sharesRuntime)
       : rocm(std::move(rocm)), name(id.str()), chip(*TargetTable::builtIn().find(id.processor)),
-        version(RuntimeLibrary::version(this->rocm)), checks(!options.noChecks),
-        sharesRuntime(options.sharesRuntime) {}
+        version(RuntimeLibrary::version(this->rocm)), checks(checks), sharesRuntime(sharesRuntime) {
+  }
 
   llvm::Expected<BuildResult> compile(BuildRequest &request,
                                       const HipccOptions &options) const override {
@@ -126,7 +161,7 @@ private:
     std::vector<Unit> units;
     for (const BuildInput &input : request.inputs) {
       if (!hasKernels(input.language)) {
-        commands.push_back(compileCommand(rocm, request, input));
+        addHostChecks(commands.emplace_back(compileCommand(rocm, request, input)), checks, false);
         continue;
       }
       Unit &unit =
@@ -137,8 +172,7 @@ private:
         side.output = unit.stem + ".host.o";
         Strings &host = commands.emplace_back(compileCommand(rocm, request, side));
         unit.isRelocatable = isRelocatable(host);
-        if (checks && shouldCheckHostOverflow(host))
-          llvm::append_values(host, "-Xarch_host", "-fsanitize=signed-integer-overflow");
+        addHostChecks(host, checks, true);
         host.emplace_back("--offload-host-only");
         side.ruleFlags.clear();
       }
@@ -146,6 +180,9 @@ private:
       llvm::append_values(commands.emplace_back(compileCommand(rocm, request, side)),
                           "--offload-device-only", "--no-gpu-bundle-output", "-emit-llvm",
                           "-gline-tables-only", "-include", library->deviceHooks());
+      // It keeps the optimiser from loading what the source does not, which could seem to race.
+      if (checks & sim::abi::AccessChecks)
+        llvm::append_values(commands.back(), "-mllvm", "-force-attribute=sanitize_thread");
     }
     llvm::Expected<BuildResult> result = runAll(commands, options);
     if (result && result->succeeded)
@@ -169,7 +206,8 @@ private:
                             .waveSize = chip.waveSize,
                             .sharedBytes = chip.sharedKib << 10,
                             .minor = llvm::hexDigitValue(digits.back()),
-                            .hasImages = chip.hasTextures};
+                            .hasImages = chip.hasTextures,
+                            .checks = checks};
     llvm::to_integer(digits.drop_back(), target.major);
     return target;
   }
@@ -215,7 +253,6 @@ private:
     sim::RetargetJob job{.bitcode = bitcode,
                          .output = output,
                          .target = describe(),
-                         .checks = checks,
                          .runtimeSymbols = &runtime->defined,
                          .rocmRoot = resolvedPath(rocm.root)};
     for (const std::string &symbol : wanted)
@@ -300,7 +337,9 @@ private:
   std::string name;
   const Processor &chip;
   std::string version;
-  bool checks, sharesRuntime;
+  /// Of abi::Check.
+  uint64_t checks;
+  bool sharesRuntime;
 };
 
 } // namespace
@@ -326,9 +365,19 @@ llvm::Expected<TargetId> chooseSimulatedTarget(llvm::StringRef arch, llvm::Strin
   return targets->front();
 }
 
-std::unique_ptr<Backend> makeSimulatorBackend(const Rocm &rocm, const TargetId &target,
-                                              const SimulatorOptions &options) {
-  return std::make_unique<SimulatorBackend>(rocm, target, options);
+void addCheckOptions(CommandLine &commandLine, SimulatorOptions &options) {
+  commandLine.option("--checks", "LIST",
+                     "The simulator's checks, such as 'races,leaks' or '-leaks' (default: all)",
+                     options.checks);
+  commandLine.flag("--no-checks", "Simulate with no check for faults", options.noChecks);
+}
+
+llvm::Expected<std::unique_ptr<Backend>>
+makeSimulatorBackend(const Rocm &rocm, const TargetId &target, const SimulatorOptions &options) {
+  llvm::Expected<uint64_t> checks = chooseChecks(options);
+  if (!checks)
+    return checks.takeError();
+  return std::make_unique<SimulatorBackend>(rocm, target, *checks, options.sharesRuntime);
 }
 
 } // namespace cu2hip

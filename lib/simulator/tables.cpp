@@ -129,9 +129,9 @@ void emitModuleTable(Lowering &lowering, const abi::Target &target, ArrayRef<std
     locations.push_back(
         writer.row({writer.text(location.text), writer.number(location.inUserCode)}));
 
-  Constant *table =
-      writer.row({writer.text(target.name), writer.text(target.version), writer.span(kernels),
-                  writer.span(variables), writer.span(locations)});
+  Constant *table = writer.row({writer.text(target.name), writer.text(target.version),
+                                writer.number(target.checks), writer.span(kernels),
+                                writer.span(variables), writer.span(locations)});
   for (const std::string &symbol : symbols)
     writer.define(table, symbol)
         ->setVisibility(symbol == abi::moduleSymbol ? GlobalValue::DefaultVisibility
@@ -143,7 +143,7 @@ void emitTargetTable(Module &module, const abi::Target &target) {
   writer.define(writer.row({writer.text(target.name), writer.text(target.version),
                             writer.number(target.waveSize), writer.number(target.sharedBytes),
                             writer.number(target.major), writer.number(target.minor),
-                            writer.number(target.hasImages)}),
+                            writer.number(target.hasImages), writer.number(target.checks)}),
                 "cu2hip.target");
 }
 

@@ -19,6 +19,37 @@ constexpr unsigned sharedSlotBits = 18;
 constexpr uint32_t sharedSlots = 1U << (32 - sharedSlotBits);
 constexpr uint32_t dynamicSharedSlot = 1;
 
+enum Check : uint64_t {
+  Bounds = 1,
+  Alignment = 2,
+  Races = 4,
+  Uninitialised = 8,
+  HostAccess = 16,
+  Leaks = 32,
+  AllChecks = 63,
+  /// Those for which device code calls the runtime at each access.
+  AccessChecks = Alignment | Races | Uninitialised,
+};
+
+/// One word describes an access: its size in the low half, and these.
+enum AccessBits : uint64_t {
+  /// Six bits from here hold the logarithm of the alignment that its type promises.
+  AlignmentShift = 32,
+  /// Atomic or volatile: meant to be seen by other threads as it happens.
+  IsAtomic = uint64_t{1} << 40,
+  /// The thread goes by what it finds, and so may learn that another has finished.
+  Acquires = uint64_t{1} << 41,
+  /// An atomic operation whose new value does not depend on the old one.
+  Replaces = uint64_t{1} << 42,
+  HasUndefinedAddress = uint64_t{1} << 43,
+};
+
+/// What is undefined in a value, with one bit for each byte. The low half has the bytes that come
+/// from uninitialised memory. The high half has those of them that were computed with, as padding
+/// never is.
+using UndefinedBytes = uint64_t;
+constexpr unsigned widestTracedValue = 32;
+
 // The tables below are emitted as lists of 8-byte words.
 
 template <typename T> struct Span {
@@ -64,6 +95,7 @@ struct Kernel {
 struct Module {
   /// As in Target.
   const char *target, *version;
+  uint64_t checks;
   Span<Kernel> kernels;
   Span<Variable> variables;
   /// Indexed by site. Sites are numbered in the order in which a wave executes them.
@@ -77,7 +109,7 @@ struct Target {
   const char *name;
   /// Of the runtime.
   const char *version;
-  uint64_t waveSize, sharedBytes, major, minor, hasImages;
+  uint64_t waveSize, sharedBytes, major, minor, hasImages, checks;
 };
 
 struct Block {

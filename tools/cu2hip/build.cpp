@@ -32,8 +32,7 @@ CommandResult buildCommand(Arguments arguments) {
                    given.simulates);
   commandLine.option("--wave", "32|64", "With --simulate: gfx1100 or gfx90a (default)",
                      given.simulator.wave);
-  commandLine.flag("--no-checks", "With --simulate: skip the memory and overflow checks",
-                   given.simulator.noChecks);
+  addCheckOptions(commandLine, given.simulator);
   commandLine.flag("-k, --keep-going",
                    "If the code does not compile for some targets, build for the rest (status 1)",
                    given.keepGoing);

@@ -22,8 +22,7 @@ CommandResult execCommand(Arguments arguments) {
   commandLine.flag("--simulate", "Build programs whose kernels run on the CPU", given.simulates);
   commandLine.option("--wave", "32|64", "With --simulate: gfx1100 or gfx90a (default)",
                      given.simulator.wave);
-  commandLine.flag("--no-checks", "With --simulate: skip the checks for faults",
-                   given.simulator.noChecks);
+  addCheckOptions(commandLine, given.simulator);
   commandLine.flag("--print-home", "Print the toolkit's folder, for a Makefile that fixes CUDA's",
                    given.printsHome);
   commandLine.option("--rocm-path", "FOLDER", "The ROCm to use; see 'cu2hip doctor'",

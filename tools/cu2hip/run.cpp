@@ -22,7 +22,7 @@ CommandResult runCommand(Arguments arguments) {
                      given.targetLists);
   commandLine.option("--seed", "N", "Vary the order of waves and blocks (default: 0, ascending)",
                      given.seed);
-  commandLine.flag("--no-checks", "Skip the memory and overflow checks", given.simulator.noChecks);
+  addCheckOptions(commandLine, given.simulator);
   commandLine.flag("--device", "Run on this machine's AMD GPU instead", given.onDevice);
   commandLine.option("--rocm-path", "FOLDER", "The ROCm to use; see 'cu2hip doctor'",
                      given.rocmPath);

@@ -29,10 +29,8 @@ bool showsOrder(Instruction &instruction) {
            name.ends_with("counter") || name.contains(".s.mem") || name.contains(".s.sleep") ||
            name.contains(".gws.");
   }
-  if (const auto *fence = dyn_cast<FenceInst>(&instruction)) {
-    StringRef scope = fence->getContext().getSyncScopeName(fence->getSyncScopeID()).value_or("");
-    return !scope.starts_with("workgroup") && !scope.starts_with("wavefront");
-  }
+  if (fenceScopeOf(instruction) == FenceScope::Device)
+    return true;
   Use *address = addressOperand(instruction);
   if (!address || is_contained({Shared, Private}, (*address)->getType()->getPointerAddressSpace()))
     return false;

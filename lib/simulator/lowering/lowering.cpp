@@ -183,9 +183,49 @@ Use *addressOperand(Instruction &instruction) {
   return nullptr;
 }
 
+bool isPointerTo(const Type *type, Space space) {
+  return type->isPtrOrPtrVectorTy() && type->getPointerAddressSpace() == space;
+}
+
+Type *accessedType(const Instruction &instruction) {
+  if (isa<LoadInst>(instruction))
+    return instruction.getType();
+  return instruction.getOperand(isa<StoreInst>(instruction) ? 0 : 1)->getType();
+}
+
+Value *sharedOffset(IRBuilderBase &builder, Value *pointer) {
+  return builder.CreateZExt(builder.CreatePtrToInt(pointer, builder.getInt32Ty()),
+                            builder.getInt64Ty());
+}
+
 bool isDeviceCall(const Instruction &instruction) {
   const auto *call = dyn_cast<CallInst>(&instruction);
   return call && !(call->getCalledFunction() && call->getCalledFunction()->isDeclaration());
+}
+
+bool isUsersOwn(const Instruction &instruction, StringRef rocmRoot) {
+  const DILocation *line = instruction.getDebugLoc().get();
+  const DISubprogram *function = instruction.getFunction()->getSubprogram();
+  return line && line->getLine() && function &&
+         !isLibraryHeader(pathOf(*line->getFile()), pathOf(*function->getUnit()->getFile()),
+                          rocmRoot);
+}
+
+FenceScope fenceScopeOf(const Instruction &instruction) {
+  auto ordering = AtomicOrdering::NotAtomic;
+  if (const auto *store = dyn_cast<StoreInst>(&instruction))
+    ordering = store->getOrdering();
+  else if (const auto *update = dyn_cast<AtomicRMWInst>(&instruction))
+    ordering = update->getOrdering();
+  else if (const auto *swap = dyn_cast<AtomicCmpXchgInst>(&instruction))
+    ordering = swap->getSuccessOrdering();
+  std::optional<SyncScope::ID> id = getAtomicSyncScopeID(&instruction);
+  if (!id || (!isa<FenceInst>(instruction) && !isReleaseOrStronger(ordering)))
+    return FenceScope::None;
+  StringRef scope = instruction.getContext().getSyncScopeName(*id).value_or("");
+  if (scope.starts_with("wavefront") || scope.starts_with("singlethread"))
+    return FenceScope::Wave;
+  return scope.starts_with("workgroup") ? FenceScope::Block : FenceScope::Device;
 }
 
 bool isOrderFreeUpdate(const Instruction &instruction) {

@@ -14,7 +14,8 @@ enum Space : unsigned { Flat = 0, Shared = 3, Private = 5 };
 
 struct LoweringOptions {
   unsigned waveSize = 0;
-  bool checks = true;
+  /// Of abi::Check.
+  uint64_t checks = 0;
   /// What the runtime defines, which is what is modelled.
   const llvm::StringSet<> *runtimeSymbols = nullptr;
   /// ROCm's folder: lines in it are not the user's.
@@ -93,10 +94,20 @@ void replaceInstruction(llvm::Instruction &old, llvm::Value *replacement);
 
 /// The address of a load, store or atomic operation; null for other instructions.
 llvm::Use *addressOperand(llvm::Instruction &instruction);
+llvm::Type *accessedType(const llvm::Instruction &instruction);
+bool isPointerTo(const llvm::Type *type, Space space);
+/// The 32 bits of a pointer to shared memory, as a word.
+llvm::Value *sharedOffset(llvm::IRBuilderBase &builder, llvm::Value *pointer);
 /// A call of device code, as opposed to an intrinsic or the runtime.
 bool isDeviceCall(const llvm::Instruction &instruction);
 /// An atomic update whose order cannot be seen: integer arithmetic whose result is not used.
 bool isOrderFreeUpdate(const llvm::Instruction &instruction);
+
+/// Whether the innermost line of `instruction` is the user's own, and not a library's.
+bool isUsersOwn(const llvm::Instruction &instruction, llvm::StringRef rocmRoot);
+/// Whose accesses a fence, or an atomic operation that releases, orders.
+enum class FenceScope { None, Wave, Block, Device };
+FenceScope fenceScopeOf(const llvm::Instruction &instruction);
 
 /// Makes the assembly of ROCm's own headers into IR, and stops at any other.
 void lowerInlineAssembly(Lowering &lowering);

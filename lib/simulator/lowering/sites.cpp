@@ -131,9 +131,17 @@ private:
     return onEntry;
   }
 
+  /// The wave operation that stands for a fence; or "".
+  static StringRef fenceOperation(const Instruction &instruction) {
+    FenceScope scope = fenceScopeOf(instruction);
+    if (scope == FenceScope::Device)
+      return "device_fence";
+    if (scope == FenceScope::None || (isa<FenceInst>(instruction) && isBesideBarrier(instruction)))
+      return "";
+    return scope == FenceScope::Block ? "block_fence" : "wave_fence";
+  }
+
   static bool isAlwaysSite(Instruction &instruction) {
-    if (isa<FenceInst>(instruction))
-      return !isBesideBarrier(instruction);
     Use *address = addressOperand(instruction);
     return address && (*address)->getType()->getPointerAddressSpace() != Private &&
            (instruction.isVolatile() ||
@@ -149,9 +157,10 @@ private:
       for (Instruction &instruction : block) {
         unsigned access = sharedAccess(instruction);
         bool conflicts = (access && (pending & Writes)) || ((access & Writes) && pending);
-        bool needsSite = conflicts || isAlwaysSite(instruction);
+        StringRef fence = fenceOperation(instruction);
+        bool needsSite = conflicts || !fence.empty() || isAlwaysSite(instruction);
         if (needsSite)
-          insertSite(instruction, "yield");
+          insertSite(instruction, fence.empty() ? "yield" : fence);
         pending = afterwards(needsSite ? 0 : pending, instruction);
       }
     }

@@ -27,12 +27,6 @@ void returnPages(uint64_t start, size_t size) {
     madvise(pointerAt(first), last - first, MADV_DONTNEED);
 }
 
-std::string describeRegion(const Region &region) {
-  if (region.kind == MemoryKind::Variable)
-    return format("the %zu-byte variable '%s'", region.size, region.origin);
-  return format("a %zu-byte allocation from %s", region.size, region.origin);
-}
-
 } // namespace
 
 char *reservePages(uint64_t address, size_t bytes) {
@@ -45,6 +39,22 @@ char *reservePages(uint64_t address, size_t bytes) {
                 bytes >> 20, pages == MAP_FAILED ? std::strerror(errno) : "the range is taken"));
   madvise(pages, bytes, MADV_DONTDUMP);
   return static_cast<char *>(pages);
+}
+
+void clearPages(uint64_t start, size_t size) {
+  size_t head = std::min(roundUp(start, pageBytes) - start, size);
+  size_t tail = (size - head) % pageBytes;
+  std::memset(pointerAt(start), 0, head);
+  std::memset(pointerAt(start + size - tail), 0, tail);
+  returnPages(start, size);
+}
+
+std::string describeRegion(const Region &region) {
+  if (region.kind == MemoryKind::Variable)
+    return format("the %zu-byte variable '%s'", region.size, region.origin);
+  std::string line = region.allocatedAt ? userLineOf(*region.allocatedAt) : "";
+  return format("a %zu-byte allocation from %s%s%s", region.size, region.origin,
+                line.empty() ? "" : " at ", line.c_str());
 }
 
 std::string describeOffset(int64_t offset, size_t size, const std::string &what) {
@@ -77,15 +87,33 @@ void *AddressSpace::allocate(size_t size, MemoryKind kind, const char *origin, u
       next = last.start + last.size + 1;
     } else {
       next = from + 3 * gap;
-      add({from + gap, size, kind, origin, flags});
+      Region region{from + gap, size, kind, origin, flags};
+      region.allocatedAt = kind == MemoryKind::Heap ? nullptr : currentHostCalls();
+      add(region);
       return pointerAt(from + gap);
     }
   }
   return nullptr;
 }
 
+uint64_t AddressSpace::takeCells(const Region &region) {
+  if (inArena(region.start))
+    return region.start - abi::arenaBase;
+  if (nextCell + region.size + 2 * granule > firstSharedCell)
+    nextCell = abi::arenaBytes;
+  uint64_t first = nextCell + region.start % granule;
+  nextCell = roundUp(first + region.size, granule);
+  return first;
+}
+
 void AddressSpace::add(const Region &region) {
-  if (!live.emplace(region.start, region).second || !inArena(region.start))
+  auto [entry, isNew] = live.emplace(region.start, region);
+  if (!isNew)
+    return;
+  entry->second.cell = takeCells(region);
+  if (listener)
+    listener->regionAdded(entry->second);
+  if (!inArena(region.start))
     return;
   usedBytes += region.size;
   heapBytes += region.kind == MemoryKind::Heap ? region.size : 0;
@@ -95,14 +123,15 @@ void AddressSpace::add(const Region &region) {
 
 void AddressSpace::release(uint64_t start) {
   auto node = live.extract(start);
+  if (node && listener)
+    listener->regionReleased(node.mapped());
   if (!node || !inArena(start))
     return;
   const Region &region = node.mapped();
   usedBytes -= region.size;
   heapBytes -= region.kind == MemoryKind::Heap ? region.size : 0;
   size_t shadowBytes = roundUp(region.size, granule) / granule * sizeof(uint16_t);
-  std::memset(shadowOf(start), 0, shadowBytes);
-  returnPages(addressOf(shadowOf(start)), shadowBytes);
+  clearPages(addressOf(shadowOf(start)), shadowBytes);
   returnPages(start, roundUp(region.size, region.kind == MemoryKind::Heap ? 1 : pageBytes));
   freed.push_front(region);
   if (freed.size() > rememberedFrees)
@@ -112,8 +141,7 @@ void AddressSpace::release(uint64_t start) {
 void AddressSpace::reset() {
   for (auto it = live.begin(); it != live.end();) {
     Region region = it++->second;
-    bool isManagedVariable = region.kind == MemoryKind::Managed && region.flags == 0;
-    if (region.kind != MemoryKind::Variable && !isManagedVariable)
+    if (region.kind != MemoryKind::Variable && !region.isManagedVariable())
       release(region.start);
   }
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../abi.h"
+#include "host_calls.h"
 
 #include <cstddef>
 #include <deque>
@@ -19,6 +20,9 @@ inline uint64_t addressOf(const void *pointer) { return reinterpret_cast<uint64_
 /// Zeroed pages that cost nothing until touched, at `address` unless that is 0. Stops on failure.
 char *reservePages(uint64_t address, size_t bytes);
 
+/// Zeroes the bytes, and gives back the whole pages among them.
+void clearPages(uint64_t start, size_t size);
+
 enum class MemoryKind { Device, Pinned, Managed, Registered, Variable, Heap, Array };
 
 struct Region {
@@ -31,10 +35,15 @@ struct Region {
   /// Whether a running kernel and the host see each other's writes. Memory that the host can reach
   /// is, unless the program asks for another kind.
   bool isFineGrained = isHostVisible();
+  /// Where the host asked for it, if that is known.
+  const HostCalls *allocatedAt = nullptr;
+  /// Of its first byte; see AddressSpace::cells.
+  uint64_t cell = 0;
 
   bool holds(uint64_t address, size_t bytes) const {
     return address - start <= size && bytes <= size - (address - start);
   }
+  bool isManagedVariable() const { return kind == MemoryKind::Managed && flags == 0; }
   bool isHostVisible() const {
     return kind == MemoryKind::Pinned || kind == MemoryKind::Managed ||
            kind == MemoryKind::Registered;
@@ -44,8 +53,25 @@ struct Region {
 /// "the address is 4 bytes past the end of WHAT", and the like.
 std::string describeOffset(int64_t offset, size_t size, const std::string &what);
 
+std::string describeRegion(const Region &region);
+
+class Block;
+
+/// What happens in the machine, apart from accesses, that a checker needs to know.
+class Listener {
+public:
+  virtual ~Listener() = default;
+  virtual void regionAdded(const Region &region) = 0;
+  virtual void regionReleased(const Region &region) = 0;
+  virtual void blockStarts(const Block &block) = 0;
+};
+
 class AddressSpace {
 public:
+  /// Each byte that device code can share has a number below this, for the checkers' tables: first
+  /// the arena's, then other regions', then those of the blocks' shared memory.
+  static constexpr uint64_t cells = 2 * abi::arenaBytes;
+  static constexpr uint64_t firstSharedCell = cells - (uint64_t{1} << 32);
   static constexpr size_t capacity = size_t{16} << 30;
 
   AddressSpace();
@@ -63,6 +89,7 @@ public:
 
   const Region *find(uint64_t address) const;
   bool overlaps(uint64_t start, size_t size) const;
+  const std::map<uint64_t, Region> &regions() const { return live; }
   size_t used() const { return usedBytes; }
   size_t heapUsed() const { return heapBytes; }
   static bool inArena(uint64_t address) { return address - abi::arenaBase < abi::arenaBytes; }
@@ -74,12 +101,16 @@ public:
   /// Why an access at `address` is not valid.
   Diagnosis diagnose(uint64_t address) const;
 
+  /// May be null.
+  Listener *listener = nullptr;
+
 private:
   const Region *nearest(uint64_t address) const;
+  uint64_t takeCells(const Region &region);
 
   std::map<uint64_t, Region> live;
   std::deque<Region> freed;
-  uint64_t next = abi::arenaBase;
+  uint64_t next = abi::arenaBase, nextCell = abi::arenaBytes;
   size_t usedBytes = 0, heapBytes = 0;
 };
 

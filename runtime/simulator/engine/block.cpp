@@ -63,13 +63,26 @@ void releaseEarliest(Wave &wave) {
       active |= lane.bit();
     wave.values[lane.laneId] = lane.offered;
   }
+  if (earliest->ordersMemory && std::exchange(wave.hasAccessed, false))
+    ++wave.time;
   wave.waiting &= ~active;
   wave.active = wave.ready = active;
 }
 
+const abi::Location &findLocation(const Lane &lane, uint32_t site) {
+  const abi::Location *locations = lane.block().grid->launch.module->locations.data;
+  if (!locations[site].inUserCode)
+    for (size_t depth = lane.calls.size(); depth-- > 0;)
+      if (locations[lane.calls[depth]].inUserCode)
+        return locations[lane.calls[depth]];
+  return locations[site];
+}
+
 } // namespace
 
-Block::Block(unsigned window) : abi::Block{}, slotSizes(abi::sharedSlots) {
+Block::Block(unsigned window)
+    : abi::Block{}, firstCell(AddressSpace::firstSharedCell + (uint64_t{window} << 20)),
+      slotSizes(abi::sharedSlots), slotCells(abi::sharedSlots) {
   sharedBase = reservePages(firstSharedWindow + window * sharedWindowBytes, sharedWindowBytes);
   sharedSizes = slotSizes.data();
 }
@@ -86,9 +99,15 @@ void Block::layOut() {
   dispatchPacket = &grid->packet;
   arguments = launch.arguments.data();
   lastChecked = {};
-  slotSizes[abi::dynamicSharedSlot] = launch.dynamicShared;
+  cellCount = 0;
+  auto place = [&](uint64_t slot, uint64_t size) {
+    slotSizes[slot] = size;
+    slotCells[slot] = cellCount;
+    cellCount += (size + 3) / 4 * 4;
+  };
+  place(abi::dynamicSharedSlot, launch.dynamicShared);
   for (const abi::Variable &variable : kernel.shared)
-    slotSizes[variable.address] = variable.size;
+    place(variable.address, variable.size);
 
   size_t count = kernel.flags & abi::HasSites ? volume(launch.block) : 1;
   size_t pages = (kernel.flags & abi::MayRecurse ? 256 : 32) + kernel.privateBytes / 2048;
@@ -122,7 +141,8 @@ void Block::start(Grid &launch, uint64_t place) {
   position = place;
   if (std::exchange(laidOutFor, grid->serial) != grid->serial)
     layOut();
-  std::ranges::copy(coordinates(grid->blockAt(position), grid->launch.grid), id);
+  number = grid->blockAt(position);
+  std::ranges::copy(coordinates(number, grid->launch.grid), id);
   sharedAperture = pointerAt(firstSharedAperture + (grid->serial * 1031 + position) %
                                                        sharedApertures * sharedWindowBytes);
   random = grid->machine.seed + position * 0x9e3779b9;
@@ -135,8 +155,14 @@ void Block::start(Grid &launch, uint64_t place) {
   for (const abi::Variable &variable : grid->launch.kernel->shared)
     fill(variable.address);
 
-  for (Wave &wave : waves)
-    wave.idleTurns = 0;
+  if (Listener *listener = grid->machine.memory.listener)
+    listener->blockStarts(*this);
+
+  barrierTime = 0;
+  for (Wave &wave : waves) {
+    wave.idleTurns = wave.time = wave.releasedTime = 0;
+    wave.hasAccessed = wave.hasAcquired = false;
+  }
   for (Lane &lane : lanes) {
     // What switchStack pops, and above it the empty return address of fiberMain.
     auto *top = pointerAt<uint64_t>(lane.stack.start + lane.stack.size);
@@ -198,6 +224,16 @@ Wave &Block::meet(uint32_t site, uint64_t operand) {
   Lane &lane = *currentLane;
   lane.site = site;
   lane.offered = operand;
+  lane.ordersMemory = true;
+  lane.wave->waiting |= lane.bit();
+  suspend(lane);
+  return *lane.wave;
+}
+
+Wave &Block::keepStep(uint32_t site) {
+  Lane &lane = *currentLane;
+  lane.site = site;
+  lane.ordersMemory = false;
   lane.wave->waiting |= lane.bit();
   suspend(lane);
   return *lane.wave;
@@ -247,8 +283,14 @@ void Block::releaseBarrier() {
                "divergent-barrier",
                format("%s waits at %s", describeThread(lane).c_str(), locationOf(lane, lane.site)));
   }
-  for (Wave &wave : waves)
+  barrierTime = std::ranges::max_element(waves, {}, &Wave::time)->time + 1;
+  bool hasAcquired = std::ranges::any_of(waves, &Wave::hasAcquired);
+  for (Wave &wave : waves) {
     wave.ready = std::exchange(wave.atBarrier, 0);
+    wave.time = barrierTime;
+    wave.hasAccessed = false;
+    wave.hasAcquired = hasAcquired;
+  }
 }
 
 Block::State Block::advance() {
@@ -307,28 +349,41 @@ void Block::reportStall() {
            "time here, so one cannot wait for a later one)");
 }
 
-const char *locationOf(const Lane &lane, uint32_t site) {
-  const abi::Location *locations = lane.block().grid->launch.module->locations.data;
-  if (!locations[site].inUserCode)
-    for (size_t depth = lane.calls.size(); depth-- > 0;)
-      if (locations[lane.calls[depth]].inUserCode)
-        return locations[lane.calls[depth]].text;
-  return locations[site].text;
+std::string Block::describeShared(uint32_t offset) const {
+  constexpr uint32_t slotBytes = 1U << abi::sharedSlotBits;
+  uint64_t slot = (uint64_t{offset} + slotBytes / 4) / slotBytes;
+  auto within = static_cast<int64_t>(offset - slot * slotBytes);
+  if (size_t size = grid->launch.dynamicShared; slot == abi::dynamicSharedSlot)
+    return describeOffset(within, size, format("the %zu bytes of dynamic shared memory", size));
+  for (const abi::Variable &variable : grid->launch.kernel->shared)
+    if (variable.address == slot)
+      return describeOffset(within, variable.size,
+                            format("the %lu-byte variable '%s'", variable.size, variable.name));
+  return "the address is in no shared variable";
 }
+
+const char *locationOf(const Lane &lane, uint32_t site) { return findLocation(lane, site).text; }
+
+bool isInUserCode(const Lane &lane, uint32_t site) { return findLocation(lane, site).inUserCode; }
 
 std::string describeThread(const Lane &lane) {
   return format("thread (%u,%u,%u)", lane.id[0], lane.id[1], lane.id[2]);
 }
 
-void stopLane(const Lane &lane, uint32_t site, Stop reason, const std::string &what, const char *id,
-              const std::string &detail) {
-  Block &block = lane.block();
-  block.grid->awaitEarlierBlocks(block.position);
+std::string describeFault(const Lane &lane, uint32_t site, const std::string &what, const char *id,
+                          const std::string &detail) {
+  const Block &block = lane.block();
   std::string message =
       format("%s: error: %s [%s]\n  in kernel %s, block (%u,%u,%u), %s, on %s (wave %lu)\n",
              locationOf(lane, site), what.c_str(), id, block.grid->launch.kernel->name, block.id[0],
              block.id[1], block.id[2], describeThread(lane).c_str(), target.name, target.waveSize);
-  stop(reason, detail.empty() ? message : message + "  " + detail + "\n");
+  return detail.empty() ? message : message + "  " + detail + "\n";
+}
+
+void stopLane(const Lane &lane, uint32_t site, Stop reason, const std::string &what, const char *id,
+              const std::string &detail) {
+  lane.block().grid->awaitEarlierBlocks(lane.block().position);
+  stop(reason, describeFault(lane, site, what, id, detail));
 }
 
 void deviceNotModelled(uint32_t site, const char *what) {

@@ -28,6 +28,12 @@ struct Lane : abi::Thread {
   /// Hashes of what this turn of a waiting loop has read, and of what the last turn read.
   uint64_t observed = 0, observedBefore = 0;
   uint64_t observedAddress = 0;
+  /// Whether the operation at which it waits orders the wave's accesses.
+  bool ordersMemory = false;
+  /// Its latest read of uninitialised memory, and the state of a byte there.
+  uint64_t undefinedAddress = 0;
+  uint32_t undefinedSite = 0;
+  uint8_t undefinedState = 0;
   Region stack;
   /// Of the stack that it would have on the GPU.
   uint64_t gpuStackUsed = 0, gpuStackBytes = 0;
@@ -48,6 +54,13 @@ struct Wave {
   /// Turns of a waiting loop in which no lane read anything new.
   uint64_t idleTurns = 0;
   uint32_t idleSite = 0;
+
+  /// Advances when its lanes synchronise after an access. What is older comes before, for them all.
+  uint32_t time = 0;
+  bool hasAccessed = false;
+  /// Its time at its latest fence, and whether it has read anything atomic since the block began.
+  uint32_t releasedTime = 0;
+  bool hasAcquired = false;
 
   bool isActive(unsigned lane) const { return lane < 64 && (active >> lane & 1); }
   bool isIdle() const { return idleTurns > 2; }
@@ -74,6 +87,8 @@ public:
 
   /// Suspends the current lane until its wave executes `site`.
   static Wave &meet(uint32_t site, uint64_t operand = 0);
+  /// The same where the lanes only keep step, and promise each other nothing.
+  static Wave &keepStep(uint32_t site);
   static void barrier(uint32_t site);
   /// The back edge of a loop that only a change in memory can end.
   static void poll(uint32_t site);
@@ -89,8 +104,22 @@ public:
     return ownsShared(address) ? sharedBase + static_cast<uint32_t>(address) : pointerAt(address);
   }
 
+  /// `offset` must be in a variable.
+  uint64_t cellOf(uint32_t offset) const {
+    return firstCell + slotCells[offset >> abi::sharedSlotBits] +
+           offset % (1U << abi::sharedSlotBits);
+  }
+  /// As describeOffset. The last quarter of a slot is taken for a negative index into the next.
+  std::string describeShared(uint32_t offset) const;
+  /// The wave of that number, in a kernel that has sites.
+  const Wave &wave(size_t number) const { return waves[number]; }
+
   Grid *grid = nullptr;
-  uint64_t position = 0;
+  /// Its place in the order of dispatch, and in the grid.
+  uint64_t position = 0, number = 0;
+  /// The time that all its waves had when they left the latest barrier.
+  uint32_t barrierTime = 0;
+  uint64_t firstCell, cellCount = 0;
   /// The last region outside the arena that passed a check.
   Region lastChecked;
 
@@ -105,7 +134,7 @@ private:
   std::vector<Lane> lanes;
   std::vector<Wave> waves;
   std::vector<unsigned> waveOrder;
-  std::vector<uint32_t> slotSizes;
+  std::vector<uint32_t> slotSizes, slotCells;
   Region stacks;
   void *schedulerStack = nullptr;
   uint64_t laidOutFor = 0;
@@ -114,8 +143,12 @@ private:
 
 /// The user's line for `site`: that of a caller, if the site is inside a library function.
 const char *locationOf(const Lane &lane, uint32_t site);
+bool isInUserCode(const Lane &lane, uint32_t site);
 std::string describeThread(const Lane &lane);
-/// Reports at `site` with the kernel, block and thread, and ends the program.
+/// A message about `site`, with the kernel, block and thread.
+std::string describeFault(const Lane &lane, uint32_t site, const std::string &what, const char *id,
+                          const std::string &detail);
+/// Prints that, and ends the program.
 [[noreturn]] void stopLane(const Lane &lane, uint32_t site, Stop reason, const std::string &what,
                            const char *id, const std::string &detail = {});
 [[noreturn]] void deviceNotModelled(uint32_t site, const char *what) CU2HIP_SCALAR("not_modelled");

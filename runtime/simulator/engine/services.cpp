@@ -6,7 +6,7 @@
 namespace cu2hip::sim::device {
 
 void yield(uint32_t site) CU2HIP_WAVE("yield");
-void yield(uint32_t site) { Block::meet(site); }
+void yield(uint32_t site) { Block::keepStep(site); }
 
 void waveBarrier(uint32_t site) CU2HIP_WAVE("amdgcn.wave.barrier");
 void waveBarrier(uint32_t site) { Block::meet(site); }
@@ -45,6 +45,7 @@ void globalBarrier(uint32_t site, uint32_t others) {
   uint64_t complete = (grid.globalArrivals++ / (others + 1) + 1) * (others + 1);
   while (grid.globalArrivals < complete)
     Block::poll(site);
+  lane.wave->hasAcquired = true;
   endPolling(site);
 }
 
@@ -110,78 +111,6 @@ bool isShared(uint64_t address) { return currentLane->block().ownsShared(address
 
 bool isPrivate(uint64_t address) CU2HIP_SCALAR("amdgcn.is.private");
 bool isPrivate(uint64_t address) { return currentLane->stack.holds(address, 1); }
-
-namespace {
-
-[[noreturn]] void badAccess(uint32_t site, const char *fault, const char *space, uint64_t bytes,
-                            bool writes, const std::string &detail) {
-  stopLane(*currentLane, site, Stop::Fault,
-           format("invalid %s of %lu byte%s of %s memory", writes ? "write" : "read", bytes,
-                  bytes == 1 ? "" : "s", space),
-           fault, detail);
-}
-
-void checkShared(uint32_t site, uint32_t offset, uint64_t bytes, bool writes) {
-  constexpr uint32_t slotBytes = 1U << abi::sharedSlotBits;
-  const Block &block = currentLane->block();
-  if (Region{0, block.sharedSizes[offset / slotBytes]}.holds(offset % slotBytes, bytes))
-    return;
-  // The last quarter of a slot is taken for a negative index into the next.
-  uint64_t slot = (uint64_t{offset} + slotBytes / 4) / slotBytes;
-  auto within = static_cast<int64_t>(offset - slot * slotBytes);
-  std::string detail = "the address is in no shared variable";
-  if (size_t size = block.grid->launch.dynamicShared; slot == abi::dynamicSharedSlot)
-    detail = describeOffset(within, size, format("the %zu bytes of dynamic shared memory", size));
-  for (const abi::Variable &variable : block.grid->launch.kernel->shared)
-    if (variable.address == slot)
-      detail = describeOffset(within, variable.size,
-                              format("the %lu-byte variable '%s'", variable.size, variable.name));
-  badAccess(site, "out-of-bounds", "shared", bytes, writes, detail);
-}
-
-void checkAccess(uint32_t site, uint64_t address, uint64_t bytes, bool writes, uint64_t variable) {
-  Lane &lane = *currentLane;
-  Block &block = lane.block();
-  const AddressSpace &memory = block.grid->machine.memory;
-  if (bytes == 0)
-    return;
-  if (const Region *home = variable ? memory.find(variable) : nullptr) {
-    if (!home->holds(address, bytes))
-      badAccess(site, "out-of-bounds", "global", bytes, writes,
-                describeOffset(static_cast<int64_t>(address - variable), home->size,
-                               format("the %zu-byte variable '%s'", home->size, home->origin)));
-    return;
-  }
-  if (isShared(address)) {
-    checkShared(site, address, bytes, writes);
-    return;
-  }
-  if (lane.stack.holds(address, bytes) || block.lastChecked.holds(address, bytes) ||
-      block.grid->isDispatchData(address, bytes))
-    return;
-  if (const Region *region = memory.find(address); region && region->holds(address, bytes)) {
-    if (!AddressSpace::inArena(address))
-      block.lastChecked = *region;
-    return;
-  }
-  if (Block::isSharedAperture(address))
-    badAccess(site, "use-after-free", "shared", bytes, writes,
-              "the address is in the shared memory of another block, which lasts only as long as "
-              "that block");
-  AddressSpace::Diagnosis diagnosis = memory.diagnose(address);
-  badAccess(site, diagnosis.fault, "global", bytes, writes, diagnosis.detail);
-}
-
-} // namespace
-
-/// The slow path: called when the inline check cannot vouch for an access. `variable` is the start
-/// of the global variable that the address was derived from, if that is known.
-char *check(uint32_t site, uint64_t address, uint64_t bytes, bool writes, uint64_t variable)
-    CU2HIP_SCALAR("check");
-char *check(uint32_t site, uint64_t address, uint64_t bytes, bool writes, uint64_t variable) {
-  checkAccess(site, address, bytes, writes, variable);
-  return currentLane->block().resolve(address);
-}
 
 uint64_t heapAllocate(uint32_t site, uint64_t size) CU2HIP_WAVE("hook.heap_allocate");
 uint64_t heapAllocate(uint32_t site, uint64_t size) {

@@ -55,6 +55,10 @@ hipError_t validateSide(hipArray_t array, const hipPitchedPtr &pointer, hipPos a
 
 bool isEmpty(hipExtent extent) { return !extent.width || !extent.height || !extent.depth; }
 
+bool isPageLocked(const Region &region) {
+  return region.kind == MemoryKind::Pinned || region.kind == MemoryKind::Registered;
+}
+
 /// Where the real runtime would crash or corrupt memory.
 void stopIfDangling(const char *start, const char *role) {
   const AddressSpace &memory = runtime().machine.memory;
@@ -121,7 +125,9 @@ hipError_t copySides(Side to, Side from, hipExtent extent, hipMemcpyKind kind, h
 hipError_t copyAndWait(Side to, Side from, hipExtent extent, hipMemcpyKind kind) {
   return api([&](Runtime &) {
     CU2HIP_TRY(endEveryCapture(hipErrorStreamCaptureImplicit));
-    return copySides(to, from, extent, kind, nullptr);
+    CU2HIP_TRY(copySides(to, from, extent, kind, nullptr));
+    awaitStream(nullptr);
+    return hipSuccess;
   });
 }
 
@@ -201,9 +207,18 @@ hipError_t perform(const hipMemcpy3DParms &copy) {
   Box to = boxOf(copy.dstArray, copy.dstPtr, copy.dstPos, copy.extent);
   stopIfDangling(from.start, "source");
   stopIfDangling(to.start, "destination");
-  for (size_t z = 0; z < copy.extent.depth; ++z)
-    for (size_t y = 0; y < copy.extent.height; ++y)
-      std::memmove(to.row(y, z), from.row(y, z), rowBytes(copy));
+  {
+    checks::Running running("a copy");
+    for (size_t z = 0; z < copy.extent.depth; ++z)
+      for (size_t y = 0; y < copy.extent.height; ++y) {
+        checks::willCopy(to.row(y, z), from.row(y, z), rowBytes(copy));
+        std::memmove(to.row(y, z), from.row(y, z), rowBytes(copy));
+      }
+  }
+  // HIP waits for a copy that has pageable memory on one side, or the host's on both.
+  const Region *source = runtime().region(from.start), *destination = runtime().region(to.start);
+  if (!source || !destination || (isPageLocked(*source) && isPageLocked(*destination)))
+    checks::hostAwaits(checks::InStream::current().clock);
   return hipSuccess;
 }
 
@@ -219,8 +234,16 @@ hipError_t validate(const hipMemsetParams &fill) {
 hipError_t perform(const hipMemsetParams &fill) {
   CU2HIP_TRY(validate(fill));
   CU2HIP_TRY(require(!fill.width || !fill.height || runtime().region(fill.dst)));
+  checks::Running running("a fill");
+  const auto *pattern = reinterpret_cast<const char *>(&fill.value);
   for (size_t y = 0; y < fill.height; ++y) {
     char *row = static_cast<char *>(fill.dst) + y * fill.pitch;
+    checks::willWrite(row, fill.width * fill.elementSize, [&](size_t offset, size_t count) {
+      while (count > 0 &&
+             row[offset + count - 1] == pattern[(offset + count - 1) % fill.elementSize])
+        --count;
+      return count > 0;
+    });
     if (fill.elementSize == 1)
       std::memset(row, static_cast<int>(fill.value), fill.width);
     else
@@ -238,7 +261,11 @@ hipError_t hipMemcpyAsync(void *to, const void *from, size_t size, hipMemcpyKind
 }
 hipError_t hipMemcpyWithStream(void *to, const void *from, size_t size, hipMemcpyKind kind,
                                hipStream_t stream) {
-  return hipMemcpyAsync(to, from, size, kind, stream);
+  return api([&](Runtime &) {
+    CU2HIP_TRY(hipMemcpyAsync(to, from, size, kind, stream));
+    awaitStream(stream);
+    return hipSuccess;
+  });
 }
 
 hipError_t hipMemcpyHtoDAsync(void *to, HostSource from, size_t size, hipStream_t stream) {

@@ -6,10 +6,12 @@ namespace cu2hip::sim {
 namespace {
 
 /// A synchronous copy or fill ends every capture, whatever its thread, mode and stream.
-template <typename Submit> hipError_t synchronously(Submit submitWork) {
+template <typename Submit> hipError_t synchronously(hipStream_t stream, Submit submitWork) {
   return api([&](Runtime &) {
     CU2HIP_TRY(endEveryCapture(hipErrorStreamCaptureImplicit));
-    return submitWork();
+    CU2HIP_TRY(submitWork());
+    awaitStream(stream);
+    return hipSuccess;
   });
 }
 
@@ -23,7 +25,7 @@ hipStream_t ownStream(hipStream_t stream) {
 #define CU2HIP_ITEMS(...) __VA_ARGS__
 #define CU2HIP_SYNCHRONOUS_ON(STREAM, NAME, SUBMIT, PARAMETERS, ARGUMENTS)                         \
   CU2HIP_REPLACEABLE hipError_t NAME PARAMETERS {                                                  \
-    return synchronously([&] { return SUBMIT(CU2HIP_ITEMS ARGUMENTS, STREAM); });                  \
+    return synchronously(STREAM, [&] { return SUBMIT(CU2HIP_ITEMS ARGUMENTS, STREAM); });          \
   }
 #define CU2HIP_SYNCHRONOUS(NAME, ...) CU2HIP_SYNCHRONOUS_ON(nullptr, NAME, NAME##Async, __VA_ARGS__)
 #define CU2HIP_TWIN(NAME, PARAMETERS, ARGUMENTS)                                                   \
@@ -112,7 +114,7 @@ CU2HIP_TWIN(hipStreamGetCaptureInfo_v2,
 CU2HIP_REPLACEABLE hipError_t hipMemcpyPeer(void *to, int toDevice, const void *from,
                                             int fromDevice, size_t size) {
   auto copy = [&] { return hipMemcpyPeerAsync(to, toDevice, from, fromDevice, size, nullptr); };
-  return isHip6 ? copy() : synchronously(copy);
+  return isHip6 ? copy() : synchronously(nullptr, copy);
 }
 
 } // extern "C"

@@ -233,11 +233,15 @@ hipError_t hipDeviceEnablePeerAccess(int, unsigned) { return report(hipErrorInva
 hipError_t hipDeviceDisablePeerAccess(int) { return report(hipErrorInvalidDevice); }
 
 hipError_t hipDeviceSynchronize() {
-  return api([](Runtime &) { return endEveryCapture(hipErrorStreamCaptureUnsupported); });
+  return api([](Runtime &) {
+    checks::hostAwaitsAll();
+    return endEveryCapture(hipErrorStreamCaptureUnsupported);
+  });
 }
 
 hipError_t hipDeviceReset() {
   return api([](Runtime &state) {
+    checks::hostAwaitsAll();
     state.machine.memory.reset();
     state.streams = {};
     state.arrays = {};

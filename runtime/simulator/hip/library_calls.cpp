@@ -26,6 +26,7 @@ void checkReach(const void *start, size_t bytes, size_t rows, size_t pitch, bool
 
 hipError_t perform(const LibraryCall &call) {
   runningCall = call.name;
+  checks::Running running(call.name);
   call.run();
   return hipSuccess;
 }
@@ -36,10 +37,14 @@ hipError_t library::submit(hipStream_t stream, const char *call, std::function<v
 
 void library::reads(const void *start, size_t bytes, size_t rows, size_t pitch) {
   checkReach(start, bytes, rows, pitch, false);
+  for (size_t row = 0; row < rows; ++row)
+    checks::willRead(static_cast<const char *>(start) + row * pitch, bytes);
 }
 
 void library::writes(void *start, size_t bytes, size_t rows, size_t pitch) {
   checkReach(start, bytes, rows, pitch, true);
+  for (size_t row = 0; row < rows; ++row)
+    checks::willWrite(static_cast<char *>(start) + row * pitch, bytes);
 }
 
 void library::notModelled(const char *what) { sim::notModelled(what); }

@@ -138,6 +138,7 @@ hipError_t hipMalloc3D(hipPitchedPtr *out, hipExtent extent) {
 hipError_t hipFree(void *pointer) {
   return api([&](Runtime &) {
     CU2HIP_TRY(endStrictCaptures());
+    checks::hostAwaitsAll();
     return freeMemory(pointer);
   });
 }
@@ -145,6 +146,7 @@ hipError_t hipHostFree(void *pointer) {
   return api([&](Runtime &state) {
     const Region *region = state.region(pointer);
     CU2HIP_TRY(endStrictCaptures());
+    checks::hostAwaitsAll();
     return region && !region->isHostVisible() ? hipErrorInvalidValue : freeMemory(pointer);
   });
 }
@@ -165,6 +167,7 @@ hipError_t hipHostUnregister(void *pointer) {
     const Region *region = state.region(pointer);
     CU2HIP_TRY(
         require(region && region->kind == MemoryKind::Registered, hipErrorHostMemoryNotRegistered));
+    checks::hostAwaitsAll();
     state.machine.memory.release(region->start);
     return hipSuccess;
   });

@@ -44,13 +44,15 @@ void addModule(const abi::Module &module) {
     stop(Stop::CannotSimulate, format("cu2hip: error: this program simulates %s, and part of it "
                                       "was compiled for %s; clean the build\n",
                                       target.name, module.target));
+  AddressSpace &memory = runtime().machine.memory;
+  checks::keepOnly(module.checks);
   for (const abi::Variable &variable : module.variables)
-    runtime().machine.memory.add(
-        {variable.address, variable.size, MemoryKind::Variable, variable.name});
+    memory.add({variable.address, variable.size, MemoryKind::Variable, variable.name});
 }
 
 void removeModule(const abi::Module &module) {
   Runtime &state = runtime();
+  checks::hostAwaitsAll();
   std::erase_if(state.functions, [&](const auto &entry) { return entry.second.module == &module; });
   for (const abi::Variable &variable : module.variables)
     state.machine.memory.release(variable.address);

@@ -1,6 +1,7 @@
 // The state behind HIP's C interface. There is one device, and work runs when it is submitted.
 #pragma once
 
+#include "../checks/sanitizer.h"
 #include "../engine/image.h"
 #include "../engine/machine.h"
 #include "operation.h"
@@ -58,6 +59,7 @@ struct ihipStream_t {
   std::shared_ptr<cu2hip::sim::Capture> capture;
   /// What the next captured operation will follow.
   std::vector<hipGraphNode_t> tail;
+  cu2hip::sim::checks::Clock clock;
 };
 
 struct ihipEvent_t {
@@ -68,6 +70,7 @@ struct ihipEvent_t {
   /// Whether the stream that it was last recorded in has been destroyed.
   bool isOrphaned = false;
   const ihipStream_t *stream = nullptr;
+  cu2hip::sim::checks::Clock clock;
 };
 
 struct ihipMemPoolHandle_t {
@@ -92,6 +95,8 @@ struct hipArray {
 namespace cu2hip::sim {
 
 struct Runtime {
+  Runtime() { checks::watch(machine); }
+
   /// Recursive, because a host function in a stream runs inside the call that submits it.
   std::recursive_mutex mutex;
   Machine machine;
@@ -161,6 +166,9 @@ hipError_t endEveryCapture(hipError_t error);
 hipError_t endStrictCaptures();
 /// Runs `operation` now, as HIP does with the calls that it cannot capture.
 hipError_t runUncaptured(hipStream_t stream, const Operation &operation);
+
+/// The host waits for the work in `stream`, and for that which it follows.
+void awaitStream(hipStream_t stream);
 
 /// A copy of the driver API's, in the runtime API's terms.
 hipError_t describeCopy(const HIP_MEMCPY3D *given, hipMemcpy3DParms &copy);

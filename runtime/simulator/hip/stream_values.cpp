@@ -19,6 +19,9 @@ bool isMet(unsigned test, uint64_t found, uint64_t wanted, uint64_t mask) {
 }
 
 template <typename Word> hipError_t writeWord(void *address, Word value) {
+  // Who waits for the word is not known, so all that came before counts as ended for everyone.
+  checks::hostAwaitsAll();
+  checks::willWrite(address, sizeof value);
   return runtime().region(address) ? put(static_cast<Word *>(address), value)
                                    : hipErrorInvalidValue;
 }
@@ -27,6 +30,7 @@ template <typename Word> hipError_t awaitWord(void *address, Word value, unsigne
   CU2HIP_TRY(require(runtime().region(address) && test <= hipStreamWaitValueNor));
   if (!isMet(test, *static_cast<Word *>(address), value, mask))
     notModelled("a stream that waits for a value which is yet to be written");
+  checks::hostAwaitsAll();
   return hipSuccess;
 }
 

@@ -80,8 +80,28 @@ bool leaveCapture(ihipStream_t &origin) {
   return allJoined;
 }
 
+/// The default stream and the blocking streams wait for each other.
+void followOthers(ihipStream_t &stream) {
+  Runtime &state = runtime();
+  if (&stream != &state.defaultStream) {
+    if (!(stream.flags & hipStreamNonBlocking))
+      stream.clock.join(state.defaultStream.clock);
+    return;
+  }
+  for (const auto &[handle, other] : state.streams)
+    if (!(other->flags & hipStreamNonBlocking))
+      stream.clock.join(other->clock);
+}
+
+hipError_t executeIn(ihipStream_t &stream, const Operation &operation) {
+  followOthers(stream);
+  checks::InStream scope(&stream, stream.clock);
+  return execute(operation);
+}
+
 struct Executor {
   hipError_t operator()(const KernelCall &call) const {
+    checks::Running running(call.launch);
     runtime().machine.run(call.launch);
     return hipSuccess;
   }
@@ -91,16 +111,23 @@ struct Executor {
   hipError_t operator()(const LibraryCall &call) const { return perform(call); }
   hipError_t operator()(const ChildGraph &child) const { return perform(*child.graph); }
   hipError_t operator()(const HostCall &call) const {
+    // It may tell any thread that the work before it has ended.
+    checks::hostAwaits(checks::InStream::current().clock);
     call.run();
     return hipSuccess;
   }
   hipError_t operator()(std::monostate) const { return hipSuccess; }
-  hipError_t operator()(EventWait) const { return hipSuccess; }
+  hipError_t operator()(EventWait wait) const {
+    if (runtime().events.has(wait.event))
+      checks::InStream::current().clock.join(wait.event->clock);
+    return hipSuccess;
+  }
   hipError_t operator()(EventRecord record) const {
     CU2HIP_TRY(require(runtime().events.has(record.event), hipErrorInvalidHandle));
     auto now = std::chrono::steady_clock::now().time_since_epoch();
     record.event->milliseconds = std::chrono::duration<double, std::milli>(now).count();
     record.event->capture.reset();
+    record.event->clock = checks::InStream::current().clock;
     return hipSuccess;
   }
   hipError_t operator()(const Allocation &allocation) const {
@@ -139,8 +166,16 @@ hipError_t endStrictCaptures() {
   });
 }
 
-hipError_t runUncaptured(hipStream_t stream, const Operation &operation) {
-  return runtime().stream(stream) ? execute(operation) : hipErrorContextIsDestroyed;
+hipError_t runUncaptured(hipStream_t handle, const Operation &operation) {
+  ihipStream_t *stream = runtime().stream(handle);
+  return stream ? executeIn(*stream, operation) : hipErrorContextIsDestroyed;
+}
+
+void awaitStream(hipStream_t handle) {
+  if (ihipStream_t *stream = runtime().stream(handle)) {
+    followOthers(*stream);
+    checks::hostAwaits(stream->clock);
+  }
 }
 
 hipError_t submit(hipStream_t handle, Operation operation) {
@@ -152,7 +187,7 @@ hipError_t submit(hipStream_t handle, Operation operation) {
       if (other->capture && !(other->flags & hipStreamNonBlocking))
         return invalidate(*other->capture, hipErrorStreamCaptureImplicit);
   if (!stream->capture)
-    return execute(operation);
+    return executeIn(*stream, operation);
   CU2HIP_TRY(require(!stream->capture->invalidated, hipErrorStreamCaptureInvalidated));
   stream->tail = {stream->capture->graph->add(std::move(operation), stream->tail)};
   return hipSuccess;
@@ -177,14 +212,16 @@ hipError_t hipStreamDestroy(hipStream_t stream) {
     CU2HIP_TRY(require(addressOf(stream) > 2, hipErrorInvalidHandle));
     for (const auto &[handle, event] : state.events)
       event->isOrphaned |= event->stream == stream;
+    awaitStream(stream);
     return require(state.streams.destroy(stream), hipErrorContextIsDestroyed);
   });
 }
 
 hipError_t hipStreamSynchronize(hipStream_t handle) {
-  return withStream(handle, [](ihipStream_t &stream) {
+  return withStream(handle, [&](ihipStream_t &stream) {
     if (stream.capture)
       return invalidate(*stream.capture, hipErrorStreamCaptureUnsupported);
+    awaitStream(handle);
     return &stream == &runtime().defaultStream ? hipSuccess : endStrictCaptures();
   });
 }
@@ -263,7 +300,7 @@ hipError_t hipEventRecord(hipEvent_t event, hipStream_t handle) {
     event->stream = &stream;
     event->isOrphaned = false;
     if (!stream.capture)
-      return execute(EventRecord{event});
+      return executeIn(stream, EventRecord{event});
     // In a capture, an event only carries dependencies from one stream to another.
     event->capture = stream.capture;
     event->tail = stream.tail;
@@ -280,6 +317,7 @@ hipError_t hipStreamWaitEvent(hipStream_t handle, hipEvent_t event, unsigned fla
   return withStream(handle, [&](ihipStream_t &stream) {
     CU2HIP_TRY(require(runtime().events.has(event), hipErrorInvalidHandle));
     std::shared_ptr<Capture> capture = event->capture.lock();
+    stream.clock.join(event->clock);
     if (!capture)
       return stream.capture && flags ? submit(handle, EventWait{event}) : hipSuccess;
     CU2HIP_TRY(require(&stream != &runtime().defaultStream, hipErrorStreamCaptureImplicit));
@@ -295,6 +333,7 @@ hipError_t hipEventSynchronize(hipEvent_t event) {
     if (isHip6 && event->isOrphaned)
       crash("a query of an event, or a wait for one,",
             "it reads the event's stream, which is destroyed");
+    checks::hostAwaits(event->clock);
     return require(event->capture.expired(), hipErrorCapturedEvent);
   });
 }
@@ -306,6 +345,7 @@ hipError_t hipEventElapsedTime(float *milliseconds, hipEvent_t start, hipEvent_t
       CU2HIP_TRY(require(state.events.has(event) && event->milliseconds &&
                              !(event->flags & hipEventDisableTiming),
                          hipErrorInvalidHandle));
+    checks::hostAwaits(end->clock);
     return put(milliseconds, *end->milliseconds - *start->milliseconds);
   });
 }

@@ -170,6 +170,7 @@ hipError_t hipFreeArray(hipArray_t array) {
   if (!array)
     return report(hipErrorInvalidValue);
   return withArray(array, [&](Runtime &state) {
+    checks::hostAwaitsAll();
     state.machine.memory.release(addressOf(array->image.data));
     return require(state.arrays.destroy(array));
   });

@@ -8,7 +8,7 @@ namespace cu2hip::test {
 namespace {
 
 /// Programs that have nothing to do with each other, and use the same names for other things.
-const std::map<std::string, std::string> strangers = {
+constexpr std::pair<const char *, const char *> strangers[] = {
     {"alias.cu", "#include <cuda/std/atomic>\nnamespace lib = cuda;\nusing namespace thrust;\n"},
     {"no_alias.cu", "namespace lib { int barrier; }\nint n = lib::barrier;\n"},
     {"own.cpp", "int cudaFree(int);\nint n = cudaFree(1);\n#define LEVEL 900\nint powi_own;\n"},
@@ -25,11 +25,12 @@ const std::map<std::string, std::string> strangers = {
      "#define WARP 32\n__device__ int f(int x) { return __shfl_sync(~0u, x, WARP); }\n"}};
 
 // NOLINTNEXTLINE(misc-multiple-inheritance): GoogleTest's way to give a fixture a parameter.
-struct Tree : ProjectTest, testing::WithParamInterface<std::string> {
+class Tree : public ProjectTest, public testing::WithParamInterface<std::string> {
+protected:
   void SetUp() override {
     if (GetParam() == "strangers")
       for (const auto &[name, text] : strangers)
-        box.write("p/" + name, text);
+        box.write(std::string("p/") + name, text);
     else
       ASSERT_THAT(shell("cp -r '" + sourcePath(GetParam()) + "' p"), exits(0));
     ASSERT_THAT(shell("mkdir p/.git"), exits(0));

@@ -16,7 +16,6 @@ namespace {
 
 using testing::EndsWith;
 using testing::HasSubstr;
-using testing::Not;
 
 constexpr const char *kernel = R"(// A comment first.
 #include <cstdio>

@@ -1,5 +1,5 @@
 // What device code calls when a shift by the word's width or more has changed a result.
-#include "machine.h"
+#include "../engine/machine.h"
 
 namespace cu2hip::sim::device {
 

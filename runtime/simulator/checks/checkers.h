@@ -1,0 +1,104 @@
+// The events that the checkers subscribe to, and what they share.
+#pragma once
+
+#include "sanitizer.h"
+
+namespace cu2hip::sim::checks {
+
+/// Of abi::Check.
+inline uint64_t enabled = 0;
+inline Machine *watched = nullptr;
+
+/// An entry for each `unit` cells, which costs nothing until it is written.
+template <typename Entry, unsigned unit> class CellTable {
+public:
+  void reserve() {
+    entries =
+        reinterpret_cast<Entry *>(reservePages(0, AddressSpace::cells / unit * sizeof(Entry)));
+  }
+  Entry &operator[](uint64_t cell) const { return entries[cell / unit]; }
+  void clear(uint64_t cell, size_t bytes) const {
+    clearPages(addressOf(&(*this)[cell]), (cell % unit + bytes + unit - 1) / unit * sizeof(Entry));
+  }
+
+private:
+  Entry *entries = nullptr;
+};
+
+/// Whether the memory is from hipMalloc or its kin, and so out of the host's reach.
+inline CellTable<bool, 1U << abi::granuleBits> isDeviceOnly;
+
+/// A valid access by a kernel, to memory that other threads can reach.
+struct Access {
+  Lane &lane;
+  uint32_t site;
+  char *address;
+  uint64_t cell;
+  size_t bytes;
+  /// Of abi::AccessBits.
+  uint64_t bits;
+
+  bool isShared() const { return cell >= AddressSpace::firstSharedCell; }
+  const char *space() const { return isShared() ? "shared" : "global"; }
+};
+
+/// A range that other work than a kernel, or the host, is about to use.
+struct Span {
+  char *address;
+  uint64_t cell;
+  size_t bytes;
+};
+
+// report.cpp
+
+/// Whether this is the first fault of its kind at these places. It counts for the exit status.
+bool isNewFault(const char *id, const void *place, const void *otherPlace = nullptr);
+void print(const std::string &message);
+void reportLane(const Lane &lane, uint32_t site, const std::string &what, const char *id,
+                const std::string &detail);
+void reportHost(const HostCalls &calls, const std::string &what, const char *id,
+                const std::string &detail);
+/// "the address is at offset ...". `block` may be null outside kernels.
+std::string describeAddress(const char *address, const Block *block);
+void setStatusAtExit();
+
+// bounds.cpp
+
+/// Stops at an access that is not valid. Returns the region that it is in: null for shared memory,
+/// the thread's own variables and the kernel's arguments.
+const Region *checkBounds(uint32_t site, uint64_t address, uint64_t bytes, bool writes,
+                          uint64_t variable);
+
+namespace alignment {
+void check(const Lane &lane, uint32_t site, uint64_t address, uint64_t bits, bool writes);
+}
+
+namespace races {
+void start();
+void forget(const Region &region);
+void onRead(const Access &access);
+/// Also writes `value`, if that is not null. A write of what is there already races with nothing.
+void onWrite(const Access &access, const char *value);
+void onRange(const Span &span, bool writes, const Changes &changes);
+void onHostAccess(const Span &span, bool writes, void *caller);
+} // namespace races
+
+namespace uninitialised {
+void start();
+void forget(uint64_t cell, size_t bytes);
+/// Whether nothing has written the byte, as far as is known.
+bool isFresh(uint64_t cell);
+abi::UndefinedBytes onRead(const Access &access);
+void onWrite(const Access &access, abi::UndefinedBytes undefined);
+abi::UndefinedBytes onUpdate(const Access &access, abi::UndefinedBytes operand);
+void onUse(const Lane &lane, uint32_t site, const char *use);
+void onFill(uint64_t cell, size_t bytes);
+/// A side that is in no region is null.
+void onCopy(const Span *to, const Span *from, bool isInKernel);
+} // namespace uninitialised
+
+namespace leaks {
+void note();
+}
+
+} // namespace cu2hip::sim::checks

@@ -1,0 +1,177 @@
+// Races that a kernel's access has: with another thread, or with work in another stream. Threads
+// are ordered by barriers, by what their wave does together, and by a fence in the one with an
+// atomic read in the other.
+#include "access_table.h"
+
+#include <cstring>
+#include <unordered_map>
+
+namespace cu2hip::sim::checks::races {
+namespace {
+
+/// By agent and wave, the time before which accesses were released to the whole device. A kernel
+/// that does so runs on one core.
+using Releases = std::unordered_map<uint32_t, std::array<uint32_t, maxThreadsPerBlock / 32>>;
+Releases &releases() {
+  static auto &all = *new Releases;
+  return all;
+}
+
+uint32_t agentOf(const Block &block) { return timeline->running.firstAgent + block.number; }
+
+class Accessor {
+public:
+  explicit Accessor(const Access &access)
+      : access(access), lane(access.lane), block(lane.block()), wave(*lane.wave),
+        waveShift(std::countr_zero(target.waveSize)) {
+    const Dimensions &size = timeline->running.block;
+    own = {.agent = agentOf(block),
+           .time = std::min(wave.time, Stamp::lastTime),
+           .thread = lane.id[0] + size[0] * (lane.id[1] + size[1] * lane.id[2]),
+           .bytes = 0,
+           .isAtomic = (access.bits & abi::IsAtomic) != 0};
+    wave.hasAccessed = true;
+  }
+
+  void read(uint64_t cell, unsigned bytes) {
+    Stamp write = lastWrites.stamp(cell);
+    if (conflicts(write, bytes, false))
+      report(cell, lastWrites.record(cell, write), false);
+    // Of two reads, that of another wave stays: a later write is likelier to race with it.
+    Stamp other = lastReads.stamp(cell);
+    if (other.agent && !isOwnWave(other) && (own.isAtomic || !other.isAtomic) && !isOrdered(other))
+      return;
+    lastReads.set(cell, merged(other, bytes), access.site);
+  }
+
+  void write(uint64_t cell, unsigned bytes, char *to, const char *value, size_t count) {
+    // In this order, so that a record from another core comes with the value that it wrote.
+    Stamp write = lastWrites.stamp(cell);
+    bool isRacing = conflicts(write, bytes, false);
+    if (value && !uninitialised::isFresh(cell) && std::memcmp(to, value, count) == 0) {
+      // Either writer may now read what both agree on.
+      if (isRacing)
+        lastWrites.set(cell, {}, 0);
+      return;
+    }
+    if (isRacing && !(value && std::memcmp(to, value, count) == 0))
+      report(cell, lastWrites.record(cell, write), true);
+    if (Stamp read = lastReads.stamp(cell); conflicts(read, bytes, true))
+      report(cell, lastReads.record(cell, read), true);
+    if (value)
+      std::memcpy(to, value, count);
+    lastWrites.set(cell, merged(write, bytes), access.site);
+  }
+
+private:
+  bool isOwnWave(Stamp other) const {
+    return other.agent == own.agent && other.thread >> waveShift == own.thread >> waveShift;
+  }
+
+  Stamp merged(Stamp old, unsigned bytes) const {
+    Stamp stamp = own;
+    bool isSame = old.agent == own.agent && old.thread == own.thread && old.time == own.time &&
+                  old.isAtomic == own.isAtomic;
+    stamp.bytes = bytes | (isSame ? old.bytes : 0);
+    return stamp;
+  }
+
+  bool isOrdered(Stamp other) const {
+    if (other.agent == own.agent) {
+      if (other.time < block.barrierTime || other.thread == own.thread ||
+          other.time == Stamp::lastTime)
+        return true;
+      if (isOwnWave(other))
+        return other.time < wave.time;
+      return wave.hasAcquired && other.time < block.wave(other.thread >> waveShift).releasedTime;
+    }
+    if (access.isShared())
+      return true;
+    if (!timeline->running.has(other.agent))
+      return timeline->concurrent.empty() || !timeline->findConcurrent(other.agent);
+    if (!wave.hasAcquired)
+      return false;
+    auto released = releases().find(other.agent);
+    return released != releases().end() && other.time < released->second[other.thread >> waveShift];
+  }
+
+  bool conflicts(Stamp other, unsigned bytes, bool isRead) const {
+    if (!(other.bytes & bytes) || (other.isAtomic && own.isAtomic) || isOrdered(other))
+      return false;
+    // A wave's lanes keep step: all have read before one writes, and volatile code relies on that.
+    return !isOwnWave(other) || !(isRead || other.isAtomic || own.isAtomic);
+  }
+
+  [[gnu::noinline]] void report(uint64_t cell, const Record &other, bool writes) const {
+    const Work &running = timeline->running;
+    bool isOwnKernel = running.has(other.stamp.agent);
+    const Work &work = isOwnKernel ? running : *timeline->findConcurrent(other.stamp.agent);
+    // A library answers for the races within its own kernels.
+    const abi::Location *locations = running.module->locations.data;
+    if (isOwnKernel && !isInUserCode(lane, access.site) && !locations[other.site].inUserCode)
+      return;
+    const char *id = isOwnKernel ? "data-race" : "stream-race";
+    if (!isNewFault(id, locationOf(lane, access.site), placeOf(other, work)))
+      return;
+    reportLane(lane, access.site,
+               format("a %s of %s memory races with a %s%s", writes ? "write" : "read",
+                      access.space(), other.writes ? "write" : "read",
+                      isOwnKernel ? "" : " in another stream"),
+               id,
+               describe(other, work) + "\n  " +
+                   describeAddress(access.address + (cell - access.cell), &block));
+  }
+
+  const Access &access;
+  Lane &lane;
+  const Block &block;
+  Wave &wave;
+  unsigned waveShift;
+  Stamp own{};
+};
+
+Wave &release(uint32_t site) {
+  Wave &wave = Block::meet(site);
+  wave.releasedTime = wave.time;
+  return wave;
+}
+
+} // namespace
+
+void forgetFences() { releases().clear(); }
+
+void onRead(const Access &access) {
+  Accessor accessor(access);
+  forEachWord(access.cell, access.bytes,
+              [&](uint64_t cell, size_t, size_t, unsigned bytes) { accessor.read(cell, bytes); });
+}
+
+void onWrite(const Access &access, const char *value) {
+  Accessor accessor(access);
+  forEachWord(access.cell, access.bytes,
+              [&](uint64_t cell, size_t offset, size_t count, unsigned bytes) {
+                accessor.write(cell, bytes, access.address + offset,
+                               value ? value + offset : nullptr, count);
+              });
+}
+
+void waveFence(uint32_t site) CU2HIP_WAVE("wave_fence");
+void waveFence(uint32_t site) { Block::meet(site); }
+
+void blockFence(uint32_t site) CU2HIP_WAVE("block_fence");
+void blockFence(uint32_t site) { release(site); }
+
+/// It also releases what a barrier has ordered before it.
+void deviceFence(uint32_t site) CU2HIP_WAVE("device_fence");
+void deviceFence(uint32_t site) {
+  const Wave &wave = release(site);
+  if (!(enabled & abi::Races))
+    return;
+  const Block &block = *wave.block;
+  auto &times = releases()[agentOf(block)];
+  for (uint32_t &time : times)
+    time = std::max(time, block.barrierTime);
+  times[&wave - &block.wave(0)] = wave.time;
+}
+
+} // namespace cu2hip::sim::checks::races
