@@ -1,1 +1,1 @@
-cu2hip_add_component(driver hipcc port simulator)
+cu2hip_add_component(driver hipcc lint port simulator)

@@ -2,6 +2,7 @@
 
 #include "binary/gpu_code.h"
 #include "driver/compiler_caches.h"
+#include "driver/faults.h"
 #include "driver/progress.h"
 #include "driver/staging.h"
 #include "hipcc/fat_binary.h"
@@ -131,6 +132,13 @@ private:
     if (call.goal != Goal::Preprocessed && !onlyListsHeaders() && !showFindings(staging->report))
       return llvm::Error::success();
     compiled.libraries = staging->libraries;
+    if (driver.simulates) {
+      // HIP sources are not translated, and so not among the staged files.
+      Strings files = staging->files;
+      for (const BuildInput &input : compiled.request.inputs)
+        files.push_back(input.path);
+      compiled.request.faultLevels = describeFaultLevels(port.configuration, files);
+    }
     if (llvm::errs().has_colors())
       compiled.request.sourceFlags.emplace_back("-fcolor-diagnostics");
     if (llvm::Error error = compile(compiled.request).moveInto(compiled.result))

@@ -1,4 +1,5 @@
 #include "driver/build.h"
+#include "driver/faults.h"
 #include "simulator/comparison.h"
 #include "support/error.h"
 #include "support/process/subprocess.h"
@@ -21,9 +22,9 @@ llvm::Error chooseTargets(RunOptions &options) {
     return makeError("--arch names one chip, which has one wave size; drop it or '--wave both'");
   if (options.simulates)
     return llvm::Error::success();
-  if (options.simulator.isGiven() || options.seed)
-    return makeError(
-        "--wave, --seed, --checks and --no-checks are for the simulator, not for --device");
+  if (options.simulator.isGiven() || options.seed || !options.report.empty())
+    return makeError("--wave, --seed, --report, --checks and --no-checks are for the simulator, "
+                     "not for --device");
   if (localGpus().empty())
     return makeError("this machine has no AMD GPU; without --device, the simulator runs it");
   if (options.targetLists.empty())
@@ -103,7 +104,9 @@ CommandResult run(RunOptions options) {
     return scratch.takeError();
   options.output =
       scratch->path(options.files.empty() ? "a.out" : outputNameFor(options.files[0], ""));
-  return options.simulator.wave == "both" ? runAtBothSizes(options) : runOnce(options);
+  return withFaultReport(options.report, [&] {
+    return options.simulator.wave == "both" ? runAtBothSizes(options) : runOnce(options);
+  });
 }
 
 } // namespace cu2hip

@@ -1,8 +1,10 @@
 #include "exec/exec.h"
 
+#include "driver/faults.h"
 #include "exec/toolkit.h"
 #include "port/options.h"
 #include "support/error.h"
+#include "support/process/subprocess.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Process.h>
@@ -118,6 +120,13 @@ CommandResult exec(ExecOptions options) {
   }
 
   setVariables(toolkit->environment);
+  if (!options.report.empty())
+    return withFaultReport(options.report, [&]() -> CommandResult {
+      llvm::Expected<SubprocessResult> ran = runSubprocess(options.command, {.capture = false});
+      if (!ran)
+        return ran.takeError();
+      return ran->status;
+    });
   std::vector<char *> command;
   command.reserve(options.command.size() + 1);
   for (std::string &word : options.command)

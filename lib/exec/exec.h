@@ -11,6 +11,8 @@ struct ExecOptions {
   std::string rocmPath;
   bool simulates = false;
   SimulatorOptions simulator;
+  /// As for withFaultReport.
+  std::string report;
   /// Options of `addPortOptions`, which reach the compilers through CU2HIP_OPTIONS.
   std::vector<std::string> handedOn;
   bool noConfiguration = false;
@@ -19,7 +21,8 @@ struct ExecOptions {
   std::vector<std::string> command;
 };
 
-/// Becomes the command, so that signals, the terminal and the exit status are its own.
+/// Becomes the command, so that signals, the terminal and the exit status are its own; unless there
+/// is a report to write afterwards.
 CommandResult exec(ExecOptions options);
 
 /// What the environment says to a compiler in a foreign build.

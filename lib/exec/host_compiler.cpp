@@ -15,6 +15,7 @@
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Path.h>
 #include <llvm/Support/Program.h>
+#include <llvm/Support/Regex.h>
 
 namespace cu2hip {
 namespace {
@@ -59,7 +60,8 @@ public:
     // does one that uses only its types, whose accesses the simulator checks.
     if (tried->status != 0 && command.links() && !linksCuda &&
         (llvm::StringRef(tried->err).contains("roctx") ||
-         (driver.simulates && llvm::StringRef(tried->err).contains("__sanitizer_cov_"))))
+         (driver.simulates &&
+          llvm::Regex("__sanitizer_cov_|cu2hip\\.set_levels").match(tried->err))))
       return linkWithRuntime(command);
     llvm::outs() << tried->out;
     llvm::errs() << tried->err;

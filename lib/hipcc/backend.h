@@ -34,6 +34,8 @@ struct BuildRequest {
   std::vector<TargetId> optionalTargets;
   /// Whether to build for the other targets when the code does not compile for some.
   bool keepGoing = false;
+  /// For the simulator; see describeFaultLevels.
+  std::string faultLevels;
 };
 
 struct BuildResult {

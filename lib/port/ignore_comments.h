@@ -24,8 +24,6 @@ public:
 
   /// About comments that have no effect as they are written.
   std::vector<Finding> mistakes;
-
-private:
   std::vector<Stretch> stretches;
 };
 

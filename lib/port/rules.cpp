@@ -64,6 +64,7 @@ std::vector<const Rule *> allRules() {
                              &skippedFileRule});
   rules.insert(rules.end(), {&ignoreCommentRule, &overLimitRule, &unreadConfigurationRule});
   llvm::append_range(rules, buildFileRules());
+  llvm::append_range(rules, llvm::make_pointer_range(faultRules()));
   std::ranges::sort(rules, {}, &Rule::id);
   return rules;
 }

@@ -58,6 +58,7 @@ Expected<std::unique_ptr<TargetMachine>> createHostMachine(bool optimise) {
                          [&](StringRef name) { return features.lookup(name); });
   TargetOptions options;
   options.TrapUnreachable = true;
+  options.UseInitArray = true;
   options.AllowFPOpFusion = FPOpFusion::Strict;
   return std::unique_ptr<TargetMachine>(target->createTargetMachine(
       triple, isRecent ? "x86-64-v3" : "x86-64", "+cx16", options, Reloc::PIC_, std::nullopt,
@@ -250,6 +251,21 @@ Error writeProgramObject(const std::string &output, const abi::Target *target,
     emitTargetTable(module, *target);
   for (const auto &[symbol, what] : notModelled)
     emitNotModelledStub(module, symbol, what);
+  return writeObject(module, output);
+}
+
+Error writeLevelsObject(const std::string &output, StringRef levels) {
+  LLVMContext context;
+  Module module("levels", context);
+  IRBuilder<> builder(context);
+  Function *start = Function::Create(FunctionType::get(builder.getVoidTy(), false),
+                                     GlobalValue::InternalLinkage, "start", module);
+  builder.SetInsertPoint(BasicBlock::Create(context, "", start));
+  builder.CreateCall(
+      module.getOrInsertFunction(abi::levelsSymbol, builder.getVoidTy(), builder.getPtrTy()),
+      builder.CreateGlobalString(levels));
+  builder.CreateRetVoid();
+  appendToGlobalCtors(module, start, /*Priority=*/101);
   return writeObject(module, output);
 }
 

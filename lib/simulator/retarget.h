@@ -33,6 +33,9 @@ llvm::Expected<std::string> retarget(const RetargetJob &job);
 llvm::Error writeProgramObject(const std::string &output, const abi::Target *target,
                                const std::map<std::string, std::string> &notModelled);
 
+/// Writes an object that gives `levels` to the runtime when the program starts.
+llvm::Error writeLevelsObject(const std::string &output, llvm::StringRef levels);
+
 /// Writes an object with only `bytes`, in a section that a program leaves out.
 llvm::Error writeSectionObject(const std::string &output, llvm::StringRef section,
                                llvm::StringRef bytes);

@@ -69,6 +69,27 @@ void addHostChecks(Strings &command, uint64_t checks, bool hasKernels) {
     command.emplace_back("-fsanitize-coverage=func,trace-loads,trace-stores");
 }
 
+llvm::Error joinObjects(const std::string &first, const std::string &second,
+                        const std::string &output) {
+  llvm::Expected<SubprocessResult> joined =
+      runSubprocess({"ld", "-r", first, second, "-o", output});
+  if (!joined)
+    return joined.takeError();
+  return joined->status == 0 ? llvm::Error::success() : makeError("ld failed: " + joined->err);
+}
+
+llvm::Error addLevels(const BuildRequest &request, const ScratchFolder &scratch) {
+  std::string levels = scratch.path("levels.o");
+  if (llvm::Error error = sim::writeLevelsObject(levels, request.faultLevels))
+    return error;
+  for (const BuildInput &input : request.inputs) {
+    llvm::Expected<std::string> plain = scratch.write("plain.o", textOf(input.output));
+    if (llvm::Error error = plain ? joinObjects(*plain, levels, input.output) : plain.takeError())
+      return error;
+  }
+  return llvm::Error::success();
+}
+
 /// A shared runtime has to stay where it is, whatever the options say of compiles.
 HipccOptions withCache(HipccOptions options) {
   options.useCache = true;
@@ -188,6 +209,9 @@ private:
     if (result && result->succeeded)
       if (llvm::Error error = finish(units, *library, options, *result))
         return error;
+    if (result && result->succeeded && kind == Output::Object && !request.faultLevels.empty())
+      if (llvm::Error error = addLevels(request, *scratch))
+        return error;
     return result;
   }
 
@@ -299,11 +323,9 @@ private:
                !errors || !errors->empty()) {
       return errors;
     }
-    llvm::Expected<SubprocessResult> joined =
-        runSubprocess({"ld", "-r", host, device, "-o", unit.output});
-    if (!joined)
-      return joined.takeError();
-    return joined->status == 0 ? "" : "error: ld failed: " + joined->err;
+    if (llvm::Error error = joinObjects(host, device, unit.output))
+      return error;
+    return "";
   }
 
   llvm::Error finish(llvm::ArrayRef<Unit> units, const RuntimeLibrary &library,

@@ -105,6 +105,12 @@ struct Module {
 /// The Module of a file that the driver API loads, which is a shared library.
 constexpr const char *moduleSymbol = "cu2hip.module";
 
+/// Takes a text with a line for each stretch of source in which a fault has another level:
+/// "ID LEVEL FIRST LAST PATH". LEVEL may be "off". With no PATH, it holds everywhere.
+constexpr const char *levelsSymbol = "cu2hip.set_levels";
+/// Names a file to which each message is added, after the working folder. Both end with a zero.
+constexpr const char *faultLogVariable = "CU2HIP_FAULT_LOG";
+
 struct Target {
   const char *name;
   /// Of the runtime.

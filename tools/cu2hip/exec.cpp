@@ -23,6 +23,8 @@ CommandResult execCommand(Arguments arguments) {
   commandLine.option("--wave", "32|64", "With --simulate: gfx1100 or gfx90a (default)",
                      given.simulator.wave);
   addCheckOptions(commandLine, given.simulator);
+  commandLine.option("--report", "FILE", "Also write the faults to a .json or .sarif file",
+                     given.report);
   commandLine.flag("--print-home", "Print the toolkit's folder, for a Makefile that fixes CUDA's",
                    given.printsHome);
   commandLine.option("--rocm-path", "FOLDER", "The ROCm to use; see 'cu2hip doctor'",

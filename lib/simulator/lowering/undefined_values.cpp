@@ -104,7 +104,10 @@ private:
 
   /// A word that is partly defined is likelier to be fields and padding than a number.
   Value *isWhollyUndefined(unsigned number) {
-    uint64_t all = maskTrailingOnes<uint64_t>(bytesOf(instruction.getOperand(number)->getType()));
+    Value *value = instruction.getOperand(number);
+    if (isa<ZExtInst, SExtInst>(value))
+      value = cast<CastInst>(value)->getOperand(0);
+    uint64_t all = maskTrailingOnes<uint64_t>(bytesOf(value->getType()));
     if (all == 0)
       return builder.getFalse();
     return builder.CreateICmpEQ(builder.CreateAnd(operand(number), all), builder.getInt64(all));
@@ -153,7 +156,10 @@ private:
     const auto *constant = dyn_cast<ConstantInt>(instruction.getOperand(1));
     if (!constant || instruction.getType()->isVectorTy())
       return none();
-    unsigned count = divideCeil(constant->getLimitedValue(uint64_t{bytes} * 8), 8);
+    uint64_t bits = constant->getLimitedValue(uint64_t{bytes} * 8);
+    if (bits % 8 != 0)
+      return arithmetic();
+    unsigned count = bits / 8;
     return instruction.getOpcode() == Instruction::Shl ? moved(operand(0), 0, bytes - count, count)
                                                        : moved(operand(0), count, bytes - count, 0);
   }

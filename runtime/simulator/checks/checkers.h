@@ -51,9 +51,10 @@ struct Span {
 
 // report.cpp
 
-/// Whether this is the first fault of its kind at these places. It counts for the exit status.
+/// Whether this is the first fault of its kind at these places.
 bool isNewFault(const char *id, const void *place, const void *otherPlace = nullptr);
-void print(const std::string &message);
+/// `level` is the one that the message names. The user's own takes its place.
+void report(const char *id, std::string level, std::string message);
 void reportLane(const Lane &lane, uint32_t site, const std::string &what, const char *id,
                 const std::string &detail);
 void reportHost(const HostCalls &calls, const std::string &what, const char *id,
@@ -61,6 +62,11 @@ void reportHost(const HostCalls &calls, const std::string &what, const char *id,
 /// "the address is at offset ...". `block` may be null outside kernels.
 std::string describeAddress(const char *address, const Block *block);
 void setStatusAtExit();
+
+// levels.cpp
+
+/// An ignore comment counts at any line that the message names.
+std::optional<std::string> levelOf(const char *id, const std::string &message);
 
 // bounds.cpp
 

@@ -87,6 +87,7 @@ const Span *orNull(const std::optional<Span> &span) { return span ? &*span : nul
 
 void watch(Machine &machine) {
   enabled = target.checks;
+  setStatusAtExit();
   if (!(enabled & ~abi::Bounds))
     return;
   watched = &machine;
@@ -94,7 +95,6 @@ void watch(Machine &machine) {
   isDeviceOnly.reserve();
   races::start();
   uninitialised::start();
-  setStatusAtExit();
 }
 
 void keepOnly(uint64_t checks) { enabled &= checks; }

@@ -1,9 +1,7 @@
 // Signed overflow in the host code of a CUDA file. It wraps in an unoptimised build, and an
 // optimised one assumes that it never happens.
 // These are the functions that Clang's -fsanitize=signed-integer-overflow calls.
-#include <atomic>
-#include <cstdint>
-#include <cstdio>
+#include "checkers.h"
 
 namespace cu2hip::sim::host {
 
@@ -20,11 +18,11 @@ void warnOnce(Operation &operation, const char *name) {
   uint32_t column = std::atomic_ref(operation.column).exchange(reported);
   if (column == reported)
     return;
-  std::fprintf(stderr,
-               "%s:%u:%u: warning: signed overflow in a %s in host code [host-overflow]\n"
-               "  it wraps here, but an optimised build may compute something else\n"
-               "  use an unsigned type, or compile with -fwrapv\n",
-               operation.file, operation.line, column, name);
+  checks::report("host-overflow", "warning",
+                 format("%s:%u:%u: warning: signed overflow in a %s in host code [host-overflow]\n"
+                        "  it wraps here, but an optimised build may compute something else\n"
+                        "  use an unsigned type, or compile with -fwrapv\n",
+                        operation.file, operation.line, column, name));
 }
 
 } // namespace

@@ -35,7 +35,7 @@ public:
 
   void read(uint64_t cell, unsigned bytes) {
     Stamp write = lastWrites.stamp(cell);
-    if (conflicts(write, bytes, false))
+    if (conflicts(write, bytes, /*isRead=*/false, /*writes=*/false))
       report(cell, lastWrites.record(cell, write), false);
     // Of two reads, that of another wave stays: a later write is likelier to race with it.
     Stamp other = lastReads.stamp(cell);
@@ -47,7 +47,7 @@ public:
   void write(uint64_t cell, unsigned bytes, char *to, const char *value, size_t count) {
     // In this order, so that a record from another core comes with the value that it wrote.
     Stamp write = lastWrites.stamp(cell);
-    bool isRacing = conflicts(write, bytes, false);
+    bool isRacing = conflicts(write, bytes, /*isRead=*/false, /*writes=*/true);
     if (value && !uninitialised::isFresh(cell) && std::memcmp(to, value, count) == 0) {
       // Either writer may now read what both agree on.
       if (isRacing)
@@ -56,7 +56,8 @@ public:
     }
     if (isRacing && !(value && std::memcmp(to, value, count) == 0))
       report(cell, lastWrites.record(cell, write), true);
-    if (Stamp read = lastReads.stamp(cell); conflicts(read, bytes, true))
+    if (Stamp read = lastReads.stamp(cell);
+        conflicts(read, bytes, /*isRead=*/true, /*writes=*/true))
       report(cell, lastReads.record(cell, read), true);
     if (value)
       std::memcpy(to, value, count);
@@ -95,8 +96,12 @@ private:
     return released != releases().end() && other.time < released->second[other.thread >> waveShift];
   }
 
-  bool conflicts(Stamp other, unsigned bytes, bool isRead) const {
+  /// `isRead` is of the other access, and `writes` of this one.
+  bool conflicts(Stamp other, unsigned bytes, bool isRead, bool writes) const {
     if (!(other.bytes & bytes) || (other.isAtomic && own.isAtomic) || isOrdered(other))
+      return false;
+    // The last block to count itself has seen the others' atomics, and may reset the counter.
+    if (writes && other.isAtomic && wave.hasAcquired && other.agent != own.agent)
       return false;
     // A wave's lanes keep step: all have read before one writes, and volatile code relies on that.
     return !isOwnWave(other) || !(isRead || other.isAtomic || own.isAtomic);

@@ -14,9 +14,10 @@ void leaks::note() {
     bytes += region.size;
   }
   if (first)
-    print(format("cu2hip: note: %zu bytes in %zu allocation%s were never freed [leak]\n"
-                 "  the first is %s\n",
-                 bytes, count, count == 1 ? "" : "s", describeRegion(*first).c_str()));
+    report("leak", "note",
+           format("cu2hip: note: %zu bytes in %zu allocation%s were never freed [leak]\n"
+                  "  the first is %s\n",
+                  bytes, count, count == 1 ? "" : "s", describeRegion(*first).c_str()));
 }
 
 } // namespace cu2hip::sim::checks

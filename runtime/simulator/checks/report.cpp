@@ -1,9 +1,6 @@
 // Faults after which the program goes on. Each place is reported once, and the exit status is 1.
 #include "checkers.h"
 
-#include <cstdio>
-#include <cstdlib>
-#include <iostream>
 #include <mutex>
 #include <set>
 #include <unistd.h>
@@ -33,27 +30,31 @@ bool isNewFault(const char *id, const void *place, const void *otherPlace) {
   static std::mutex mutex;
   static auto &seen = *new std::set<std::tuple<std::string_view, const void *, const void *>>;
   auto [first, second] = std::minmax(place, otherPlace, std::less());
-  hasFault = true;
   std::scoped_lock lock(mutex);
   return seen.emplace(id, first, second).second;
 }
 
-void print(const std::string &message) {
-  std::cout.flush();
-  std::fflush(stdout);
-  std::fputs(message.c_str(), stderr);
+void report(const char *id, std::string level, std::string message) {
+  size_t at = message.find(": " + level + ": ") + 2;
+  size_t length = level.size();
+  level = levelOf(id, message).value_or(level);
+  if (level == "error")
+    hasFault = true;
+  if (level != "off")
+    print(message.replace(at, length, level));
 }
 
 void reportLane(const Lane &lane, uint32_t site, const std::string &what, const char *id,
                 const std::string &detail) {
-  print(describeFault(lane, site, what, id, detail));
+  report(id, "error", describeFault(lane, site, what, id, detail));
 }
 
 void reportHost(const HostCalls &calls, const std::string &what, const char *id,
                 const std::string &detail) {
   std::string line = userLineOf(calls);
-  print(format("%s: error: %s [%s]\n  %s\n", line.empty() ? "cu2hip" : line.c_str(), what.c_str(),
-               id, detail.c_str()));
+  report(id, "error",
+         format("%s: error: %s [%s]\n  %s\n", line.empty() ? "cu2hip" : line.c_str(), what.c_str(),
+                id, detail.c_str()));
 }
 
 std::string describeAddress(const char *address, const Block *block) {

@@ -1,9 +1,14 @@
 #include "stop.h"
 
+#include "../abi.h"
+
 #include <cstdarg>
 #include <cstdio>
 #include <cstdlib>
+#include <fcntl.h>
+#include <filesystem>
 #include <iostream>
+#include <unistd.h>
 
 namespace cu2hip::sim {
 
@@ -21,11 +26,24 @@ std::string format(const char *pattern, ...) {
   return result;
 }
 
-void stop(Stop reason, const std::string &message) {
+void print(const std::string &message) {
   std::cout.flush();
   std::fflush(stdout);
   std::fputs(message.c_str(), stderr);
   std::fflush(stderr);
+  const char *log = std::getenv(abi::faultLogVariable);
+  if (!log || message.empty())
+    return;
+  // One write, since the programs of a test suite may run at once.
+  std::error_code ignored;
+  std::string record = std::filesystem::current_path(ignored).string() + '\0' + message + '\0';
+  int file = open(log, O_WRONLY | O_APPEND | O_CLOEXEC);
+  std::ignore = write(file, record.data(), record.size());
+  close(file);
+}
+
+void stop(Stop reason, const std::string &message) {
+  print(message);
   std::_Exit(static_cast<int>(reason));
 }
 

@@ -10,7 +10,9 @@ enum class Stop { Fault = 1, CannotSimulate = 2 };
 
 [[gnu::format(printf, 1, 2)]] std::string format(const char *pattern, ...);
 
-/// Flushes the program's output first. Runs no destructors, since a kernel may be under way.
+/// Flushes the program's output first.
+void print(const std::string &message);
+/// Runs no destructors, since a kernel may be under way.
 [[noreturn]] void stop(Stop reason, const std::string &message);
 
 /// For host code.

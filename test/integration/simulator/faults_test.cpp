@@ -29,7 +29,7 @@ protected:
   }
 
   ProcessResult run(const std::string &fault) const {
-    return runProgram({sandbox.path("faults"), fault});
+    return runProgram({sandbox.path("faults"), fault}, {.folder = folder});
   }
 
   void expect(const std::string &fault, const std::vector<std::string> &parts, int status = 1) {
@@ -49,12 +49,15 @@ protected:
                   "  in kernel bytePastEnd(char*), block (1,0,0), thread (36,0,0), on " +
                   chip +
                   "\n  the address is 0 bytes past the end of a 100-byte allocation from "
-                  "hipMalloc\n");
+                  "hipMalloc at " +
+                  placeOf("allocation").substr(0, placeOf("allocation").size() - 1) + "\n");
     expect("straddle", {placeOf("straddle"), "read of 8 bytes", "at offset 96 of a 100-byte"});
     expect("before-start", {placeOf("before-start"), "4 bytes before the start"});
     expect("copy-past-end", {placeOf("copy-past-end"), "read of 41 bytes"});
     expect("past-variable",
            {placeOf("past-variable"), "3984 bytes past the end of the 16-byte variable 'table'"});
+    expect("past-local", {placeOf("past-local"), "write of 4 bytes of local memory [out-of-bounds]",
+                          "0 bytes past the end of a 160-byte variable"});
     expect("wide-shift", {placeOf("wide-shift"), "32-bit word is shifted by 32", "[wide-shift]"});
     expect("after-free", {placeOf("bad-pointer"), "[use-after-free]", "offset 4 of a 100-byte"});
     expect("copy-after-free", {"source of a copy [use-after-free]"});

@@ -87,6 +87,13 @@ __global__ void unknownAssembly(int *p) {
   asm volatile("v_bfrev_b32 %0, %0" : "+v"(*p)); // assembly
 }
 
+__global__ void pastLocal(int *p, int last) {
+  volatile int own[40];
+  for (int i = 0; i <= last; ++i)
+    own[i] = i; // past-local
+  *p = own[*p];
+}
+
 __global__ void freeTwice() {
   void *volatile p = malloc(8);
   free(p);
@@ -101,7 +108,7 @@ __global__ void readInactive(int *p) {
 int main(int, char **argv) {
   std::string fault = argv[1];
   int *p = nullptr;
-  if (hipMalloc(&p, 100) != hipSuccess || hipMemset(p, 0, 100) != hipSuccess)
+  if (hipMalloc(&p, 100) != hipSuccess || hipMemset(p, 0, 100) != hipSuccess) // allocation
     return 3;
   char *bytes = reinterpret_cast<char *>(p);
   int local = 0;
@@ -129,6 +136,8 @@ int main(int, char **argv) {
     touch<<<1, 1>>>(nullptr);
   if (fault == "past-variable")
     pastVariable<<<1, 1>>>(1000);
+  if (fault == "past-local")
+    pastLocal<<<1, 1>>>(p, 40);
   if (fault == "wide-shift")
     wideShift<<<1, 1>>>(reinterpret_cast<unsigned *>(p), 32);
   if (fault == "heap-after-free")
@@ -163,5 +172,5 @@ int main(int, char **argv) {
     unknownAssembly<<<1, 1>>>(p);
   if (hipIpcMemHandle_t handle; fault == "call")
     return hipIpcGetMemHandle(&handle, p);
-  return hipDeviceSynchronize();
+  return hipFree(p);
 }
