@@ -1,6 +1,13 @@
-# cu2hip compiles the runtime at first use. This target is never needed: it puts the sources into
-# the compile database, for editors and clang-tidy. The folders need not exist.
+# cu2hip compiles the runtime at first use, so only the unit tests need this: what is not HIP's.
+file(GLOB engine_sources CONFIGURE_DEPENDS simulator/engine/*.cpp simulator/checks/*.cpp)
+add_library(cu2hip_simulator_engine STATIC EXCLUDE_FROM_ALL ${engine_sources})
+target_link_libraries(cu2hip_simulator_engine PRIVATE cu2hip_options)
+target_compile_options(cu2hip_simulator_engine PRIVATE -O0)
+
+# This target is never needed: it puts the rest into the compile database, for editors and
+# clang-tidy. The folders need not exist.
 file(GLOB_RECURSE runtime_sources CONFIGURE_DEPENDS *.cpp)
+list(REMOVE_ITEM runtime_sources ${engine_sources})
 add_library(cu2hip_simulator_runtime OBJECT EXCLUDE_FROM_ALL ${runtime_sources})
 target_link_libraries(cu2hip_simulator_runtime PRIVATE cu2hip_options)
 target_compile_options(cu2hip_simulator_runtime PRIVATE -Wno-deprecated-declarations)

@@ -42,6 +42,7 @@ list(REMOVE_DUPLICATES suites)
 foreach(suite IN LISTS suites)
   cu2hip_add_test_suite(${suite})
 endforeach()
+target_link_libraries(unit_runtime_tests PRIVATE cu2hip_simulator_engine)
 target_compile_definitions(integration_toolchain_tests PRIVATE
   CU2HIP_LLVM_TOOLS="${LLVM_TOOLS_BINARY_DIR}")
 

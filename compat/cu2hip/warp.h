@@ -49,7 +49,18 @@ CU2HIP_LANE_FUNCTION unsigned cu2hip_lane_id() {
   return static_cast<unsigned>(cu2hip::lanes::self() & 31);
 }
 
-CU2HIP_LANE_FUNCTION void cu2hip_syncwarp(unsigned = 0xffffffffu) { cu2hip::lanes::synchronize(); }
+// The simulator reports a caller that its own mask leaves out. A GPU runs no such test.
+#ifdef CU2HIP_ON_BAD_MASK
+#define CU2HIP_CHECK_MASK(mask)                                                                    \
+  (~(mask) >> cu2hip_lane_id() & 1 ? CU2HIP_ON_BAD_MASK(mask) : void())
+#else
+#define CU2HIP_CHECK_MASK(mask) (void)(mask)
+#endif
+
+CU2HIP_LANE_FUNCTION void cu2hip_syncwarp(unsigned mask = 0xffffffffu) {
+  CU2HIP_CHECK_MASK(mask);
+  cu2hip::lanes::synchronize();
+}
 
 /// For code that counts on lanes being in step, whichever of them are active here.
 CU2HIP_LANE_FUNCTION void cu2hip_lockstep() { cu2hip::lanes::synchronize(); }
@@ -64,6 +75,7 @@ CU2HIP_LANE_FUNCTION int cu2hip_any(int predicate) { return cu2hip_ballot(predic
 CU2HIP_LANE_FUNCTION int cu2hip_all(int predicate) { return cu2hip_ballot(!predicate) == 0; }
 
 CU2HIP_LANE_FUNCTION unsigned cu2hip_ballot_sync(unsigned mask, int predicate) {
+  CU2HIP_CHECK_MASK(mask);
   return cu2hip_ballot(predicate) & mask;
 }
 CU2HIP_LANE_FUNCTION int cu2hip_any_sync(unsigned mask, int predicate) {
@@ -84,6 +96,7 @@ CU2HIP_LANE_FUNCTION int cu2hip_uni_sync(unsigned mask, int predicate) {
 
 #define CU2HIP_MATCHES(T)                                                                          \
   CU2HIP_LANE_FUNCTION unsigned cu2hip_match_any_sync(unsigned mask, T value) {                    \
+    CU2HIP_CHECK_MASK(mask);                                                                       \
     return cu2hip::lanes::inWarp(cu2hip::lanes::peers(value)) & mask;                              \
   }                                                                                                \
   CU2HIP_LANE_FUNCTION unsigned cu2hip_match_all_sync(unsigned mask, T value, int *predicate) {    \
@@ -100,8 +113,10 @@ CU2HIP_FOR_EACH_NUMBER(CU2HIP_MATCHES)
   head CU2HIP_LANE_FUNCTION T name(CU2HIP_MAYBE_UNSET T value, Operand operand, int width = 32) {  \
     return cu2hip::lanes::read(value, cu2hip::lanes::source(operand & (31 | (width - 1)), width)); \
   }                                                                                                \
-  head CU2HIP_LANE_FUNCTION T name##_sync(unsigned, CU2HIP_MAYBE_UNSET T value, Operand operand,   \
-                                          int width = 32) {                                        \
+  head CU2HIP_LANE_FUNCTION T name##_sync(unsigned mask, CU2HIP_MAYBE_UNSET T value,               \
+                                          Operand operand, int width = 32) {                       \
+    if (width <= 32)                                                                               \
+      CU2HIP_CHECK_MASK(mask);                                                                     \
     return cu2hip::lanes::read(value, cu2hip::lanes::source(operand & (31 | (width - 1)), width)); \
   }
 #define CU2HIP_SHUFFLES(head, T)                                                                   \
@@ -138,6 +153,7 @@ CU2HIP_DEFERRED_SHUFFLES(__hip_bfloat162)
 
 #define CU2HIP_REDUCTION(T, name, Operation)                                                       \
   CU2HIP_LANE_FUNCTION T name(unsigned mask, T value) {                                            \
+    CU2HIP_CHECK_MASK(mask);                                                                       \
     return cu2hip::lanes::reduce(cu2hip_activemask() & mask, cu2hip::lanes::warpStart(), value,    \
                                  cu2hip::lanes::Operation());                                      \
   }
@@ -151,6 +167,7 @@ CU2HIP_REDUCTION(unsigned, cu2hip_reduce_and_sync, And)
 CU2HIP_REDUCTION(unsigned, cu2hip_reduce_or_sync, Or)
 CU2HIP_REDUCTION(unsigned, cu2hip_reduce_xor_sync, Xor)
 
+#undef CU2HIP_CHECK_MASK
 #undef CU2HIP_FOR_EACH_NUMBER
 #undef CU2HIP_MATCHES
 #undef CU2HIP_SHUFFLE

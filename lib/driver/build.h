@@ -20,6 +20,8 @@ CommandResult build(BuildOptions options);
 struct RunOptions : BuildOptions {
   std::vector<std::string> programArguments;
   unsigned seed = 0;
+  /// 0 leaves it to the environment.
+  unsigned devices = 0;
   /// As for withFaultReport.
   std::string report;
   bool onDevice = false;

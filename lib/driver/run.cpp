@@ -13,6 +13,15 @@
 namespace cu2hip {
 namespace {
 
+std::vector<std::string> environmentOf(const RunOptions &options) {
+  std::vector<std::string> variables;
+  if (options.seed)
+    variables.push_back("CU2HIP_SEED=" + std::to_string(options.seed));
+  if (options.devices)
+    variables.push_back("CU2HIP_DEVICES=" + std::to_string(options.devices));
+  return variables;
+}
+
 llvm::Error chooseTargets(RunOptions &options) {
   const std::string &wave = options.simulator.wave;
   options.simulates = !options.onDevice;
@@ -22,20 +31,15 @@ llvm::Error chooseTargets(RunOptions &options) {
     return makeError("--arch names one chip, which has one wave size; drop it or '--wave both'");
   if (options.simulates)
     return llvm::Error::success();
-  if (options.simulator.isGiven() || options.seed || !options.report.empty())
-    return makeError("--wave, --seed, --report, --checks and --no-checks are for the simulator, "
-                     "not for --device");
+  if (options.simulator.isGiven() || !environmentOf(options).empty() || !options.report.empty())
+    return makeError(
+        "--wave, --seed, --devices, --report, --checks and --no-checks are for the simulator, "
+        "not for --device");
   if (localGpus().empty())
     return makeError("this machine has no AMD GPU; without --device, the simulator runs it");
   if (options.targetLists.empty())
     options.targetLists = localGpus();
   return llvm::Error::success();
-}
-
-std::vector<std::string> environmentOf(const RunOptions &options) {
-  if (!options.seed)
-    return {};
-  return {"CU2HIP_SEED=" + std::to_string(options.seed)};
 }
 
 /// The command that starts the program. Empty if it does not build.

@@ -5,6 +5,9 @@ namespace cu2hip {
 
 llvm::ArrayRef<Rule> faultRules() {
   static constexpr Rule rules[] = {
+      {"bad-mask", "A simulated lane calls a `_sync` function with a mask that leaves it out",
+       "CUDA gives that no meaning. Call the function only in the lanes of the mask, or widen the "
+       "mask."},
       {"data-race", "Threads of a simulated kernel use the same memory with nothing to order them",
        "One of the two accesses writes, and they are not both atomic or volatile. Put a barrier "
        "between them: `__syncthreads()` in a block, or `__syncwarp()` in a warp. Between blocks, "
@@ -47,6 +50,9 @@ llvm::ArrayRef<Rule> faultRules() {
       {"out-of-bounds", "A simulated access lies outside its allocation or variable",
        "It may be by one byte, in global, shared or local memory. A GPU often hides this, since "
        "allocations are rounded up. Test the index against the size."},
+      {"peer-access", "A simulated kernel uses the memory of another device",
+       "Call `cudaDeviceEnablePeerAccess` on the kernel's device first, or copy the data. Often "
+       "the cause is a missing `cudaSetDevice`."},
       {"runtime-crash", "The installed HIP crashes or corrupts memory in this call",
        "The message names the call and the cause. A port avoids these by itself, so look for HIP "
        "code that was written by hand."},

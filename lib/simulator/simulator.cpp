@@ -34,6 +34,7 @@ llvm::Expected<uint64_t> chooseChecks(const SimulatorOptions &options) {
                                                          {"races", Races},
                                                          {"uninitialised", Uninitialised},
                                                          {"host-access", HostAccess},
+                                                         {"masks", Masks},
                                                          {"leaks", Leaks}};
   if (options.noChecks && !options.checks.empty())
     return makeError("--checks and --no-checks contradict each other");

@@ -26,7 +26,8 @@ enum Check : uint64_t {
   Uninitialised = 8,
   HostAccess = 16,
   Leaks = 32,
-  AllChecks = 63,
+  Masks = 64,
+  AllChecks = 127,
   /// Those for which device code calls the runtime at each access.
   AccessChecks = Alignment | Races | Uninitialised,
 };

@@ -22,6 +22,8 @@ CU2HIP_IMPORT(Word, print_words, Word, unsigned, const Word *, unsigned)
 CU2HIP_IMPORT(Word, print_string, Word, const char *, Word, unsigned)
 CU2HIP_IMPORT(Word, heap_allocate, Word)
 CU2HIP_IMPORT(void, heap_free, Word)
+CU2HIP_IMPORT(void, bad_mask, unsigned)
+#define CU2HIP_ON_BAD_MASK __cu2hip_hooks::bad_mask
 CU2HIP_IMPORT(void, image_sample, Image, float, float, float, Float4 *)
 CU2HIP_IMPORT(void, image_gather, Image, float, float, int, Float4 *)
 CU2HIP_IMPORT(void, image_load, Image, int, int, int, Float4 *)

@@ -23,6 +23,8 @@ CommandResult runCommand(Arguments arguments) {
   commandLine.option("--seed", "N", "Vary the order of waves and blocks (default: 0, ascending)",
                      given.seed);
   addCheckOptions(commandLine, given.simulator);
+  commandLine.option("--devices", "N", "How many GPUs the program sees, from 1 (default) to 8",
+                     given.devices);
   commandLine.option("--report", "FILE", "Also write the faults to a .json or .sarif file",
                      given.report);
   commandLine.flag("--device", "Run on this machine's AMD GPU instead", given.onDevice);

@@ -49,6 +49,13 @@ const Region *checkBounds(uint32_t site, uint64_t address, uint64_t bytes, bool 
   badAccess(site, diagnosis.fault, "global", bytes, writes, diagnosis.detail);
 }
 
+void checkPeerAccess(const Access &access, bool writes) {
+  if (isDeviceOnly(access.cell) && !(owners[access.cell] & watched->reach))
+    badAccess(access.site, "peer-access", "global", access.bytes, writes,
+              format("%s\n  it is on another device, to which device %d has no peer access",
+                     describeAddress(access.address, nullptr).c_str(), watched->device));
+}
+
 /// Called when the inline check cannot vouch for an access. `variable` is the start of the global
 /// variable that the address was derived from, if that is known.
 char *check(uint32_t site, uint64_t address, uint64_t bytes, bool writes, uint64_t variable)

@@ -25,8 +25,9 @@ private:
   Entry *entries = nullptr;
 };
 
-/// Whether the memory is from hipMalloc or its kin, and so out of the host's reach.
-inline CellTable<bool, 1U << abi::granuleBits> isDeviceOnly;
+/// Region::owners, for memory from hipMalloc and its kin. Empty where the host can reach too.
+inline CellTable<DeviceSet, 1U << abi::granuleBits> owners;
+inline bool isDeviceOnly(uint64_t cell) { return owners[cell] != 0; }
 
 /// A valid access by a kernel, to memory that other threads can reach.
 struct Access {
@@ -74,6 +75,9 @@ std::optional<std::string> levelOf(const char *id, const std::string &message);
 /// the thread's own variables and the kernel's arguments.
 const Region *checkBounds(uint32_t site, uint64_t address, uint64_t bytes, bool writes,
                           uint64_t variable);
+
+/// Stops at an access to another device's memory, unless peer access is on.
+void checkPeerAccess(const Access &access, bool writes);
 
 namespace alignment {
 void check(const Lane &lane, uint32_t site, uint64_t address, uint64_t bits, bool writes);

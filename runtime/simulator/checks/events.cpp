@@ -9,12 +9,16 @@ namespace {
 class Subscriber : public Listener {
   void regionAdded(const Region &region) override {
     // Arrays are left out, since surface writes are not followed.
-    if (region.kind == MemoryKind::Device || region.kind == MemoryKind::Heap)
-      std::fill(&isDeviceOnly[region.cell], &isDeviceOnly[region.cell + region.size - 1] + 1, true);
+    if (region.kind == MemoryKind::Device || region.kind == MemoryKind::Heap ||
+        region.kind == MemoryKind::Mapped)
+      std::fill(&owners[region.cell], &owners[region.cell + region.size - 1] + 1, region.owners);
+    // It may have been written at another address.
+    if (region.kind == MemoryKind::Mapped && (enabled & abi::Uninitialised))
+      uninitialised::onFill(region.cell, region.size);
   }
 
   void regionReleased(const Region &region) override {
-    isDeviceOnly.clear(region.cell, region.size);
+    owners.clear(region.cell, region.size);
     races::forget(region);
     uninitialised::forget(region.cell, region.size);
   }
@@ -41,6 +45,8 @@ constexpr uint64_t noCell = UINT64_MAX;
       offset % (1U << abi::granuleBits) + bytes <=
           pointerAt<uint16_t>(abi::shadowBase)[offset >> abi::granuleBits]) {
     access.cell = offset;
+    if (watched->deviceCount > 1)
+      checkPeerAccess(access, writes);
   } else if (block.ownsShared(address)) {
     if (shared % (1U << abi::sharedSlotBits) + bytes >
         block.sharedSizes[shared >> abi::sharedSlotBits])
@@ -92,7 +98,7 @@ void watch(Machine &machine) {
     return;
   watched = &machine;
   machine.memory.listener = new Subscriber;
-  isDeviceOnly.reserve();
+  owners.reserve();
   races::start();
   uninitialised::start();
 }

@@ -9,7 +9,7 @@ namespace {
   if (!(enabled & abi::HostAccess))
     return;
   uint64_t cell = addressOf(address) - abi::arenaBase;
-  if (!isDeviceOnly[cell]) {
+  if (!isDeviceOnly(cell)) {
     if (enabled & abi::Races)
       races::onHostAccess({address, cell, bytes}, writes, caller);
   } else if (isNewFault("device-pointer", caller)) {

@@ -119,7 +119,7 @@ void onHostAccess(const Span &span, bool writes, void *caller) {
   if (std::exchange(timeline->hasNewRanges, false))
     for (auto &[stream, queue] : timeline->pending)
       for (Work &work : queue)
-        recordRanges(work, [](const Work::Range &range) { return !isDeviceOnly[range.span.cell]; });
+        recordRanges(work, [](const Work::Range &range) { return !isDeviceOnly(range.span.cell); });
   bool hasSeenFlag = false;
   findRaces(
       span, writes, nullptr, [](uint32_t agent) { return timeline->findPending(agent); },

@@ -27,7 +27,7 @@ std::vector<Origin> &origins() {
 }
 
 /// The host writes all other memory, unseen.
-bool isTraced(uint64_t cell) { return cell >= AddressSpace::firstSharedCell || isDeviceOnly[cell]; }
+bool isTraced(uint64_t cell) { return cell >= AddressSpace::firstSharedCell || isDeviceOnly(cell); }
 
 bool isComputed(uint8_t state) { return state != defined && (state & computed); }
 

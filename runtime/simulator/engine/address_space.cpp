@@ -71,29 +71,52 @@ AddressSpace::AddressSpace() {
   reservePages(abi::shadowBase, abi::arenaBytes / granule * sizeof(uint16_t));
 }
 
-void *AddressSpace::allocate(size_t size, MemoryKind kind, const char *origin, unsigned flags) {
-  if (size > capacity - usedBytes)
+uint64_t AddressSpace::takeAddresses(size_t size, size_t alignment) {
+  for (int wraps = 0; wraps < 2 && size < abi::arenaBytes;) {
+    uint64_t from = roundUp(next, alignment);
+    auto afterwards = reserved.lower_bound(from + size);
+    if (!inArena(from + size)) {
+      next = abi::arenaBase;
+      ++wraps;
+    } else if (afterwards != reserved.begin() && std::prev(afterwards)->second > from) {
+      next = std::prev(afterwards)->second;
+    } else if (overlaps(from, size)) {
+      const Region &last = std::prev(live.lower_bound(from + size))->second;
+      next = last.start + last.size + 1;
+    } else {
+      next = from + size;
+      return from;
+    }
+  }
+  return 0;
+}
+
+void *AddressSpace::allocate(int device, size_t size, MemoryKind kind, const char *origin,
+                             unsigned flags) {
+  if (size > capacity - std::min(capacity, usedBytes[device]))
     return nullptr;
   // The gap on each side is as large as the allocation, so that a wrong stride lands in it.
   size_t unit = kind == MemoryKind::Heap ? granule : pageBytes;
   size_t gap = roundUp(size + (kind == MemoryKind::Heap ? 1 : 16 * pageBytes), unit);
-  for (int wraps = 0; wraps < 2;) {
-    uint64_t from = roundUp(next, unit);
-    if (!inArena(from + 3 * gap)) {
-      next = abi::arenaBase;
-      ++wraps;
-    } else if (overlaps(from, 3 * gap)) {
-      const Region &last = std::prev(live.lower_bound(from + 3 * gap))->second;
-      next = last.start + last.size + 1;
-    } else {
-      next = from + 3 * gap;
-      Region region{from + gap, size, kind, origin, flags};
-      region.allocatedAt = kind == MemoryKind::Heap ? nullptr : currentHostCalls();
-      add(region);
-      return pointerAt(from + gap);
-    }
-  }
-  return nullptr;
+  uint64_t from = takeAddresses(3 * gap, unit);
+  if (!from)
+    return nullptr;
+  Region region{from + gap, size, kind, origin, flags};
+  region.device = device;
+  region.owners = 1U << device;
+  region.allocatedAt = kind == MemoryKind::Heap ? nullptr : currentHostCalls();
+  add(region);
+  return pointerAt(region.start);
+}
+
+uint64_t AddressSpace::reserve(size_t size, size_t alignment) {
+  // The arena's first byte is never valid.
+  uint64_t from =
+      size < abi::arenaBytes ? takeAddresses(alignment + size + pageBytes, alignment) : 0;
+  if (!from)
+    return 0;
+  reserved[from + alignment] = from + alignment + size;
+  return from + alignment;
 }
 
 uint64_t AddressSpace::takeCells(const Region &region) {
@@ -115,7 +138,7 @@ void AddressSpace::add(const Region &region) {
     listener->regionAdded(entry->second);
   if (!inArena(region.start))
     return;
-  usedBytes += region.size;
+  usedBytes[region.device] += region.size;
   heapBytes += region.kind == MemoryKind::Heap ? region.size : 0;
   for (size_t offset = 0; offset < region.size; offset += granule)
     *shadowOf(region.start + offset) = std::min<size_t>(region.size - offset, UINT16_MAX);
@@ -128,7 +151,7 @@ void AddressSpace::release(uint64_t start) {
   if (!node || !inArena(start))
     return;
   const Region &region = node.mapped();
-  usedBytes -= region.size;
+  usedBytes[region.device] -= region.size;
   heapBytes -= region.kind == MemoryKind::Heap ? region.size : 0;
   size_t shadowBytes = roundUp(region.size, granule) / granule * sizeof(uint16_t);
   clearPages(addressOf(shadowOf(start)), shadowBytes);
@@ -138,10 +161,11 @@ void AddressSpace::release(uint64_t start) {
     freed.pop_back();
 }
 
-void AddressSpace::reset() {
+void AddressSpace::reset(int device) {
   for (auto it = live.begin(); it != live.end();) {
     Region region = it++->second;
-    if (region.kind != MemoryKind::Variable && !region.isManagedVariable())
+    if (region.device == device && region.kind != MemoryKind::Variable &&
+        region.kind != MemoryKind::Mapped && !region.isManagedVariable())
       release(region.start);
   }
 }

@@ -4,6 +4,7 @@
 #include "../abi.h"
 #include "host_calls.h"
 
+#include <array>
 #include <cstddef>
 #include <deque>
 #include <map>
@@ -23,7 +24,11 @@ char *reservePages(uint64_t address, size_t bytes);
 /// Zeroes the bytes, and gives back the whole pages among them.
 void clearPages(uint64_t start, size_t size);
 
-enum class MemoryKind { Device, Pinned, Managed, Registered, Variable, Heap, Array };
+enum class MemoryKind { Device, Pinned, Managed, Registered, Variable, Heap, Array, Mapped };
+
+/// A bit for each device.
+using DeviceSet = uint8_t;
+constexpr int mostDevices = 8;
 
 struct Region {
   uint64_t start = 0;
@@ -35,6 +40,9 @@ struct Region {
   /// Whether a running kernel and the host see each other's writes. Memory that the host can reach
   /// is, unless the program asks for another kind.
   bool isFineGrained = isHostVisible();
+  int device = 0;
+  /// Those that reach it with no peer access, if it is device memory.
+  DeviceSet owners = 1;
   /// Where the host asked for it, if that is known.
   const HostCalls *allocatedAt = nullptr;
   /// Of its first byte; see AddressSpace::cells.
@@ -72,25 +80,29 @@ public:
   /// the arena's, then other regions', then those of the blocks' shared memory.
   static constexpr uint64_t cells = 2 * abi::arenaBytes;
   static constexpr uint64_t firstSharedCell = cells - (uint64_t{1} << 32);
+  /// Of each device.
   static constexpr size_t capacity = size_t{16} << 30;
 
   AddressSpace();
 
   /// Null when the device is full. Addresses are reused as late as possible.
-  void *allocate(size_t size, MemoryKind kind, const char *origin, unsigned flags = 0);
+  void *allocate(int device, size_t size, MemoryKind kind, const char *origin, unsigned flags = 0);
+  /// Addresses that no allocation will get; or 0. `alignment` is a multiple of the page size.
+  uint64_t reserve(size_t size, size_t alignment);
+  void unreserve(uint64_t start) { reserved.erase(start); }
   /// Makes memory valid: the program's own, or an allocation that was released.
   void add(const Region &region);
   void makeCoarseGrained(uint64_t start, bool isCoarse) {
     live.at(start).isFineGrained = !isCoarse;
   }
   void release(uint64_t start);
-  /// Releases all but the program's variables.
-  void reset();
+  /// Releases all of a device's allocations.
+  void reset(int device);
 
   const Region *find(uint64_t address) const;
   bool overlaps(uint64_t start, size_t size) const;
   const std::map<uint64_t, Region> &regions() const { return live; }
-  size_t used() const { return usedBytes; }
+  size_t used(int device) const { return usedBytes[device]; }
   size_t heapUsed() const { return heapBytes; }
   static bool inArena(uint64_t address) { return address - abi::arenaBase < abi::arenaBytes; }
 
@@ -106,12 +118,17 @@ public:
 
 private:
   const Region *nearest(uint64_t address) const;
+  /// The start of `size` free bytes, or 0.
+  uint64_t takeAddresses(size_t size, size_t alignment);
   uint64_t takeCells(const Region &region);
 
   std::map<uint64_t, Region> live;
+  /// The end of each, by its start.
+  std::map<uint64_t, uint64_t> reserved;
   std::deque<Region> freed;
   uint64_t next = abi::arenaBase, nextCell = abi::arenaBytes;
-  size_t usedBytes = 0, heapBytes = 0;
+  std::array<size_t, mostDevices> usedBytes{};
+  size_t heapBytes = 0;
 };
 
 } // namespace cu2hip::sim

@@ -33,6 +33,14 @@ uint64_t numberFromEnvironment(const char *name, uint64_t fallback) {
   return value;
 }
 
+int countDevices() {
+  uint64_t count = numberFromEnvironment("CU2HIP_DEVICES", 1);
+  if (count < 1 || count > mostDevices)
+    stop(Stop::CannotSimulate,
+         format("cu2hip: error: CU2HIP_DEVICES must be from 1 to %d\n", mostDevices));
+  return static_cast<int>(count);
+}
+
 size_t usableCores() {
   cpu_set_t set;
   return sched_getaffinity(0, sizeof set, &set) == 0 ? CPU_COUNT(&set) : 1;
@@ -117,7 +125,7 @@ void Grid::awaitEarlierBlocks(uint64_t position) {
 }
 
 Machine::Machine()
-    : seed(numberFromEnvironment("CU2HIP_SEED", 0)),
+    : deviceCount(countDevices()), seed(numberFromEnvironment("CU2HIP_SEED", 0)),
       cores(std::clamp<size_t>(numberFromEnvironment("CU2HIP_CORES", usableCores()), 1, 256)) {}
 
 Block &Machine::blockNumber(size_t index) {

@@ -1,4 +1,4 @@
-// The simulated GPU: its memory, and the dispatch of a grid's blocks to the host's cores.
+// The simulated GPUs: their memory, and the dispatch of a grid's blocks to the host's cores.
 #pragma once
 
 #include "block.h"
@@ -55,6 +55,10 @@ public:
   void run(const Launch &launch);
 
   AddressSpace memory;
+  int deviceCount;
+  /// That of the work which runs, and with it those whose memory it may use as a peer.
+  int device = 0;
+  DeviceSet reach = 1;
   /// 0 runs waves and blocks in ascending order.
   uint64_t seed;
   /// Advances when device code reads it or sleeps.

@@ -117,7 +117,8 @@ uint64_t heapAllocate(uint32_t site, uint64_t size) {
   Machine &machine = Block::meet(site).block->grid->machine;
   if (size == 0 || size > machine.heapLimit || machine.memory.heapUsed() > machine.heapLimit - size)
     return 0;
-  return addressOf(machine.memory.allocate(size, MemoryKind::Heap, "malloc in a kernel"));
+  return addressOf(
+      machine.memory.allocate(machine.device, size, MemoryKind::Heap, "malloc in a kernel"));
 }
 
 void heapFree(uint32_t site, uint64_t address) CU2HIP_WAVE("hook.heap_free");

@@ -281,7 +281,8 @@ hipError_t hipMemcpyDtoDAsync(void *to, void *from, size_t size, hipStream_t str
 CU2HIP_REPLACEABLE hipError_t hipMemcpyPeerAsync(void *to, int toDevice, const void *from,
                                                  int fromDevice, size_t size, hipStream_t stream) {
   return api([&](Runtime &) {
-    CU2HIP_TRY(require(toDevice == 0 && fromDevice == 0, hipErrorInvalidDevice));
+    CU2HIP_TRY(require(runtime().isDevice(toDevice) && runtime().isDevice(fromDevice),
+                       hipErrorInvalidDevice));
     return runUncaptured(stream, linearCopy(to, from, size, hipMemcpyDeviceToDevice));
   });
 }

@@ -1,4 +1,4 @@
-// The one device: its properties, limits and contexts.
+// The devices: their properties, limits and peers. They are all of one kind.
 #include "runtime.h"
 
 #include <algorithm>
@@ -21,8 +21,10 @@ void describeImages(hipDeviceProp_t &device) {
   std::ranges::copy(std::array{16384, 8192}, device.maxTexture1DLayered);
 }
 
-hipDeviceProp_t describeDevice() {
+hipDeviceProp_t describeDevice(int number) {
   hipDeviceProp_t device{};
+  device.pciBusID = number;
+  device.uuid.bytes[0] = static_cast<char>(number);
   std::snprintf(device.name, sizeof device.name, "AMD %s (simulated by cu2hip)", target.name);
   std::snprintf(device.gcnArchName, sizeof device.gcnArchName, "%s", target.name);
   device.major = static_cast<int>(target.major);
@@ -60,8 +62,8 @@ hipDeviceProp_t describeDevice() {
   return device;
 }
 
-int attributeOf(hipDeviceAttribute_t attribute) {
-  hipDeviceProp_t device = describeDevice();
+int attributeOf(hipDeviceAttribute_t attribute, int number) {
+  hipDeviceProp_t device = describeDevice(number);
   const std::pair<hipDeviceAttribute_t, size_t> values[] = {
       {hipDeviceAttributeEccEnabled, device.ECCEnabled},
       {hipDeviceAttributeAccessPolicyMaxWindowSize, device.accessPolicyMaxWindowSize},
@@ -143,7 +145,7 @@ int attributeOf(hipDeviceAttribute_t attribute) {
       {hipDeviceAttributeWallClockRate, clockKilohertz / 10},
       {hipDeviceAttributeFineGrainSupport, 1},
       {hipDeviceAttributeCanUseStreamWaitValue, 1},
-      {hipDeviceAttributeVirtualMemoryManagementSupported, 0},
+      {hipDeviceAttributeVirtualMemoryManagementSupported, 1},
       {hipDeviceAttributeMemoryPoolSupportedHandleTypes, 0},
   };
   for (auto [name, value] : values)
@@ -153,16 +155,18 @@ int attributeOf(hipDeviceAttribute_t attribute) {
 }
 
 template <typename T, typename Value> hipError_t answer(T *out, Value value, int device = 0) {
-  return report(device == 0 ? put(out, value) : hipErrorInvalidDevice);
+  return report(runtime().isDevice(device) ? put(out, value) : hipErrorInvalidDevice);
 }
 
 hipError_t answerText(char *out, int size, const char *text, int device) {
   if (out && size > 0)
     std::snprintf(out, size, "%s", text);
-  return report(device == 0 ? require(out && size > 0) : hipErrorInvalidDevice);
+  return report(runtime().isDevice(device) ? require(out && size > 0) : hipErrorInvalidDevice);
 }
 
-hipError_t onDevice(int device) { return report(require(device == 0, hipErrorInvalidDevice)); }
+hipError_t onDevice(int device) {
+  return report(require(runtime().isDevice(device), hipErrorInvalidDevice));
+}
 
 /// What a wave's scratch register can address, less what the compiler keeps.
 size_t mostStackBytes() {
@@ -170,13 +174,15 @@ size_t mostStackBytes() {
   return (units - 1) * 256 / (target.major >= 10 ? 32 : 64) - 64;
 }
 
-/// Of the thread's stack of contexts. With one device, they are all the same.
-thread_local size_t contextDepth = 0;
-
-/// As in HIP, every context stands for its device.
-hipCtx_t theContext() { return reinterpret_cast<hipCtx_t>(&runtime()); }
-
 } // namespace
+
+Runtime::Runtime() {
+  checks::watch(machine);
+  for (int number = 0; Device &device : devices) {
+    device.defaultStream.device = number;
+    device.defaultPool = device.currentPool = pools.create({.device = number++});
+  }
+}
 
 Runtime &runtime() {
   static auto *instance = new Runtime;
@@ -188,34 +194,39 @@ extern "C" {
 hipError_t hipInit(unsigned flags) { return report(require(flags == 0)); }
 hipError_t hipDriverGetVersion(int *version) { return answer(version, HIP_VERSION); }
 hipError_t hipRuntimeGetVersion(int *version) { return answer(version, HIP_VERSION); }
-hipError_t hipGetDeviceCount(int *count) { return answer(count, 1); }
-hipError_t hipGetDevice(int *device) { return answer(device, 0); }
-hipError_t hipSetDevice(int device) { return onDevice(device); }
-hipError_t hipDeviceGet(hipDevice_t *device, int ordinal) { return answer(device, 0, ordinal); }
+hipError_t hipGetDeviceCount(int *count) { return answer(count, runtime().machine.deviceCount); }
+hipError_t hipGetDevice(int *device) { return answer(device, currentDevice); }
+hipError_t hipSetDevice(int device) {
+  CU2HIP_TRY(onDevice(device));
+  return put(&currentDevice, device);
+}
+hipError_t hipDeviceGet(hipDevice_t *device, int ordinal) {
+  return answer(device, ordinal, ordinal);
+}
 hipError_t hipChooseDevice(int *device, const hipDeviceProp_t *) { return answer(device, 0); }
 
 hipError_t hipGetDeviceProperties(hipDeviceProp_t *properties, int device) {
-  return answer(properties, describeDevice(), device);
+  return answer(properties, describeDevice(device), device);
 }
 hipError_t hipDeviceGetAttribute(int *value, hipDeviceAttribute_t attribute, int device) {
   // HIP has names for these, and no answer.
   if (attribute == hipDeviceAttributeSingleToDoublePrecisionPerfRatio ||
       attribute == hipDeviceAttributeTccDriver)
     return report(hipErrorInvalidValue);
-  return answer(value, attributeOf(attribute), device);
+  return answer(value, attributeOf(attribute, device), device);
 }
 hipError_t hipDeviceComputeCapability(int *major, int *minor, hipDevice_t device) {
   CU2HIP_TRY(answer(major, target.major, device));
   return answer(minor, target.minor);
 }
 hipError_t hipDeviceGetName(char *name, int size, hipDevice_t device) {
-  return answerText(name, size, describeDevice().name, device);
+  return answerText(name, size, describeDevice(device).name, device);
 }
 hipError_t hipDeviceGetPCIBusId(char *id, int size, int device) {
-  return answerText(id, size, "0000:00:00.0", device);
+  return answerText(id, size, format("0000:%02x:00.0", device).c_str(), device);
 }
 hipError_t hipDeviceGetUuid(hipUUID *uuid, hipDevice_t device) {
-  return answer(uuid, hipUUID{}, device);
+  return answer(uuid, describeDevice(device).uuid, device);
 }
 hipError_t hipDeviceTotalMem(size_t *bytes, hipDevice_t device) {
   return answer(bytes, AddressSpace::capacity, device);
@@ -227,14 +238,38 @@ hipError_t hipDeviceGetStreamPriorityRange(int *least, int *greatest) {
 }
 
 hipError_t hipDeviceCanAccessPeer(int *can, int device, int peer) {
-  return answer(can, 0, device | peer);
+  CU2HIP_TRY(onDevice(peer));
+  return answer(can, device != peer, device);
 }
-hipError_t hipDeviceEnablePeerAccess(int, unsigned) { return report(hipErrorInvalidDevice); }
-hipError_t hipDeviceDisablePeerAccess(int) { return report(hipErrorInvalidDevice); }
+hipError_t hipDeviceGetP2PAttribute(int *value, hipDeviceP2PAttr attribute, int device, int peer) {
+  CU2HIP_TRY(onDevice(device == peer ? -1 : peer));
+  CU2HIP_TRY(report(require(attribute <= hipDevP2PAttrHipArrayAccessSupported)));
+  return answer(value, attribute != hipDevP2PAttrPerformanceRank, device);
+}
+hipError_t hipDeviceEnablePeerAccess(int peer, unsigned flags) {
+  return api([&](Runtime &state) {
+    CU2HIP_TRY(require(flags == 0));
+    CU2HIP_TRY(require(state.isDevice(peer) && peer != currentDevice, hipErrorInvalidDevice));
+    DeviceSet &peers = state.device().peers;
+    CU2HIP_TRY(require(!(peers >> peer & 1), hipErrorPeerAccessAlreadyEnabled));
+    return put(&peers, peers | 1U << peer);
+  });
+}
+hipError_t hipDeviceDisablePeerAccess(int peer) {
+  return api([&](Runtime &state) {
+    CU2HIP_TRY(require(state.isDevice(peer) && peer != currentDevice, hipErrorInvalidDevice));
+    DeviceSet &peers = state.device().peers;
+    CU2HIP_TRY(require(peers >> peer & 1, hipErrorPeerAccessNotEnabled));
+    return put(&peers, peers & ~(1U << peer));
+  });
+}
 
 hipError_t hipDeviceSynchronize() {
-  return api([](Runtime &) {
-    checks::hostAwaitsAll();
+  return api([](Runtime &state) {
+    awaitStream(nullptr);
+    for (const auto &[handle, stream] : state.streams)
+      if (stream->device == currentDevice)
+        awaitStream(stream.get());
     return endEveryCapture(hipErrorStreamCaptureUnsupported);
   });
 }
@@ -242,12 +277,13 @@ hipError_t hipDeviceSynchronize() {
 hipError_t hipDeviceReset() {
   return api([](Runtime &state) {
     checks::hostAwaitsAll();
-    state.machine.memory.reset();
-    state.streams = {};
-    state.arrays = {};
-    state.textures.clear();
-    state.poolOf.clear();
-    state.deviceFlags = 0;
+    state.machine.memory.reset(currentDevice);
+    auto isGone = [&](const auto &entry) { return !state.region(entry.first); };
+    state.streams.destroyIf([](const ihipStream_t &one) { return one.device == currentDevice; });
+    state.arrays.destroyIf([&](const hipArray &one) { return !state.region(one.image.data); });
+    std::erase_if(state.textures, isGone);
+    std::erase_if(state.poolOf, isGone);
+    state.device().flags = 0;
     return hipSuccess;
   });
 }
@@ -255,11 +291,11 @@ hipError_t hipDeviceReset() {
 hipError_t hipSetDeviceFlags(unsigned flags) {
   return api([&](Runtime &state) {
     CU2HIP_TRY(require(flags < 2 * hipDeviceLmemResizeToMax));
-    return put(&state.deviceFlags, flags & hipDeviceScheduleMask);
+    return put(&state.device().flags, flags & hipDeviceScheduleMask);
   });
 }
 hipError_t hipGetDeviceFlags(unsigned *flags) {
-  return api([&](Runtime &state) { return put(flags, state.deviceFlags); });
+  return api([&](Runtime &state) { return put(flags, state.device().flags); });
 }
 
 hipError_t hipDeviceGetLimit(size_t *value, hipLimit_t limit) {
@@ -291,37 +327,6 @@ hipError_t hipDeviceGetSharedMemConfig(hipSharedMemConfig *config) {
 }
 hipError_t hipProfilerStart() { return report(hipErrorNotSupported); }
 hipError_t hipProfilerStop() { return report(hipErrorNotSupported); }
-
-hipError_t hipCtxCreate(hipCtx_t *context, unsigned, hipDevice_t device) {
-  contextDepth += device == 0;
-  return answer(context, theContext(), device);
-}
-hipError_t hipDevicePrimaryCtxRetain(hipCtx_t *context, hipDevice_t device) {
-  return answer(context, theContext(), device);
-}
-hipError_t hipDevicePrimaryCtxRelease(hipDevice_t device) { return onDevice(device); }
-hipError_t hipCtxDestroy(hipCtx_t context) {
-  contextDepth -= context == theContext() && contextDepth > 0;
-  return report(require(context == theContext()));
-}
-hipError_t hipCtxGetCurrent(hipCtx_t *context) { return answer(context, theContext()); }
-hipError_t hipCtxSetCurrent(hipCtx_t context) {
-  contextDepth = std::max<size_t>(contextDepth, 1) - !context;
-  return report(require(!context || context == theContext(), hipErrorInvalidContext));
-}
-hipError_t hipCtxPushCurrent(hipCtx_t context) {
-  contextDepth += context == theContext();
-  return report(require(context == theContext(), hipErrorInvalidContext));
-}
-hipError_t hipCtxPopCurrent(hipCtx_t *context) {
-  if (contextDepth == 0)
-    return report(hipErrorInvalidContext);
-  --contextDepth;
-  std::ignore = put(context, theContext());
-  return report(hipSuccess);
-}
-hipError_t hipCtxGetDevice(hipDevice_t *device) { return answer(device, 0); }
-hipError_t hipCtxSynchronize() { return report(hipErrorNotSupported); }
 
 #if HIP_VERSION_MAJOR < 7
 hipError_t hipImportExternalSemaphore(hipExternalSemaphore_t *,

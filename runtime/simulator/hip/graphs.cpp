@@ -268,7 +268,7 @@ hipError_t hipGraphExecUpdate(hipGraphExec_t executable, hipGraph_t graph,
 
 /// No memory is kept back for graphs.
 hipError_t hipDeviceGraphMemTrim(int device) {
-  return report(require(device == 0, hipErrorInvalidDevice));
+  return report(require(runtime().isDevice(device), hipErrorInvalidDevice));
 }
 
 } // extern "C"

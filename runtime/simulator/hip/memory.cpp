@@ -8,13 +8,13 @@ namespace {
 
 constexpr size_t pitchAlignment = 256;
 
-hipError_t allocateNow(void **pointer, size_t size, MemoryKind kind, const char *origin,
+hipError_t allocateNow(int device, void **pointer, size_t size, MemoryKind kind, const char *origin,
                        unsigned flags = 0) {
   return api([&](Runtime &state) {
     CU2HIP_TRY(put(pointer, nullptr));
     if (size == 0)
       return hipSuccess;
-    *pointer = state.machine.memory.allocate(size, kind, origin, flags);
+    *pointer = state.machine.memory.allocate(device, size, kind, origin, flags);
     return require(*pointer, hipErrorOutOfMemory);
   });
 }
@@ -23,7 +23,7 @@ hipError_t allocate(void **pointer, size_t size, MemoryKind kind, const char *or
                     unsigned flags = 0) {
   return api([&](Runtime &) {
     CU2HIP_TRY(isHip6 && kind == MemoryKind::Managed ? hipSuccess : endStrictCaptures());
-    return allocateNow(pointer, size, kind, origin, flags);
+    return allocateNow(currentDevice, pointer, size, kind, origin, flags);
   });
 }
 
@@ -71,7 +71,8 @@ bool isSwitch(hipMemPoolAttr attribute) { return attribute < hipMemPoolAttrRelea
 
 hipError_t reserve(size_t size, Allocation &allocation) {
   AddressSpace &memory = runtime().machine.memory;
-  void *pointer = memory.allocate(size, MemoryKind::Device, "a graph's allocation node");
+  void *pointer =
+      memory.allocate(currentDevice, size, MemoryKind::Device, "a graph's allocation node");
   CU2HIP_TRY(require(pointer, hipErrorOutOfMemory));
   allocation = {*memory.find(addressOf(pointer))};
   memory.release(addressOf(pointer));
@@ -183,7 +184,7 @@ hipError_t hipHostGetFlags(unsigned *flags, void *pointer) {
 
 hipError_t hipMemGetInfo(size_t *free, size_t *total) {
   return api([&](Runtime &state) {
-    std::ignore = put(free, AddressSpace::capacity - state.machine.memory.used());
+    std::ignore = put(free, AddressSpace::capacity - state.machine.memory.used(currentDevice));
     std::ignore = put(total, AddressSpace::capacity);
     return hipSuccess;
   });
@@ -212,7 +213,7 @@ hipError_t hipPointerGetAttributes(hipPointerAttribute_t *attributes, const void
                                                    nullptr, nullptr, 0, 0});
     auto *address = const_cast<void *>(pointer);
     return put(attributes,
-               hipPointerAttribute_t{typeOf(*region), 0, address,
+               hipPointerAttribute_t{typeOf(*region), region->device, address,
                                      region->isHostVisible() ? address : nullptr,
                                      region->kind == MemoryKind::Managed, region->flags});
   });
@@ -235,7 +236,7 @@ hipError_t hipPointerGetAttribute(void *out, hipPointer_attribute attribute,
     case HIP_POINTER_ATTRIBUTE_MAPPED:
       return put(static_cast<bool *>(out), true);
     case HIP_POINTER_ATTRIBUTE_DEVICE_ORDINAL:
-      return put(static_cast<int *>(out), 0);
+      return put(static_cast<int *>(out), region.device);
     case HIP_POINTER_ATTRIBUTE_RANGE_START_ADDR:
       return put(static_cast<uint64_t *>(out), region.start);
     case HIP_POINTER_ATTRIBUTE_RANGE_SIZE:
@@ -253,7 +254,7 @@ hipError_t hipMemAdvise(const void *pointer, size_t size, hipMemoryAdvise advice
     if (advice == hipMemAdviseSetCoarseGrain || advice == hipMemAdviseUnsetCoarseGrain)
       runtime().machine.memory.makeCoarseGrained(region.start,
                                                  advice == hipMemAdviseSetCoarseGrain);
-    return require(device == 0 || device == hipCpuDeviceId, hipErrorInvalidDevice);
+    return require(runtime().isDevice(device) || device == hipCpuDeviceId, hipErrorInvalidDevice);
   });
 }
 hipError_t hipMemPrefetchAsync(const void *pointer, size_t size, int device, hipStream_t) {
@@ -274,7 +275,7 @@ hipError_t hipMallocFromPoolAsync(void **pointer, size_t size, hipMemPool_t pool
       *pointer = pointerAt(allocation.region.start);
       return submit(stream, allocation);
     }
-    CU2HIP_TRY(allocateNow(pointer, size, MemoryKind::Device, "hipMallocAsync"));
+    CU2HIP_TRY(allocateNow(pool->device, pointer, size, MemoryKind::Device, "hipMallocAsync"));
     state.poolOf[*pointer] = pool;
     account(pool, static_cast<int64_t>(size));
     return hipSuccess;
@@ -282,7 +283,9 @@ hipError_t hipMallocFromPoolAsync(void **pointer, size_t size, hipMemPool_t pool
 }
 hipError_t hipMallocAsync(void **pointer, size_t size, hipStream_t stream) {
   return api([&](Runtime &state) {
-    return hipMallocFromPoolAsync(pointer, size, state.currentPool, stream);
+    CU2HIP_TRY(require(state.stream(stream)));
+    return hipMallocFromPoolAsync(pointer, size,
+                                  state.devices[state.stream(stream)->device].currentPool, stream);
   });
 }
 hipError_t hipFreeAsync(void *pointer, hipStream_t stream) {
@@ -293,29 +296,34 @@ hipError_t hipFreeAsync(void *pointer, hipStream_t stream) {
 hipError_t hipMemPoolCreate(hipMemPool_t *pool, const hipMemPoolProps *properties) {
   return api([&](Runtime &state) {
     CU2HIP_TRY(require(pool && properties && properties->allocType == hipMemAllocationTypePinned &&
-                       properties->location.id == 0));
-    return put(pool, state.pools.create());
+                       state.isDevice(properties->location.id)));
+    return put(pool, state.pools.create({.device = properties->location.id}));
   });
 }
 hipError_t hipMemPoolDestroy(hipMemPool_t pool) {
   return withPool(pool, [&](Runtime &state) {
-    if (pool == state.currentPool)
-      state.currentPool = state.defaultPool;
-    return require(pool != state.defaultPool && state.pools.destroy(pool));
+    Device &device = state.devices[pool->device];
+    if (pool == device.currentPool)
+      device.currentPool = device.defaultPool;
+    return require(pool != device.defaultPool && state.pools.destroy(pool));
   });
 }
 hipError_t hipDeviceGetDefaultMemPool(hipMemPool_t *pool, int device) {
   return api([&](Runtime &state) {
-    return device ? hipErrorInvalidDevice : put(pool, state.defaultPool);
+    return !state.isDevice(device) ? hipErrorInvalidDevice
+                                   : put(pool, state.devices[device].defaultPool);
   });
 }
 hipError_t hipDeviceGetMemPool(hipMemPool_t *pool, int device) {
-  return api(
-      [&](Runtime &state) { return device ? hipErrorInvalidValue : put(pool, state.currentPool); });
+  return api([&](Runtime &state) {
+    return !state.isDevice(device) ? hipErrorInvalidValue
+                                   : put(pool, state.devices[device].currentPool);
+  });
 }
 hipError_t hipDeviceSetMemPool(int device, hipMemPool_t pool) {
   return withPool(pool, [&](Runtime &state) {
-    return device ? hipErrorInvalidValue : put(&state.currentPool, pool);
+    return !state.isDevice(device) ? hipErrorInvalidValue
+                                   : put(&state.devices[device].currentPool, pool);
   });
 }
 hipError_t hipMemPoolTrimTo(hipMemPool_t pool, size_t) {

@@ -36,6 +36,11 @@ bool isGpuCode(const void *image) {
           static_cast<const Elf64_Ehdr *>(image)->e_machine == EM_AMDGPU);
 }
 
+void rememberInitialValue(const abi::Variable &variable) {
+  if (runtime().machine.deviceCount > 1 && variable.size > 0)
+    runtime().initialValues[variable.address].assign(pointerAt(variable.address), variable.size);
+}
+
 void addModule(const abi::Module &module) {
   if (std::strcmp(module.version, target.version) != 0)
     stop(Stop::CannotSimulate, "cu2hip: error: part of this program was compiled with another "
@@ -46,16 +51,22 @@ void addModule(const abi::Module &module) {
                                       target.name, module.target));
   AddressSpace &memory = runtime().machine.memory;
   checks::keepOnly(module.checks);
-  for (const abi::Variable &variable : module.variables)
+  for (const abi::Variable &variable : module.variables) {
     memory.add({variable.address, variable.size, MemoryKind::Variable, variable.name});
+    rememberInitialValue(variable);
+  }
 }
 
 void removeModule(const abi::Module &module) {
   Runtime &state = runtime();
   checks::hostAwaitsAll();
   std::erase_if(state.functions, [&](const auto &entry) { return entry.second.module == &module; });
-  for (const abi::Variable &variable : module.variables)
+  for (const abi::Variable &variable : module.variables) {
     state.machine.memory.release(variable.address);
+    state.initialValues.erase(variable.address);
+    for (Device &device : state.devices)
+      device.variables.erase(variable.address);
+  }
   std::erase_if(state.variables,
                 [&](const auto &entry) { return !state.machine.memory.find(entry.second.start); });
 }
@@ -91,9 +102,10 @@ void allocateManaged(ihipModule_t &loaded) {
     if (const abi::Variable *initial =
             findNamed(loaded.table->variables, format("%s.managed", pointer.symbol).c_str())) {
       void *value =
-          runtime().machine.memory.allocate(initial->size, MemoryKind::Managed, "__managed__");
+          runtime().machine.memory.allocate(0, initial->size, MemoryKind::Managed, "__managed__");
       std::memcpy(value, pointerAt(initial->address), initial->size);
       *pointerAt<void *>(pointer.address) = value;
+      rememberInitialValue(pointer);
       region = {addressOf(value), initial->size, MemoryKind::Managed};
     }
     loaded.variables[pointer.symbol] = region;
@@ -129,6 +141,25 @@ template <typename Body> hipError_t withModule(hipModule_t module, Body body) {
 }
 
 } // namespace
+
+void giveTurnTo(int device) {
+  Runtime &state = runtime();
+  Machine &machine = state.machine;
+  machine.reach = 1U << device | state.devices[device].peers;
+  if (device == machine.device)
+    return;
+  for (const auto &[address, initial] : state.initialValues) {
+    state.devices[machine.device].variables[address].assign(pointerAt(address), initial.size());
+    const std::string &value =
+        state.devices[device].variables.try_emplace(address, initial).first->second;
+    value.copy(pointerAt(address), value.size());
+    // To the checkers too, it is now other memory.
+    Region region = *machine.memory.find(address);
+    machine.memory.release(address);
+    machine.memory.add(region);
+  }
+  machine.device = device;
+}
 
 const abi::Module *
 registerModule(const FatBinaryWrapper *wrapper) __asm__("__hipRegisterFatBinary");
@@ -170,12 +201,14 @@ void registerManaged(const abi::Module *module, void **hostPointer, const void *
                      const char *symbol, size_t size) {
   std::scoped_lock lock(runtime().mutex);
   if (!*hostPointer) {
-    *hostPointer = runtime().machine.memory.allocate(size, MemoryKind::Managed, "__managed__");
+    *hostPointer = runtime().machine.memory.allocate(0, size, MemoryKind::Managed, "__managed__");
     std::memcpy(*hostPointer, initial, size);
     runtime().variables[*hostPointer] = {addressOf(*hostPointer), size};
   }
-  if (const abi::Variable *variable = findNamed(module->variables, symbol))
+  if (const abi::Variable *variable = findNamed(module->variables, symbol)) {
     *pointerAt<void *>(variable->address) = *hostPointer;
+    rememberInitialValue(*variable);
+  }
 }
 
 void registerTexture(const abi::Module *module, const void *handle,

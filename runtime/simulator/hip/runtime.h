@@ -1,4 +1,4 @@
-// The state behind HIP's C interface. There is one device, and work runs when it is submitted.
+// The state behind HIP's C interface. Work runs when it is submitted.
 #pragma once
 
 #include "../checks/sanitizer.h"
@@ -25,6 +25,9 @@ public:
     return handle;
   }
   bool has(const T *handle) const { return objects.contains(handle); }
+  template <typename Predicate> void destroyIf(Predicate predicate) {
+    std::erase_if(objects, [&](const auto &entry) { return predicate(*entry.second); });
+  }
   bool destroy(const T *handle) { return objects.erase(handle) != 0; }
   auto begin() const { return objects.begin(); }
   auto end() const { return objects.end(); }
@@ -54,6 +57,7 @@ struct Capture {
 struct ihipStream_t {
   unsigned flags = 0;
   int priority = 0;
+  int device = 0;
   /// Its synchronisation policy, which changes nothing here.
   int policy = 1;
   std::shared_ptr<cu2hip::sim::Capture> capture;
@@ -74,6 +78,7 @@ struct ihipEvent_t {
 };
 
 struct ihipMemPoolHandle_t {
+  int device = 0;
   std::map<hipMemPoolAttr, uint64_t> attributes;
 };
 
@@ -94,8 +99,20 @@ struct hipArray {
 
 namespace cu2hip::sim {
 
+struct Device {
+  ihipStream_t defaultStream;
+  hipMemPool_t defaultPool = nullptr, currentPool = nullptr;
+  unsigned flags = 0;
+  DeviceSet peers = 0;
+  /// The values of the device variables, by address, while another device has the turn.
+  std::map<uint64_t, std::string> variables;
+};
+
+/// What hipSetDevice has chosen.
+inline thread_local int currentDevice = 0;
+
 struct Runtime {
-  Runtime() { checks::watch(machine); }
+  Runtime();
 
   /// Recursive, because a host function in a stream runs inside the call that submits it.
   std::recursive_mutex mutex;
@@ -113,15 +130,19 @@ struct Runtime {
   Handles<ihipMemPoolHandle_t> pools;
   /// Every node of every graph.
   std::set<const hipGraphNode *> nodes;
-  ihipStream_t defaultStream;
-  hipMemPool_t defaultPool = pools.create();
-  hipMemPool_t currentPool = defaultPool;
+  std::array<Device, mostDevices> devices;
+  /// The device variables as they start, if there are several devices.
+  std::map<uint64_t, std::string> initialValues;
   std::map<const void *, hipMemPool_t> poolOf;
   std::map<const void *, std::pair<hipResourceDesc, hipTextureDesc>> textures;
 
   unsigned long long captures = 0;
-  unsigned deviceFlags = 0;
 
+  Device &device() { return devices[currentDevice]; }
+  bool isDevice(int number) const { return number >= 0 && number < machine.deviceCount; }
+  bool isDefault(const ihipStream_t &stream) const {
+    return &stream == &devices[stream.device].defaultStream;
+  }
   /// Null if `handle` is not a stream.
   ihipStream_t *stream(hipStream_t handle);
   const Region *region(const void *pointer) const {
@@ -166,6 +187,9 @@ hipError_t endEveryCapture(hipError_t error);
 hipError_t endStrictCaptures();
 /// Runs `operation` now, as HIP does with the calls that it cannot capture.
 hipError_t runUncaptured(hipStream_t stream, const Operation &operation);
+
+/// Makes `device` the one that runs work. The device variables take its values.
+void giveTurnTo(int device);
 
 /// The host waits for the work in `stream`, and for that which it follows.
 void awaitStream(hipStream_t stream);

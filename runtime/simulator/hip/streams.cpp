@@ -83,18 +83,19 @@ bool leaveCapture(ihipStream_t &origin) {
 /// The default stream and the blocking streams wait for each other.
 void followOthers(ihipStream_t &stream) {
   Runtime &state = runtime();
-  if (&stream != &state.defaultStream) {
+  if (!state.isDefault(stream)) {
     if (!(stream.flags & hipStreamNonBlocking))
-      stream.clock.join(state.defaultStream.clock);
+      stream.clock.join(state.devices[stream.device].defaultStream.clock);
     return;
   }
   for (const auto &[handle, other] : state.streams)
-    if (!(other->flags & hipStreamNonBlocking))
+    if (other->device == stream.device && !(other->flags & hipStreamNonBlocking))
       stream.clock.join(other->clock);
 }
 
 hipError_t executeIn(ihipStream_t &stream, const Operation &operation) {
   followOthers(stream);
+  giveTurnTo(stream.device);
   checks::InStream scope(&stream, stream.clock);
   return execute(operation);
 }
@@ -141,11 +142,11 @@ struct Executor {
 
 ihipStream_t *Runtime::stream(hipStream_t handle) {
   // 1 is hipStreamLegacy, and 2 hipStreamPerThread.
-  thread_local hipStream_t perThread = nullptr;
+  thread_local std::array<hipStream_t, mostDevices> perThread{};
   if (addressOf(handle) <= 1)
-    return &defaultStream;
-  if (addressOf(handle) == 2)
-    return streams.has(perThread) ? perThread : perThread = streams.create();
+    return &device().defaultStream;
+  if (hipStream_t &own = perThread[currentDevice]; addressOf(handle) == 2)
+    return streams.has(own) ? own : own = streams.create({.device = currentDevice});
   return streams.has(handle) ? handle : nullptr;
 }
 
@@ -182,9 +183,10 @@ hipError_t submit(hipStream_t handle, Operation operation) {
   Runtime &state = runtime();
   ihipStream_t *stream = state.stream(handle);
   CU2HIP_TRY(require(stream, hipErrorContextIsDestroyed));
-  if (stream == &state.defaultStream)
+  if (state.isDefault(*stream))
     for (const auto &[key, other] : state.streams)
-      if (other->capture && !(other->flags & hipStreamNonBlocking))
+      if (other->capture && other->device == stream->device &&
+          !(other->flags & hipStreamNonBlocking))
         return invalidate(*other->capture, hipErrorStreamCaptureImplicit);
   if (!stream->capture)
     return executeIn(*stream, operation);
@@ -198,8 +200,9 @@ extern "C" {
 hipError_t hipStreamCreateWithPriority(hipStream_t *stream, unsigned flags, int priority) {
   return api([&](Runtime &state) {
     CU2HIP_TRY(require(stream && flags <= hipStreamNonBlocking));
-    return put(stream,
-               state.streams.create({.flags = flags, .priority = std::clamp(priority, -1, 1)}));
+    return put(stream, state.streams.create({.flags = flags,
+                                             .priority = std::clamp(priority, -1, 1),
+                                             .device = currentDevice}));
   });
 }
 hipError_t hipStreamCreateWithFlags(hipStream_t *stream, unsigned flags) {
@@ -222,7 +225,7 @@ hipError_t hipStreamSynchronize(hipStream_t handle) {
     if (stream.capture)
       return invalidate(*stream.capture, hipErrorStreamCaptureUnsupported);
     awaitStream(handle);
-    return &stream == &runtime().defaultStream ? hipSuccess : endStrictCaptures();
+    return runtime().isDefault(stream) ? hipSuccess : endStrictCaptures();
   });
 }
 hipError_t hipStreamQuery(hipStream_t handle) { return hipStreamSynchronize(handle); }
@@ -237,11 +240,13 @@ hipError_t hipStreamGetPriority(hipStream_t handle, int *priority) {
                         [&](ihipStream_t &stream) { return put(priority, stream.priority); });
 }
 hipError_t hipStreamGetDevice(hipStream_t handle, hipDevice_t *device) {
-  return describeStream(__func__, handle, [&](ihipStream_t &) { return put(device, 0); });
+  return describeStream(__func__, handle,
+                        [&](ihipStream_t &stream) { return put(device, stream.device); });
 }
 int hipGetStreamDeviceId(hipStream_t handle) {
   std::scoped_lock lock(runtime().mutex);
-  return runtime().stream(handle) ? 0 : -1;
+  const ihipStream_t *stream = runtime().stream(handle);
+  return stream ? stream->device : -1;
 }
 
 #if HIP_VERSION >= 70100000
@@ -320,7 +325,7 @@ hipError_t hipStreamWaitEvent(hipStream_t handle, hipEvent_t event, unsigned fla
     stream.clock.join(event->clock);
     if (!capture)
       return stream.capture && flags ? submit(handle, EventWait{event}) : hipSuccess;
-    CU2HIP_TRY(require(&stream != &runtime().defaultStream, hipErrorStreamCaptureImplicit));
+    CU2HIP_TRY(require(!runtime().isDefault(stream), hipErrorStreamCaptureImplicit));
     CU2HIP_TRY(require(!stream.capture || stream.capture == capture, hipErrorStreamCaptureMerge));
     stream.capture = capture;
     follow(stream, event->tail);
@@ -353,7 +358,7 @@ hipError_t hipEventElapsedTime(float *milliseconds, hipEvent_t start, hipEvent_t
 hipError_t hipStreamBeginCapture(hipStream_t handle, hipStreamCaptureMode mode) {
   return withStream(handle, [&](ihipStream_t &stream) {
     Runtime &state = runtime();
-    CU2HIP_TRY(require(&stream != &state.defaultStream, hipErrorStreamCaptureUnsupported));
+    CU2HIP_TRY(require(!state.isDefault(stream), hipErrorStreamCaptureUnsupported));
     CU2HIP_TRY(require(mode <= hipStreamCaptureModeRelaxed));
     CU2HIP_TRY(require(!stream.capture, hipErrorIllegalState));
     stream.capture =
@@ -383,7 +388,7 @@ hipError_t hipStreamGetCaptureInfo_v2(hipStream_t handle, hipStreamCaptureStatus
                                       unsigned long long *id, hipGraph_t *graph,
                                       const hipGraphNode_t **tail, size_t *tailSize) {
   return withStream(handle, [&](ihipStream_t &stream) {
-    if (&stream == &runtime().defaultStream)
+    if (runtime().isDefault(stream))
       for (const auto &[key, other] : runtime().streams)
         CU2HIP_TRY(require(!other->capture || other->flags == hipStreamNonBlocking,
                            hipErrorStreamCaptureImplicit));

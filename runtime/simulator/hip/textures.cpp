@@ -81,7 +81,8 @@ hipError_t createObject(Object *object, const hipResourceDesc *resource,
     if (image.linearFilter && image.channel != Image::Channel::Float && !image.normalizedValues)
       notModelled("linear filtering of integer texels");
     // In device memory, as large as the hardware's, for the library functions that read it.
-    void *descriptor = state.machine.memory.allocate(256, MemoryKind::Array, "a texture object");
+    void *descriptor =
+        state.machine.memory.allocate(currentDevice, 256, MemoryKind::Array, "a texture object");
     CU2HIP_TRY(require(descriptor, hipErrorOutOfMemory));
     new (descriptor) Image(image);
     state.textures[descriptor] = {*resource, *sampler};
@@ -142,8 +143,9 @@ hipError_t hipMalloc3DArray(hipArray_t *array, const hipChannelFormatDesc *forma
                   std::max<size_t>(extent.depth, 1)};
     image.dimensions = 1 + (extent.height > 0) + (extent.depth > 0 && !(flags & hipArrayLayered));
     image.pitch = extent.width * image.channels * image.channelBytes;
-    image.data = static_cast<char *>(state.machine.memory.allocate(
-        image.pitch * image.size[1] * image.size[2], MemoryKind::Array, "hipMallocArray"));
+    image.data = static_cast<char *>(
+        state.machine.memory.allocate(currentDevice, image.pitch * image.size[1] * image.size[2],
+                                      MemoryKind::Array, "hipMallocArray"));
     CU2HIP_TRY(require(image.data, hipErrorOutOfMemory));
     return put(array, state.arrays.create(hipArray{*format, extent, flags, image}));
   });

@@ -71,7 +71,11 @@ TEST_P(Sanitizer, NamesEachFaultsLinesAndIsSilentOnItsCure) {
     expectFault(name, "stream-race");
   expectFault("misaligned", "misaligned");
   expectFault("device-pointer", "device-pointer");
+  expectFault("mask", "bad-mask");
   expectFault("leak", "leak", 0);
+  EXPECT_EQ(runProgram({"env", "CU2HIP_DEVICES=2", box.path("program"), "peer"}).status, 0);
+  EXPECT_THAT(runProgram({"env", "CU2HIP_DEVICES=2", box.path("program"), "peer", "bad"}).err,
+              HasSubstr("[peer-access]"));
 }
 
 INSTANTIATE_TEST_SUITE_P(Wave, Sanitizer, testing::Values("32", "64"));

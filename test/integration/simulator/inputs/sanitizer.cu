@@ -70,6 +70,9 @@ __global__ void readPair(const char *from, long *to) {
 __global__ void fill(int *p, int value) {
   p[threadIdx.x] = value; // streams host-read upload
 }
+__global__ void shuffle(int *p, unsigned mask) {
+  p[threadIdx.x] = __shfl_sync(mask, threadIdx.x, 0); // mask
+}
 __global__ void accepted(int *p) {
   *p = blockIdx.x + 1; // cu2hip-ignore(data-race) Any block will do.
 }
@@ -153,6 +156,14 @@ int main(int count, char **arguments) {
     sumShared<<<1, 64>>>(pinned, bad);
   if (name == "misaligned")
     readPair<<<1, 1>>>(reinterpret_cast<char *>(p) + (bad ? 4 : 8), reinterpret_cast<long *>(pinned));
+  if (name == "mask")
+    shuffle<<<1, 32>>>(p, bad ? 0xffff : ~0u);
+  if (name == "peer") {
+    cudaSetDevice(1);
+    if (!bad)
+      cudaDeviceEnablePeerAccess(0, 0);
+    fill<<<1, 1>>>(p, 1);
+  }
   if (name == "streams") {
     fill<<<1, 8, 0, one>>>(p, 1);
     cudaEventRecord(event, one);
