@@ -19,9 +19,8 @@ std::string cacheMark(const Driver &driver, const CompileFlags &flags,
       llvm::sys::Process::GetEnv("HIPCC_COMPILE_FLAGS_APPEND").value_or(""),
       hashOf(namesOf(driver.selection.targets)),
       hashOf(namesOf(driver.selection.optional)),
-      !driver.simulates           ? ""
-      : driver.simulator.noChecks ? "unchecked"
-                                  : "simulated " + driver.simulator.checks,
+      driver.simulates ? "simulated " + driver.simulator.checks : "",
+      driver.simulator.noChecks ? "unchecked" : "",
       encodeValue(driver.port.settings),
       llvm::join(driver.port.statedSettings, " "),
       hashOf(flags.compiler),

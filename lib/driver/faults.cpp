@@ -3,7 +3,7 @@
 #include "lint/formats.h"
 #include "output/outputs.h"
 #include "port/ignore_comments.h"
-#include "port/rules.h"
+#include "report/fault_rules.h"
 #include "runtime/simulator/abi.h"
 #include "sources/source_files.h"
 #include "support/error.h"

@@ -3,7 +3,7 @@
 #include "lint/baseline_file.h"
 #include "port/review.h"
 #include "port/rules.h"
-#include "report/ci_formats.h"
+#include "report/ci/formats.h"
 #include "report/html/page.h"
 #include "report/json.h"
 #include "report/text.h"

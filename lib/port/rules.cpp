@@ -1,6 +1,7 @@
 #include "port/rules.h"
 
 #include "buildfiles/build_files.h"
+#include "report/fault_rules.h"
 #include "rewriter/rewriter.h"
 
 namespace cu2hip {

@@ -19,10 +19,7 @@ extern const Rule overLimitRule;
 extern const Rule skippedFileRule;
 extern const Rule unreadConfigurationRule;
 
-/// What the simulator reports.
-llvm::ArrayRef<Rule> faultRules();
-
-/// All these and the rewriter's, sorted by id.
+/// These, the rewriter's and the simulator's, sorted by id.
 std::vector<const Rule *> allRules();
 /// Those that no longer have anything to report, since the port is now right. Users' files may
 /// still name them.

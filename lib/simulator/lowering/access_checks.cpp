@@ -178,9 +178,11 @@ Value *AccessChecks::tellRuntime(Instruction &access, Value *address, uint64_t b
                                     builder.getInt64(describe(access, bytes)), variableOf(pointer)};
   if (written)
     arguments.push_back(builder.getInt64(0));
-  if (isa<StoreInst>(access))
+  const char *event = isa<LoadInst>(access) ? "read" : "update";
+  if (isa<StoreInst>(access)) {
+    event = "write";
     arguments.push_back(spill(written));
-  const char *event = isa<LoadInst>(access) ? "read" : isa<StoreInst>(access) ? "write" : "update";
+  }
   CallInst *call = lowering.call(builder, Lowering::scalarPrefix + event, arguments,
                                  StructType::get(builder.getPtrTy(), builder.getInt64Ty()));
   if (lowering.options.checks & abi::Uninitialised) {

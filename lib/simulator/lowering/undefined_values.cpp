@@ -107,7 +107,7 @@ private:
     Value *value = instruction.getOperand(number);
     if (isa<ZExtInst, SExtInst>(value))
       value = cast<CastInst>(value)->getOperand(0);
-    uint64_t all = maskTrailingOnes<uint64_t>(bytesOf(value->getType()));
+    auto all = maskTrailingOnes<uint64_t>(bytesOf(value->getType()));
     if (all == 0)
       return builder.getFalse();
     return builder.CreateICmpEQ(builder.CreateAnd(operand(number), all), builder.getInt64(all));

@@ -26,7 +26,7 @@ struct Record {
 
 class AccessTable {
 public:
-  explicit constexpr AccessTable(bool writes) : writes(writes) {}
+  explicit constexpr AccessTable(bool writes) noexcept : writes(writes) {}
 
   void reserve() {
     stamps.reserve();

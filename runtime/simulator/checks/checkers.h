@@ -86,9 +86,6 @@ void check(const Lane &lane, uint32_t site, uint64_t address, uint64_t bits, boo
 namespace races {
 void start();
 void forget(const Region &region);
-void onRead(const Access &access);
-/// Also writes `value`, if that is not null. A write of what is there already races with nothing.
-void onWrite(const Access &access, const char *value);
 void onRange(const Span &span, bool writes, const Changes &changes);
 void onHostAccess(const Span &span, bool writes, void *caller);
 } // namespace races

@@ -1,5 +1,5 @@
 // Hands each event to the checkers that are on.
-#include "checkers.h"
+#include "kernel_races.h"
 
 #include <cstring>
 
@@ -7,6 +7,7 @@ namespace cu2hip::sim::checks {
 namespace {
 
 class Subscriber : public Listener {
+public:
   void regionAdded(const Region &region) override {
     // Arrays are left out, since surface writes are not followed.
     if (region.kind == MemoryKind::Device || region.kind == MemoryKind::Heap ||

@@ -1,7 +1,7 @@
 // Races that a kernel's access has: with another thread, or with work in another stream. Threads
 // are ordered by barriers, by what their wave does together, and by a fence in the one with an
 // atomic read in the other.
-#include "access_table.h"
+#include "kernel_races.h"
 
 #include <cstring>
 #include <unordered_map>
@@ -17,17 +17,14 @@ Releases &releases() {
   return all;
 }
 
-uint32_t agentOf(const Block &block) { return timeline->running.firstAgent + block.number; }
-
 class Accessor {
 public:
   explicit Accessor(const Access &access)
       : access(access), lane(access.lane), block(lane.block()), wave(*lane.wave),
         waveShift(std::countr_zero(target.waveSize)) {
-    const Dimensions &size = timeline->running.block;
     own = {.agent = agentOf(block),
            .time = std::min(wave.time, Stamp::lastTime),
-           .thread = lane.id[0] + size[0] * (lane.id[1] + size[1] * lane.id[2]),
+           .thread = lane.thread,
            .bytes = 0,
            .isAtomic = (access.bits & abi::IsAtomic) != 0};
     wave.hasAccessed = true;
@@ -54,7 +51,7 @@ public:
         lastWrites.set(cell, {}, 0);
       return;
     }
-    if (isRacing && !(value && std::memcmp(to, value, count) == 0))
+    if (isRacing && (!value || std::memcmp(to, value, count) != 0))
       report(cell, lastWrites.record(cell, write), true);
     if (Stamp read = lastReads.stamp(cell);
         conflicts(read, bytes, /*isRead=*/true, /*writes=*/true))
@@ -145,13 +142,13 @@ Wave &release(uint32_t site) {
 
 void forgetFences() { releases().clear(); }
 
-void onRead(const Access &access) {
+void checkRead(const Access &access) {
   Accessor accessor(access);
   forEachWord(access.cell, access.bytes,
               [&](uint64_t cell, size_t, size_t, unsigned bytes) { accessor.read(cell, bytes); });
 }
 
-void onWrite(const Access &access, const char *value) {
+void checkWrite(const Access &access, const char *value) {
   Accessor accessor(access);
   forEachWord(access.cell, access.bytes,
               [&](uint64_t cell, size_t offset, size_t count, unsigned bytes) {

@@ -5,7 +5,8 @@ namespace cu2hip::sim::checks {
 
 void leaks::note() {
   const Region *first = nullptr;
-  size_t count = 0, bytes = 0;
+  size_t count = 0;
+  size_t bytes = 0;
   for (const auto &[start, region] : watched->memory.regions()) {
     if (!AddressSpace::inArena(start) || region.isManagedVariable())
       continue;

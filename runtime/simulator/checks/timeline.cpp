@@ -36,6 +36,8 @@ void begin(Work work, uint64_t agents) {
       timeline->concurrent.push_back(&*other);
   }
   std::ranges::sort(timeline->concurrent, {}, &Work::number);
+  timeline->firstUnsettled = timeline->concurrent.empty() ? timeline->running.firstAgent
+                                                          : timeline->concurrent[0]->firstAgent;
   races::onWorkStart();
 }
 

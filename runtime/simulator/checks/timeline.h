@@ -43,6 +43,9 @@ struct Timeline {
   /// The pending work that is not ordered before `running`, by number.
   std::vector<Work *> concurrent;
 
+  /// Every agent below this one is ordered before `running`.
+  uint32_t firstUnsettled = 0;
+
   /// Null if `agent` is not of such work.
   const Work *findConcurrent(uint32_t agent) const;
   const Work *findPending(uint32_t agent) const;

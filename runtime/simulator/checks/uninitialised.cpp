@@ -67,6 +67,22 @@ template <typename Word> bool isAllDefined(const uint8_t *state) {
   return word == static_cast<Word>(-1);
 }
 
+[[gnu::noinline]] abi::UndefinedBytes findUndefined(const Access &access) {
+  if (access.bytes > abi::widestTracedValue)
+    return 0;
+  const uint8_t *state = &states[access.cell];
+  abi::UndefinedBytes undefined = 0;
+  for (size_t i = access.bytes; i-- > 0;) {
+    if (state[i] == defined)
+      continue;
+    undefined |= (isComputed(state[i]) ? uint64_t{0x100000001} : 1) << i;
+    access.lane.undefinedAddress = addressOf(access.address + i);
+    access.lane.undefinedSite = access.site;
+    access.lane.undefinedState = state[i];
+  }
+  return undefined;
+}
+
 } // namespace
 
 void start() { states.reserve(); }
@@ -83,22 +99,11 @@ bool isFresh(uint64_t cell) {
 }
 
 abi::UndefinedBytes onRead(const Access &access) {
-  if (!isTraced(access.cell) || access.bytes > abi::widestTracedValue)
-    return 0;
   const uint8_t *state = &states[access.cell];
-  if ((access.bytes == 4 && isAllDefined<uint32_t>(state)) ||
+  if (!isTraced(access.cell) || (access.bytes == 4 && isAllDefined<uint32_t>(state)) ||
       (access.bytes == 8 && isAllDefined<uint64_t>(state)))
     return 0;
-  abi::UndefinedBytes undefined = 0;
-  for (size_t i = access.bytes; i-- > 0;) {
-    if (state[i] == defined)
-      continue;
-    undefined |= (isComputed(state[i]) ? uint64_t{0x100000001} : 1) << i;
-    access.lane.undefinedAddress = addressOf(access.address + i);
-    access.lane.undefinedSite = access.site;
-    access.lane.undefinedState = state[i];
-  }
-  return undefined;
+  return findUndefined(access);
 }
 
 void onWrite(const Access &access, abi::UndefinedBytes undefined) {

@@ -127,6 +127,7 @@ void Block::layOut() {
   for (uint32_t i = 0; i < count; ++i) {
     Lane &lane = lanes[i];
     std::ranges::copy(coordinates(i, launch.block), lane.id);
+    lane.thread = i;
     lane.laneId = i % waveSize;
     lane.blockState = this;
     lane.wave = &waves[i / waveSize];
@@ -200,6 +201,7 @@ void Block::runStraightThrough(Lane &lane) {
     lane.id[2] = z;
     for (uint32_t i = 0; i < count; ++i) {
       lane.id[0] = x;
+      lane.thread = first + i;
       lane.laneId = i;
       entry(arguments);
       if (++x < size[0])

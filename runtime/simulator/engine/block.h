@@ -20,6 +20,8 @@ using LaneMask = uint64_t;
 struct Lane : abi::Thread {
   void *stackPointer = nullptr;
   Wave *wave = nullptr;
+  /// Its number in the block.
+  uint32_t thread = 0;
   uint32_t site = 0;
   /// Its operand of the cross-lane operation at which it waits.
   uint64_t offered = 0;

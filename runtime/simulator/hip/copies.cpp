@@ -216,7 +216,8 @@ hipError_t perform(const hipMemcpy3DParms &copy) {
       }
   }
   // HIP waits for a copy that has pageable memory on one side, or the host's on both.
-  const Region *source = runtime().region(from.start), *destination = runtime().region(to.start);
+  const Region *source = runtime().region(from.start);
+  const Region *destination = runtime().region(to.start);
   if (!source || !destination || (isPageLocked(*source) && isPageLocked(*destination)))
     checks::hostAwaits(checks::InStream::current().clock);
   return hipSuccess;

@@ -41,9 +41,11 @@ struct VirtualMemory {
   /// Whether whole mappings, with no gap, make up the range.
   bool isMapped(uint64_t start, size_t size) const {
     uint64_t end = start + size;
-    for (auto next = mappings.find(start); next != mappings.end() && next->first == start; ++next)
-      if ((start += next->second.size) == end)
+    for (auto next = mappings.find(start); next != mappings.end() && next->first == start; ++next) {
+      start += next->second.size;
+      if (start == end)
         return true;
+    }
     return false;
   }
 

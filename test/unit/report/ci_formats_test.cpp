@@ -1,4 +1,4 @@
-#include "report/ci_formats.h"
+#include "report/ci/formats.h"
 #include "report/identity.h"
 #include "report/text.h"
 

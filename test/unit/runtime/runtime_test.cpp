@@ -66,7 +66,9 @@ size_t submit(checks::Clock &stream) {
 
 TEST(Timeline, WorkOverlapsWhatNeitherItsStreamNorTheHostHasAwaited) {
   machine();
-  checks::Clock one, two, three;
+  checks::Clock one;
+  checks::Clock two;
+  checks::Clock three;
   EXPECT_EQ(submit(one), 0);
   checks::Clock event = one;
   EXPECT_EQ(submit(one), 0);

@@ -1,5 +1,4 @@
-// The faults that the simulator finds. Its runtime prints these ids.
-#include "port/rules.h"
+#include "report/fault_rules.h"
 
 namespace cu2hip {
 
