@@ -106,6 +106,11 @@ public:
 
   llvm::Expected<BuildResult> compile(BuildRequest &request,
                                       const HipccOptions &options) const override {
+    // A program with no kernel has no other way to tell the shared runtime.
+    if (sharesRuntime && !(checks & sim::abi::Leaks))
+      request.faultLevels += "leak off 0 0 \n";
+    if (sharesRuntime && !(checks & sim::abi::Races))
+      request.faultLevels += "stream-race off 0 0 \n";
     return compileTo(Output::Object, request, options);
   }
 

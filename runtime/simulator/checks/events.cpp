@@ -42,15 +42,17 @@ constexpr uint64_t noCell = UINT64_MAX;
     uninitialised::onUse(lane, site, "address");
   uint64_t offset = address - abi::arenaBase;
   auto shared = static_cast<uint32_t>(address);
-  if (offset < abi::arenaBytes && !variable &&
+  // The length of a copy can be so large that a sum with it wraps.
+  bool isHuge = bytes > UINT32_MAX;
+  if (offset < abi::arenaBytes && !variable && !isHuge &&
       offset % (1U << abi::granuleBits) + bytes <=
           pointerAt<uint16_t>(abi::shadowBase)[offset >> abi::granuleBits]) {
     access.cell = offset;
-    if (watched->deviceCount > 1)
+    if (watched->deviceCount > 1 && (enabled & abi::AccessChecks))
       checkPeerAccess(access, writes);
   } else if (block.ownsShared(address)) {
-    if (shared % (1U << abi::sharedSlotBits) + bytes >
-        block.sharedSizes[shared >> abi::sharedSlotBits])
+    if (isHuge || shared % (1U << abi::sharedSlotBits) + bytes >
+                      block.sharedSizes[shared >> abi::sharedSlotBits])
       checkBounds(site, address, bytes, writes, variable);
     access.address = block.sharedBase + shared;
     access.cell = block.cellOf(shared);
@@ -80,7 +82,7 @@ std::optional<Span> spanOf(const Access &access) {
 }
 
 std::optional<Span> spanOf(const void *start, size_t bytes) {
-  const Region *region = watched && bytes ? watched->memory.find(addressOf(start)) : nullptr;
+  const Region *region = bytes ? watched->memory.find(addressOf(start)) : nullptr;
   if (!region)
     return std::nullopt;
   uint64_t offset = addressOf(start) - region->start;
@@ -94,10 +96,10 @@ const Span *orNull(const std::optional<Span> &span) { return span ? &*span : nul
 
 void watch(Machine &machine) {
   enabled = target.checks;
+  watched = &machine;
   setStatusAtExit();
   if (!(enabled & ~abi::Bounds))
     return;
-  watched = &machine;
   machine.memory.listener = new Subscriber;
   owners.reserve();
   races::start();

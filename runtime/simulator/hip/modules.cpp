@@ -115,7 +115,8 @@ void allocateManaged(ihipModule_t &loaded) {
 hipError_t load(hipModule_t *out, const void *image, size_t size) {
   if (isGpuCode(image))
     notModelled("a module of GPU machine code; build it under 'cu2hip exec --simulate'");
-  CU2HIP_TRY(require(beginsWith(image, ELFMAG), hipErrorInvalidImage));
+  CU2HIP_TRY(require(beginsWith(image, ELFMAG) && (!size || size >= sizeOfLibrary(image)),
+                     hipErrorInvalidImage));
   ihipModule_t loaded;
   loaded.library = openCopy(image, size ? size : sizeOfLibrary(image), loaded.descriptor);
   if (loaded.library)

@@ -61,6 +61,20 @@ TEST_F(ExecSimulated, PartsForDifferentChipsAreRefused) {
               exits(2, "simulates gfx90a, and part of it was compiled for gfx1100"));
 }
 
+TEST_F(ExecSimulated, TheChoiceOfChecksAndTheReportReachAProgramWithNoKernel) {
+  box.write("leak.c",
+            "#include <cuda_runtime.h>\nint main(void) { void *p; cudaMalloc(&p, 4); }\n");
+  EXPECT_THAT(
+      shell("cu2hip exec --simulate --report faults.json -- sh -c 'cc leak.c -lcudart && ./a.out'"),
+      exits(0, "[leak]"));
+  EXPECT_THAT(box.read("faults.json"),
+              testing::AllOf(HasSubstr("\"leak\""), HasSubstr("\"leak.c\"")));
+  ProcessResult unchecked =
+      shell("cu2hip exec --simulate --no-checks -- cc leak.c -lcudart && ./a.out");
+  EXPECT_THAT(unchecked, exits(0));
+  EXPECT_EQ(unchecked.err, "");
+}
+
 TEST_F(ExecSimulated, OptionsThatDisagreeAreRefused) {
   EXPECT_THAT(shell("cu2hip exec --wave 32 -- true"), exits(2, "go with --simulate"));
   EXPECT_THAT(shell("cu2hip exec --simulate --arch gfx90a,gfx942 -- true"), exits(2, "one chip"));

@@ -54,6 +54,7 @@ protected:
     expect("straddle", {placeOf("straddle"), "read of 8 bytes", "at offset 96 of a 100-byte"});
     expect("before-start", {placeOf("before-start"), "4 bytes before the start"});
     expect("copy-past-end", {placeOf("copy-past-end"), "read of 41 bytes"});
+    expect("copy-negative", {placeOf("copy-past-end"), "[out-of-bounds]"});
     expect("past-variable",
            {placeOf("past-variable"), "3984 bytes past the end of the 16-byte variable 'table'"});
     expect("past-local", {placeOf("past-local"), "write of 4 bytes of local memory [out-of-bounds]",

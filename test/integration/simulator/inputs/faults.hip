@@ -124,6 +124,8 @@ int main(int, char **argv) {
     beforeStart<<<1, 1>>>(p);
   if (fault == "copy-past-end")
     copyPastEnd<<<1, 1>>>(bytes, 41);
+  if (fault == "copy-negative")
+    copyPastEnd<<<1, 1>>>(bytes, -1);
   if (fault == "after-free" && hipFree(p) == hipSuccess)
     touch<<<1, 1>>>(p + 1);
   if (fault == "copy-after-free" && hipFree(p) == hipSuccess)
