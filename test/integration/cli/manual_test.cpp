@@ -44,9 +44,10 @@ TEST_P(Manual, ExamplesRun) {
   for (const char *name : {"kernels.cu", "reduce.cu", "src/a.cu"})
     box.write(name, kernels);
   box.write("main.cpp", emptyMain);
-  box.write("Makefile", "app: saxpy.cu\n\tnvcc $< -o $@\n");
+  box.write("Makefile", "app: saxpy.cu\n\tnvcc $< -o $@\ncheck: app\n");
   box.write("CMakeLists.txt", "cmake_minimum_required(VERSION 3.21)\nproject(app CUDA)\n"
-                              "add_executable(app saxpy.cu)\n");
+                              "add_executable(app saxpy.cu)\nenable_testing()\n"
+                              "add_test(NAME app COMMAND app)\n");
   // One target stands for the default 17.
   std::string environment = "export ROCM_PATH='" + rocm().root + "' HIP_PLATFORM=amd " +
                             "CU2HIP_ARCH=gfx1102; PATH=$ROCM_PATH/bin:$PATH; cp -r '" +
