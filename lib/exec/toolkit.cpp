@@ -89,12 +89,13 @@ public:
     Strings names = {"cufft_static_nocallback"};
     for (const std::string &name : LibraryTable::builtIn().toolkitNames())
       llvm::append_values(names, name, name + "_static");
-    for (llvm::StringRef name : names) {
+    llvm::Expected<std::vector<Strings>> standIns = driver.backend->filesFor(names, driver.hipcc);
+    if (!standIns)
+      return standIns.takeError();
+    for (auto [library, files] : llvm::zip_equal(names, *standIns)) {
+      llvm::StringRef name = library;
       std::string text = "/* A linker script that stands in for CUDA's library. */\n";
-      llvm::Expected<Strings> files = driver.backend->filesFor(name, driver.hipcc);
-      if (!files)
-        return files.takeError();
-      for (const std::string &file : *files)
+      for (const std::string &file : files)
         text += "INPUT(AS_NEEDED(\"" + file + "\"))\n";
       bool isStatic = name.contains("_static") || name == "cudadevrt" || name == "culibos";
       add(((name == "nvvm" ? "nvvm/lib64/lib" : "lib64/lib") + name + (isStatic ? ".a" : ".so"))

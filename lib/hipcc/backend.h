@@ -67,9 +67,10 @@ public:
   virtual llvm::Expected<std::vector<std::string>>
   withLibraries(llvm::ArrayRef<std::string> arguments, const ScratchFolder &scratch,
                 const HipccOptions &options) const = 0;
-  /// The shared libraries that stand in for CUDA's `library` in a link that we do not see.
-  virtual llvm::Expected<std::vector<std::string>> filesFor(llvm::StringRef library,
-                                                            const HipccOptions &options) const = 0;
+  /// For each of CUDA's `libraries`, the shared libraries that stand in for it in a link that we do
+  /// not see.
+  virtual llvm::Expected<std::vector<std::vector<std::string>>>
+  filesFor(llvm::ArrayRef<std::string> libraries, const HipccOptions &options) const = 0;
 };
 
 /// Builds fat binaries.

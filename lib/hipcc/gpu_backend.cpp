@@ -105,8 +105,13 @@ public:
     return withRocmLibraries(arguments, rocm);
   }
 
-  llvm::Expected<Strings> filesFor(llvm::StringRef library, const HipccOptions &) const override {
-    return rocmFilesFor(library, rocm);
+  llvm::Expected<std::vector<Strings>> filesFor(llvm::ArrayRef<std::string> libraries,
+                                                const HipccOptions &) const override {
+    std::vector<Strings> files;
+    files.reserve(libraries.size());
+    for (const std::string &library : libraries)
+      files.push_back(rocmFilesFor(library, rocm));
+    return files;
   }
 
 private:

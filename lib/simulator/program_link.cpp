@@ -31,7 +31,7 @@ public:
   llvm::Expected<Strings> complete(Strings command, bool mustShare) {
     if (llvm::Error error = symbols.add(linkedFiles(command)))
       return error;
-    if (mustShare || symbols.hasSharedUser || llvm::is_contained(command, "-shared"))
+    if (mustShare || symbols.hasSharedUser)
       if (llvm::Error error = sharedRuntime(runtime, target, scratch).moveInto(shared))
         return error;
     if (llvm::Error error = addRuntime())

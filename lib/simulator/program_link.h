@@ -25,8 +25,8 @@ llvm::Expected<std::string> sharedRuntime(const RuntimeLibrary &runtime, const a
                                           const ScratchFolder &scratch);
 
 /// `arguments`, with the runtime, the math libraries that they call, and a stop for each of ROCm's
-/// functions that is left. A program gets copies, and so stands alone, unless it has to share them
-/// with a library or `mustShare` says that it may.
+/// functions that is left. A program gets copies, and so stands alone, unless `mustShare` is set
+/// or it links a library that uses them.
 llvm::Expected<std::vector<std::string>> withRuntime(llvm::ArrayRef<std::string> arguments,
                                                      const RuntimeLibrary &runtime,
                                                      const abi::Target &target, bool mustShare,

@@ -156,7 +156,8 @@ public:
     return sim::withRuntime(arguments, *library, describe(), mustShare, scratch);
   }
 
-  llvm::Expected<Strings> filesFor(llvm::StringRef, const HipccOptions &options) const override {
+  llvm::Expected<std::vector<Strings>> filesFor(llvm::ArrayRef<std::string> libraries,
+                                                const HipccOptions &options) const override {
     llvm::Expected<ScratchFolder> scratch = ScratchFolder::create();
     if (!scratch)
       return scratch.takeError();
@@ -167,7 +168,7 @@ public:
     Strings files(1);
     if (llvm::Error error = sim::sharedRuntime(*library, describe(), *scratch).moveInto(files[0]))
       return error;
-    return files;
+    return std::vector<Strings>(libraries.size(), files);
   }
 
 private:
