@@ -1,5 +1,5 @@
-// The simulator's speed on three kernels, beside the same work as plain C++ loops on one core.
-// Run it with bench/simulator. Times are the processor's, summed over cores, and the best of three.
+// Three kernels, and the same work as plain C++ loops. Run it with bench/simulator, whose figures
+// come from the lines that it prints. Times are the processor's, and the best of three.
 #include <hip/hip_runtime.h>
 
 #include <algorithm>
@@ -7,6 +7,7 @@
 #include <cstdlib>
 #include <ctime>
 #include <sys/resource.h>
+#include <vector>
 
 constexpr int tile = 16;
 
@@ -55,14 +56,24 @@ template <typename Work> double secondsOf(Work work) {
   return best;
 }
 
-float *filled(int count, int period) {
-  float *cells = nullptr;
-  if (hipMallocManaged(&cells, count * sizeof(float)) != hipSuccess)
-    std::exit(1);
-  for (int i = 0; i < count; ++i)
-    cells[i] = float(i % period);
-  return cells;
-}
+struct Array {
+  Array(int count, int period) : host(count) {
+    for (int i = 0; i < count; ++i)
+      host[i] = float(i % period);
+    if (hipMalloc(&device, bytes()) || hipMemcpy(device, host.data(), bytes(), hipMemcpyDefault))
+      std::exit(1);
+  }
+  ~Array() { (void)hipFree(device); }
+
+  size_t bytes() const { return host.size() * sizeof(float); }
+  bool agrees() const {
+    std::vector<float> copy(host.size());
+    return !hipMemcpy(copy.data(), device, bytes(), hipMemcpyDefault) && copy == host;
+  }
+
+  std::vector<float> host;
+  float *device = nullptr;
+};
 
 long peakKibibytes() {
   rusage usage;
@@ -74,41 +85,45 @@ int main() {
   onlyBarrier<<<64, 256>>>();
   long before = peakKibibytes();
   onlyBarrier<<<65536, 256>>>();
-  std::printf("Peak memory grows by %ld KiB from 64 blocks to 65,536\n", peakKibibytes() - before);
+  std::printf("growth %ld\n", (peakKibibytes() - before) * 1024);
 
   constexpr int count = 1 << 24, side = 512, reduced = 1 << 22;
-  float *a = filled(count, 7), *b = filled(count, 5), *c = filled(count, 1), *d = filled(count, 1);
-  auto compare = [&](const char *name, double threads, auto kernel, auto loop) {
+  Array left(count, 7), right(count, 5), result(count, 1);
+  const float *a = left.host.data(), *b = right.host.data();
+  float *c = result.host.data();
+  auto compare = [&](const char *name, int threads, auto kernel, auto loop) {
     double simulated = secondsOf(kernel), plain = secondsOf(loop);
-    if (!std::equal(c, c + count, d)) {
-      std::printf("%s gives a wrong result\n", name);
+    if (!result.agrees()) {
+      std::fprintf(stderr, "%s gives a wrong result\n", name);
       std::exit(1);
     }
-    std::printf("%-22s %8.2f million threads/s per core %8.1f times the plain loop\n", name,
-                threads / simulated / 1e6, simulated / plain);
+    std::printf("%s %g\n%s-loop %g\n", name, simulated / threads, name, plain / threads);
   };
   compare(
-      "vector add", count, [&] { vectorAdd<<<count / 256, 256>>>(a, b, c, count); },
+      "vectorAdd", count,
+      [&] { vectorAdd<<<count / 256, 256>>>(left.device, right.device, result.device, count); },
       [&] {
         for (int i = 0; i < count; ++i)
-          d[i] = a[i] + b[i];
+          c[i] = a[i] + b[i];
       });
-  dim3 tiles(side / tile, side / tile);
+  dim3 tiles(side / tile, side / tile), threads(tile, tile);
   compare(
-      "tiled matrix multiply", side * side,
-      [&] { tiledMultiply<<<tiles, dim3(tile, tile)>>>(a, b, c, side); },
+      "tiledMultiply", side * side,
+      [&] { tiledMultiply<<<tiles, threads>>>(left.device, right.device, result.device, side); },
       [&] {
-        std::fill_n(d, side * side, 0);
+        std::fill_n(c, side * side, 0);
         for (int row = 0; row < side; ++row)
           for (int k = 0; k < side; ++k)
             for (int column = 0; column < side; ++column)
-              d[row * side + column] += a[row * side + k] * b[k * side + column];
+              c[row * side + column] += a[row * side + k] * b[k * side + column];
       });
   compare(
-      "shuffle reduction", reduced, [&] { shuffleReduce<<<reduced / 256, 256>>>(a, c); },
+      "shuffleReduce", reduced,
+      [&] { shuffleReduce<<<reduced / 256, 256>>>(left.device, result.device); },
       [&] {
-        std::fill_n(d, reduced / 32, 0);
+        std::fill_n(c, reduced / 32, 0);
         for (int i = 0; i < reduced; ++i)
-          d[i / 32] += a[i];
+          c[i / 32] += a[i];
       });
+  std::printf("peak %ld\ndevice %zu\n", peakKibibytes() * 1024, 3 * result.bytes());
 }

@@ -35,7 +35,8 @@ llvm::ArrayRef<Rule> faultRules() {
        "An NVIDIA GPU stops at such an access. An AMD GPU goes on, and may use another address. "
        "Align the data, or read it in smaller pieces."},
       {"no-progress", "Simulated threads wait for memory that never changes",
-       "Every wave has waited for a second, as with a lock between the lanes of one wave; or one "
+       "Every wave and the host are waiting, as with a lock between the lanes of one wave; or a "
+       "wave "
        "polls host memory that is not coherent. The lanes of an AMD wave share a program counter, "
        "so they cannot wait for each other."},
       {"not-cooperative", "A simulated kernel synchronises its grid in an ordinary launch",

@@ -150,10 +150,8 @@ void stripGpuDetails(Module &module) {
   LLVMContext &context = module.getContext();
   for (NamedMDNode &node : make_early_inc_range(module.named_metadata()))
     node.eraseFromParent();
-  for (Function &function : make_early_inc_range(module)) {
-    if (function.isDeclaration() && function.use_empty()) {
-      function.eraseFromParent();
-    } else if (!function.isIntrinsic()) {
+  for (Function &function : module) {
+    if (!function.isIntrinsic()) {
       function.setCallingConv(CallingConv::C);
       function.setAttributes(
           hostAttributes(context, function.getAttributes(), function.arg_size()));
@@ -228,8 +226,12 @@ Expected<std::string> retarget(const RetargetJob &job) {
   lowerArithmetic(lowering);
   lowerShifts(lowering);
   lowerMemory(lowering);
+  lowerWaits(lowering);
   stripGpuDetails(*module);
   emitModuleTable(lowering, job.target, job.fatBinarySymbols);
+  for (Function &function : make_early_inc_range(*module))
+    if (function.isDeclaration() && function.use_empty())
+      function.eraseFromParent();
   auto *pointer = PointerType::getUnqual(context);
   for (const std::string &symbol : job.handleSymbols) {
     GlobalVariable *handle = module->getOrInsertGlobal(symbol, pointer);

@@ -83,7 +83,8 @@ Constant *kernelRow(TableWriter &writer, const KernelFacts &kernel) {
                      emitEntry(kernel), writer.span(parameters), writer.span(shared),
                      writer.number(kernel.argumentBytes), writer.number(kernel.sharedBytes),
                      writer.number(kernel.privateBytes), writer.number(kernel.maxThreads),
-                     writer.number(kernel.flags)});
+                     writer.number(kernel.flags), writer.number(kernel.savedBytes),
+                     writer.number(kernel.localBytes)});
 }
 
 /// Also pads the variable, so that a small overrun does not land in the next one.
@@ -126,8 +127,8 @@ void emitModuleTable(Lowering &lowering, const abi::Target &target, ArrayRef<std
   std::vector<Constant *> locations;
   locations.reserve(lowering.locations.size());
   for (const SourceLocation &location : lowering.locations)
-    locations.push_back(
-        writer.row({writer.text(location.text), writer.number(location.inUserCode)}));
+    locations.push_back(writer.row({writer.text(location.text), writer.number(location.inUserCode),
+                                    location.operation ? location.operation : writer.number(0)}));
 
   Constant *table = writer.row({writer.text(target.name), writer.text(target.version),
                                 writer.number(target.checks), writer.span(kernels),

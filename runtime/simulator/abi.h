@@ -4,6 +4,10 @@
 
 #include <cstdint>
 
+namespace cu2hip::sim {
+struct Wave;
+}
+
 namespace cu2hip::sim::abi {
 
 /// Every HIP allocation lies in the arena, whose fixed address makes runs repeatable.
@@ -63,6 +67,8 @@ template <typename T> struct Span {
 struct Location {
   const char *text;
   uint64_t inUserCode;
+  /// What a wave executes when its lanes meet here. Null where they only keep step.
+  void (*operation)(sim::Wave &wave);
 };
 
 struct Parameter {
@@ -77,8 +83,9 @@ struct Variable {
 };
 
 enum KernelFlag : uint64_t {
-  /// Its threads wait for each other, so each needs a fiber.
-  HasSites = 1,
+  /// `entry` is one thread, from start to end. Without this flag, it takes each ready lane of the
+  /// current lane's wave to its next site.
+  NeedsFibers = 1,
   /// Its result can depend on the order of blocks, so they run on one core.
   OrderMatters = 2,
   MayRecurse = 4,
@@ -90,6 +97,8 @@ struct Kernel {
   Span<Parameter> parameters;
   Span<Variable> shared;
   uint64_t argumentBytes, sharedBytes, privateBytes, maxThreads, flags;
+  /// What a lane with no fiber takes of Wave::saved and Wave::locals.
+  uint64_t savedBytes, localBytes;
 };
 
 /// Stands where the host code expects its fat binary.
@@ -127,13 +136,35 @@ struct Block {
   char *sharedAperture;
   /// The valid bytes of each slot.
   const uint32_t *sharedSizes;
+  /// A byte for each of shared memory. It is all ones if a plain read of that byte can tell the
+  /// checks nothing new.
+  char *sharedSettled;
   const void *implicitArguments, *dispatchPacket, *arguments;
 };
 
+struct Wave;
+
 struct Thread {
-  uint32_t id[3];
-  uint32_t laneId;
+  uint64_t laneId;
+  Wave *waveState;
+};
+
+constexpr unsigned widestWave = 64;
+constexpr unsigned mostOperands = 6;
+/// The site of a lane that has not begun.
+constexpr uint32_t startSite = UINT32_MAX;
+
+/// A lane that reaches a site leaves its number and operands here, and finds its result when it
+/// goes on.
+struct Wave {
   const Block *blockState;
+  uint64_t live, ready;
+  /// With no fibers, the values that outlast a site, and the lanes' local variables.
+  char *saved, *locals;
+  Thread *threads[widestWave];
+  uint32_t ids[3][widestWave];
+  uint32_t sites[widestWave];
+  uint64_t results[widestWave], operands[mostOperands][widestWave];
 };
 
 } // namespace cu2hip::sim::abi
@@ -141,6 +172,5 @@ struct Thread {
 /// Names a function that device code calls. NAME is an intrinsic without "llvm.", a hook of
 /// device_hooks.h, or a service. What the runtime defines is what is modelled: there is no list.
 #define CU2HIP_SCALAR(NAME) __asm__("cu2hip.scalar." NAME)
-/// The same for an operation of a whole wave. It has no type suffix, takes its site first, and its
-/// operands as raw bits.
+/// The same for a Location::operation. It has no type suffix, and its operands are raw bits.
 #define CU2HIP_WAVE(NAME) __asm__("cu2hip.wave." NAME)

@@ -27,6 +27,11 @@ Align alignmentOf(const Instruction &access) {
   return swap ? swap->getAlign() : getLoadStoreAlignment(&access);
 }
 
+/// The optimiser may know of more alignment than any instruction needs.
+uint64_t promisedAlignment(const Instruction &access, uint64_t bytes) {
+  return std::min({alignmentOf(access).value(), bit_floor(bytes), uint64_t{16}});
+}
+
 void findGuesses(Function &function, SmallPtrSetImpl<const Instruction *> &guesses) {
   DenseMap<const Value *, SmallVector<const Instruction *, 1>> atomics;
   for (Instruction &instruction : instructions(function))
@@ -143,9 +148,8 @@ Value *AccessChecks::checkBounds(Instruction &access, Value *pointer, Value *add
 
 /// As abi::AccessBits.
 uint64_t AccessChecks::describe(Instruction &access, uint64_t bytes) const {
-  // The optimiser may know of more alignment than any instruction needs.
-  uint64_t alignment = std::min({alignmentOf(access).value(), bit_floor(bytes), uint64_t{16}});
-  uint64_t bits = bytes | uint64_t{Log2_64(alignment)} << abi::AlignmentShift;
+  uint64_t bits = bytes | uint64_t{Log2_64(promisedAlignment(access, bytes))}
+                              << abi::AlignmentShift;
   bool isAtomic = access.isAtomic() || access.isVolatile();
   if (isAtomic || guesses.contains(&access))
     bits |= abi::IsAtomic;
@@ -170,12 +174,35 @@ Value *AccessChecks::spill(Value *value) {
   return slot;
 }
 
+/// Moves the builder to code that runs only if the read of shared memory is news to the runtime.
+void AccessChecks::unlessSettled(Instruction &access, uint64_t bytes) {
+  Value *pointer = *addressOperand(access);
+  Value *offset = sharedOffset(builder, pointer);
+  Value *settled = lowering.blockField(*access.getFunction(), offsetof(abi::Block, sharedSettled),
+                                       builder.getPtrTy());
+  Value *marks = builder.CreateAlignedLoad(builder.getIntNTy(bytes * 8),
+                                           builder.CreatePtrAdd(settled, offset), Align());
+  auto *doubts = cast<Instruction>(builder.CreateOr(
+      builder.CreateAnd(offset, promisedAlignment(access, bytes) - 1),
+      builder.CreateZExt(builder.CreateIsNotNull(builder.CreateNot(marks)), builder.getInt64Ty())));
+  undefined.addAddress(pointer, doubts->getOperandUse(0));
+  builder.SetInsertPoint(
+      SplitBlockAndInsertIfThen(builder.CreateIsNotNull(doubts), &access, /*Unreachable=*/false,
+                                MDBuilder(builder.getContext()).createUnlikelyBranchWeights()));
+}
+
 Value *AccessChecks::tellRuntime(Instruction &access, Value *address, uint64_t bytes) {
   Value *pointer = *addressOperand(access);
   Value *written =
       isa<LoadInst>(access) ? nullptr : access.getOperand(isa<StoreInst>(access) ? 0 : 1);
-  SmallVector<Value *> arguments = {lowering.locate(access), address,
-                                    builder.getInt64(describe(access, bytes)), variableOf(pointer)};
+  uint64_t bits = describe(access, bytes);
+  BasicBlock *quick = access.getParent();
+  bool mayBeSettled =
+      !written && !(bits & abi::IsAtomic) && isPointerTo(pointer->getType(), Shared) && bytes <= 16;
+  if (mayBeSettled)
+    unlessSettled(access, bytes);
+  SmallVector<Value *> arguments = {lowering.locate(access), address, builder.getInt64(bits),
+                                    variableOf(pointer)};
   if (written)
     arguments.push_back(builder.getInt64(0));
   const char *event = isa<LoadInst>(access) ? "read" : "update";
@@ -185,15 +212,23 @@ Value *AccessChecks::tellRuntime(Instruction &access, Value *address, uint64_t b
   }
   CallInst *call = lowering.call(builder, Lowering::scalarPrefix + event, arguments,
                                  StructType::get(builder.getPtrTy(), builder.getInt64Ty()));
+  Value *mask = builder.CreateExtractValue(call, 1);
+  if (mayBeSettled) {
+    builder.SetInsertPoint(&access);
+    PHINode *either = builder.CreatePHI(mask->getType(), 2);
+    either->addIncoming(builder.getInt64(0), quick);
+    either->addIncoming(mask, call->getParent());
+    mask = either;
+  }
   if (lowering.options.checks & abi::Uninitialised) {
     undefined.addAddress(pointer, call->getArgOperandUse(2));
     if (written)
       undefined.addStore(written, call->getArgOperandUse(4));
     // Libraries read whole tiles on purpose, and set aside what they compute from the excess.
     if (isa<AtomicRMWInst>(access) || isUsersOwn(access, lowering.options.rocmRoot))
-      undefined.addSource(access, builder.CreateExtractValue(call, 1));
+      undefined.addSource(access, mask);
   }
-  return builder.CreateExtractValue(call, 0);
+  return mayBeSettled ? address : builder.CreateExtractValue(call, 0);
 }
 
 Value *AccessChecks::check(Instruction &access, Value *address) {

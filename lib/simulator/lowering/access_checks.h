@@ -30,6 +30,7 @@ private:
                            llvm::Value *bytes, bool writes);
   uint64_t describe(llvm::Instruction &access, uint64_t bytes) const;
   llvm::Value *spill(llvm::Value *value);
+  void unlessSettled(llvm::Instruction &access, uint64_t bytes);
   llvm::Value *tellRuntime(llvm::Instruction &access, llvm::Value *address, uint64_t bytes);
 
   Lowering &lowering;

@@ -85,11 +85,12 @@ private:
   }
 
   Value *stateOfThread() {
-    size_t axisOffset = (operation.back() - 'x') * sizeof(uint32_t);
+    unsigned axis = operation.back() - 'x';
     if (operation.starts_with("amdgcn.workitem.id."))
-      return lowering.threadField(function, offsetof(abi::Thread, id) + axisOffset, call.getType());
+      return lowering.threadId(function, axis);
     if (operation.starts_with("amdgcn.workgroup.id."))
-      return lowering.blockField(function, offsetof(abi::Block, id) + axisOffset, call.getType());
+      return lowering.blockField(function, offsetof(abi::Block, id) + axis * sizeof(uint32_t),
+                                 call.getType());
     size_t offset = StringSwitch<size_t>(operation)
                         .Case("amdgcn.implicitarg.ptr", offsetof(abi::Block, implicitArguments))
                         .Case("amdgcn.dispatch.ptr", offsetof(abi::Block, dispatchPacket))
@@ -100,10 +101,8 @@ private:
 
   /// The bits of one half of a mask that belong to lower lanes, counted.
   Value *countLowerLanes(bool highHalf) {
-    Value *lane =
-        lowering.threadField(function, offsetof(abi::Thread, laneId), builder.getInt32Ty());
     Value *lower =
-        builder.CreateNot(builder.CreateShl(builder.getInt64(-1), toBits(builder, lane)));
+        builder.CreateNot(builder.CreateShl(builder.getInt64(-1), lowering.laneId(function)));
     lower = builder.CreateTrunc(builder.CreateLShr(lower, highHalf ? 32 : 0), builder.getInt32Ty());
     Value *count =
         builder.CreateUnaryIntrinsic(Intrinsic::ctpop, builder.CreateAnd(lower, arguments[0]));
@@ -113,6 +112,8 @@ private:
   Value *asPortableCode() {
     if (operation.starts_with("amdgcn.mbcnt."))
       return countLowerLanes(operation.ends_with("hi"));
+    if (operation == "amdgcn.inverse.ballot")
+      return builder.CreateLShr(toBits(builder, arguments[0]), lowering.laneId(function));
     if (operation == "amdgcn.wavefrontsize")
       return builder.getInt32(lowering.options.waveSize);
     if (operation == "amdgcn.s.memtime")
@@ -138,7 +139,8 @@ private:
       arguments = {builder.CreateCmp(predicate, arguments[0], arguments[1])};
       operation = "amdgcn.ballot";
     }
-    if (!isDefined(Lowering::wavePrefix + operation) || !operandsFit())
+    if (!isDefined(Lowering::wavePrefix + operation) || !operandsFit() ||
+        arguments.size() > abi::mostOperands)
       return nullptr;
     SmallVector<Value *> values = {builder.getInt64(0)};
     for (Value *argument : arguments)

@@ -121,25 +121,61 @@ Instruction *Lowering::loadOnce(Instruction *base, size_t offset, Type *type) {
   return field;
 }
 
-Value *Lowering::threadField(Function &function, size_t offset, Type *type) {
+Value *Lowering::currentThread(IRBuilderBase &builder) {
+  return builder.CreateThreadLocalAddress(
+      module.getOrInsertGlobal("cu2hip.thread", builder.getPtrTy(), [&] {
+        return new GlobalVariable(module, builder.getPtrTy(), false, GlobalValue::ExternalLinkage,
+                                  nullptr, "cu2hip.thread", nullptr,
+                                  GlobalValue::InitialExecTLSModel, Flat);
+      }));
+}
+
+Instruction *Lowering::thread(Function &function) {
   Instruction *&thread = threadOf[&function];
   if (!thread) {
     IRBuilder<> builder(&*function.getEntryBlock().getFirstNonPHIOrDbgOrAlloca());
-    GlobalVariable *current = module.getOrInsertGlobal("cu2hip.thread", builder.getPtrTy(), [&] {
-      return new GlobalVariable(module, builder.getPtrTy(), false, GlobalValue::ExternalLinkage,
-                                nullptr, "cu2hip.thread", nullptr, GlobalValue::InitialExecTLSModel,
-                                Flat);
-    });
-    thread = builder.CreateLoad(builder.getPtrTy(), builder.CreateThreadLocalAddress(current));
+    thread = builder.CreateLoad(builder.getPtrTy(), currentThread(builder));
     runtimeState.insert(thread);
   }
-  return loadOnce(thread, offset, type);
+  return thread;
+}
+
+Instruction *Lowering::wave(Function &function) {
+  return loadOnce(thread(function), offsetof(abi::Thread, waveState),
+                  PointerType::getUnqual(module.getContext()));
+}
+
+Instruction *Lowering::laneId(Function &function) {
+  // What is loaded later goes first, and threadId needs this before the wave.
+  wave(function);
+  return loadOnce(thread(function), offsetof(abi::Thread, laneId),
+                  Type::getInt64Ty(module.getContext()));
+}
+
+Value *Lowering::laneElement(IRBuilderBase &builder, size_t offset, Type *type) {
+  Function &function = *builder.GetInsertBlock()->getParent();
+  return builder.CreateGEP(type, builder.CreatePtrAdd(wave(function), builder.getInt64(offset)),
+                           laneId(function));
+}
+
+Value *Lowering::threadId(Function &function, unsigned axis) {
+  size_t offset = offsetof(abi::Wave, ids) + axis * sizeof(abi::Wave::ids[0]);
+  laneId(function);
+  Instruction *state = wave(function);
+  Instruction *&id = fields[{state, offset}];
+  if (!id) {
+    IRBuilder<> builder(state->getNextNode());
+    id = builder.CreateLoad(builder.getInt32Ty(),
+                            laneElement(builder, offset, builder.getInt32Ty()));
+    runtimeState.insert(id);
+  }
+  return id;
 }
 
 Value *Lowering::blockField(Function &function, size_t offset, Type *type) {
-  Value *block = threadField(function, offsetof(abi::Thread, blockState),
-                             PointerType::getUnqual(module.getContext()));
-  return loadOnce(cast<Instruction>(block), offset, type);
+  return loadOnce(loadOnce(wave(function), offsetof(abi::Wave, blockState),
+                           PointerType::getUnqual(module.getContext())),
+                  offset, type);
 }
 
 bool fitsInWord(Type *type) {
@@ -196,6 +232,12 @@ Type *accessedType(const Instruction &instruction) {
 Value *sharedOffset(IRBuilderBase &builder, Value *pointer) {
   return builder.CreateZExt(builder.CreatePtrToInt(pointer, builder.getInt32Ty()),
                             builder.getInt64Ty());
+}
+
+bool isWaveCall(const Instruction &instruction, StringRef operation) {
+  const auto *call = dyn_cast<CallInst>(&instruction);
+  StringRef name = call && call->getCalledFunction() ? call->getCalledFunction()->getName() : "";
+  return name.consume_front(Lowering::wavePrefix) && (operation.empty() || name == operation);
 }
 
 bool isDeviceCall(const Instruction &instruction) {

@@ -25,6 +25,8 @@ struct LoweringOptions {
 struct SourceLocation {
   std::string text;
   bool inUserCode = false;
+  /// As in abi::Location.
+  llvm::Function *operation = nullptr;
 };
 
 struct SharedVariable {
@@ -43,6 +45,7 @@ struct KernelFacts {
   std::vector<Parameter> parameters;
   std::vector<SharedVariable> shared;
   uint64_t argumentBytes = 0, sharedBytes = 0, privateBytes = 0, maxThreads = 0, flags = 0;
+  uint64_t savedBytes = 0, localBytes = 0;
 };
 
 class Lowering {
@@ -62,11 +65,17 @@ public:
   /// Replaces `instruction` with a stop that names `what`, should a thread get there.
   void stopAt(llvm::Instruction &instruction, const llvm::Twine &what);
 
-  /// A member of the running thread's abi::Thread or abi::Block, loaded on entry to `function`.
-  llvm::Value *threadField(llvm::Function &function, size_t offset, llvm::Type *type);
+  // The running thread's state, loaded on entry to `function`.
+  llvm::Instruction *laneId(llvm::Function &function);
+  llvm::Instruction *wave(llvm::Function &function);
+  llvm::Value *threadId(llvm::Function &function, unsigned axis);
   llvm::Value *blockField(llvm::Function &function, size_t offset, llvm::Type *type);
   /// Whether `value` is one of those loads.
   bool isRuntimeState(const llvm::Value *value) const { return runtimeState.contains(value); }
+  /// The address of the running lane's element, in the array at `offset` in its abi::Wave.
+  llvm::Value *laneElement(llvm::IRBuilderBase &builder, size_t offset, llvm::Type *type);
+  /// The variable that points to the running abi::Thread.
+  llvm::Value *currentThread(llvm::IRBuilderBase &builder);
 
   llvm::Module &module;
   const LoweringOptions &options;
@@ -75,6 +84,7 @@ public:
   llvm::MapVector<llvm::GlobalVariable *, SharedVariable> sharedVariables;
 
 private:
+  llvm::Instruction *thread(llvm::Function &function);
   llvm::Instruction *loadOnce(llvm::Instruction *base, size_t offset, llvm::Type *type);
 
   llvm::SmallPtrSet<const llvm::Value *, 16> runtimeState;
@@ -98,6 +108,9 @@ llvm::Type *accessedType(const llvm::Instruction &instruction);
 bool isPointerTo(const llvm::Type *type, Space space);
 /// The 32 bits of a pointer to shared memory, as a word.
 llvm::Value *sharedOffset(llvm::IRBuilderBase &builder, llvm::Value *pointer);
+/// Whether it is a site, and if `operation` is given, one for that. Its first argument is its
+/// number, or a placeholder until sites are numbered.
+bool isWaveCall(const llvm::Instruction &instruction, llvm::StringRef operation = "");
 /// A call of device code, as opposed to an intrinsic or the runtime.
 bool isDeviceCall(const llvm::Instruction &instruction);
 /// An atomic update whose order cannot be seen: integer arithmetic whose result is not used.
@@ -127,5 +140,7 @@ void lowerArithmetic(Lowering &lowering);
 void lowerShifts(Lowering &lowering);
 /// Moves shared memory into the block's window, and checks accesses.
 void lowerMemory(Lowering &lowering);
+/// Makes each kernel a loop over a wave's lanes from site to site, or else has fibers wait there.
+void lowerWaits(Lowering &lowering);
 
 } // namespace cu2hip::sim

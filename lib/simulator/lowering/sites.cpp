@@ -20,13 +20,6 @@ namespace {
 
 enum Access : unsigned { Reads = 1, Writes = 2 };
 
-/// Until it is numbered, a call of a wave operation has a placeholder as its first argument.
-bool isWaveCall(const Instruction &instruction, StringRef operation = "") {
-  const auto *call = dyn_cast<CallInst>(&instruction);
-  StringRef name = call && call->getCalledFunction() ? call->getCalledFunction()->getName() : "";
-  return name.consume_front(Lowering::wavePrefix) && (operation.empty() || name == operation);
-}
-
 bool isBarrier(const Instruction &instruction) {
   return isWaveCall(instruction, "amdgcn.s.barrier");
 }
@@ -76,7 +69,9 @@ public:
       number(function, loops);
     }
     for (KernelFacts &kernel : lowering.kernels)
-      kernel.flags |= waits.contains(kernel.function) ? uint64_t{abi::HasSites} : 0;
+      if (any_of(instructions(*kernel.function),
+                 [&](const Instruction &i) { return isDeviceCall(i) && mayWait(i); }))
+        kernel.flags |= abi::NeedsFibers;
   }
 
 private:
@@ -94,6 +89,8 @@ private:
 
   /// How `instruction` may touch shared memory.
   unsigned sharedAccess(Instruction &instruction) const {
+    if (lowering.isRuntimeState(&instruction))
+      return 0;
     auto isShared = [&](const Value *pointer) {
       unsigned space = pointer->getType()->getPointerAddressSpace();
       return space == Shared || (space == Flat && sharedCanBeFlat);

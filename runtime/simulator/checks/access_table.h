@@ -18,17 +18,18 @@ struct Stamp {
 };
 
 struct Record {
+  /// Stands for every site from this one on, which keeps the tables small.
+  static constexpr uint32_t unknownSite = UINT16_MAX;
+
   Stamp stamp;
   /// In the module of the agent's kernel.
   uint32_t site;
   bool writes;
 };
 
-class AccessTable {
+template <bool writes> class AccessTable {
 public:
-  explicit constexpr AccessTable(bool writes) noexcept : writes(writes) {}
-
-  void reserve() {
+  void reserve() const {
     stamps.reserve();
     sites.reserve();
   }
@@ -41,17 +42,17 @@ public:
   }
   Record record(uint64_t cell, Stamp found) const { return {found, sites[cell], writes}; }
   void set(uint64_t cell, Stamp stamp, uint32_t site) const {
-    sites[cell] = site;
+    sites[cell] = std::min(site, Record::unknownSite);
     std::atomic_ref(stamps[cell]).store(std::bit_cast<uint64_t>(stamp), std::memory_order_release);
   }
 
 private:
-  CellTable<uint64_t, 4> stamps;
-  CellTable<uint32_t, 4> sites;
-  bool writes;
+  static constexpr CellTable<uint64_t, 4, writes ? 2 : 4> stamps{};
+  static constexpr CellTable<uint16_t, 4, writes ? 3 : 5> sites{};
 };
 
-inline constinit AccessTable lastWrites(true), lastReads(false);
+constexpr AccessTable<true> lastWrites;
+constexpr AccessTable<false> lastReads;
 
 /// Calls `visit(cell, offset, count, bytes)` for the part of a range that lies in each word.
 template <typename Visit>

@@ -32,12 +32,12 @@ const Region *checkBounds(uint32_t site, uint64_t address, uint64_t bytes, bool 
   }
   if (block.ownsShared(address)) {
     auto offset = static_cast<uint32_t>(address);
-    if (!Region{0, block.sharedSizes[offset >> abi::sharedSlotBits]}.holds(
+    if (!Extent{0, block.sharedSizes[offset >> abi::sharedSlotBits]}.holds(
             offset % (1U << abi::sharedSlotBits), bytes))
       badAccess(site, "out-of-bounds", "shared", bytes, writes, block.describeShared(offset));
     return nullptr;
   }
-  if (lane.stack.holds(address, bytes) || block.grid->isDispatchData(address, bytes))
+  if (lane.isPrivate(address, bytes) || block.grid->isDispatchData(address, bytes))
     return nullptr;
   if (const Region *region = memory.find(address); region && region->holds(address, bytes))
     return AddressSpace::inArena(address) ? region : &(block.lastChecked = *region);

@@ -9,24 +9,22 @@ namespace cu2hip::sim::checks {
 inline uint64_t enabled = 0;
 inline Machine *watched = nullptr;
 
-/// An entry for each `unit` cells, which costs nothing until it is written.
-template <typename Entry, unsigned unit> class CellTable {
+/// An entry for each `unit` cells, which costs nothing until it is written. Each table has a
+/// `number` of its own, and by that a fixed address, which spares every access a load.
+template <typename Entry, unsigned unit, unsigned number> class CellTable {
 public:
-  void reserve() {
-    entries =
-        reinterpret_cast<Entry *>(reservePages(0, AddressSpace::cells / unit * sizeof(Entry)));
-  }
-  Entry &operator[](uint64_t cell) const { return entries[cell / unit]; }
+  void reserve() const { reservePages(start, AddressSpace::cells / unit * sizeof(Entry)); }
+  Entry &operator[](uint64_t cell) const { return pointerAt<Entry>(start)[cell / unit]; }
   void clear(uint64_t cell, size_t bytes) const {
     clearPages(addressOf(&(*this)[cell]), (cell % unit + bytes + unit - 1) / unit * sizeof(Entry));
   }
 
 private:
-  Entry *entries = nullptr;
+  static constexpr uint64_t start = 0x100000000000 + number * 2 * AddressSpace::cells;
 };
 
 /// Region::owners, for memory from hipMalloc and its kin. Empty where the host can reach too.
-inline CellTable<DeviceSet, 1U << abi::granuleBits> owners;
+constexpr CellTable<DeviceSet, 1U << abi::granuleBits, 0> owners;
 inline bool isDeviceOnly(uint64_t cell) { return owners[cell] != 0; }
 
 /// A valid access by a kernel, to memory that other threads can reach.
@@ -40,6 +38,10 @@ struct Access {
   uint64_t bits;
 
   bool isShared() const { return cell >= AddressSpace::firstSharedCell; }
+  /// Of shared memory: its bytes in abi::Block::sharedSettled.
+  char *settled() const {
+    return lane.block().sharedSettled + static_cast<uint32_t>(addressOf(address));
+  }
   const char *space() const { return isShared() ? "shared" : "global"; }
 };
 
@@ -49,6 +51,8 @@ struct Span {
   uint64_t cell;
   size_t bytes;
 };
+
+inline const Span *orNull(const std::optional<Span> &span) { return span ? &*span : nullptr; }
 
 // report.cpp
 
@@ -89,20 +93,6 @@ void forget(const Region &region);
 void onRange(const Span &span, bool writes, const Changes &changes);
 void onHostAccess(const Span &span, bool writes, void *caller);
 } // namespace races
-
-namespace uninitialised {
-void start();
-void forget(uint64_t cell, size_t bytes);
-/// Whether nothing has written the byte, as far as is known.
-bool isFresh(uint64_t cell);
-abi::UndefinedBytes onRead(const Access &access);
-void onWrite(const Access &access, abi::UndefinedBytes undefined);
-abi::UndefinedBytes onUpdate(const Access &access, abi::UndefinedBytes operand);
-void onUse(const Lane &lane, uint32_t site, const char *use);
-void onFill(uint64_t cell, size_t bytes);
-/// A side that is in no region is null.
-void onCopy(const Span *to, const Span *from, bool isInKernel);
-} // namespace uninitialised
 
 namespace leaks {
 void note();

@@ -30,8 +30,13 @@ public:
     wave.hasAccessed = true;
   }
 
+  /// As for checkRead.
+  bool isForAll = true;
+
   void read(uint64_t cell, unsigned bytes) {
     Stamp write = lastWrites.stamp(cell);
+    followSignal(write);
+    isForAll &= write.agent != own.agent || write.time < block.barrierTime;
     if (conflicts(write, bytes, /*isRead=*/false, /*writes=*/false))
       report(cell, lastWrites.record(cell, write), false);
     // Of two reads, that of another wave stays: a later write is likelier to race with it.
@@ -44,6 +49,7 @@ public:
   void write(uint64_t cell, unsigned bytes, char *to, const char *value, size_t count) {
     // In this order, so that a record from another core comes with the value that it wrote.
     Stamp write = lastWrites.stamp(cell);
+    followSignal(write);
     bool isRacing = conflicts(write, bytes, /*isRead=*/false, /*writes=*/true);
     if (value && !uninitialised::isFresh(cell) && std::memcmp(to, value, count) == 0) {
       // Either writer may now read what both agree on.
@@ -64,6 +70,14 @@ public:
 private:
   bool isOwnWave(Stamp other) const {
     return other.agent == own.agent && other.thread >> waveShift == own.thread >> waveShift;
+  }
+
+  /// Work in another stream can tell a kernel that it is done, by a flag that the kernel polls.
+  void followSignal(Stamp write) const {
+    const Work *work =
+        access.bits & abi::Acquires ? timeline->findConcurrent(write.agent) : nullptr;
+    if (work && (!work->kernel || (work->hasFenced && write.isAtomic)))
+      timeline->follow(*work);
   }
 
   Stamp merged(Stamp old, unsigned bytes) const {
@@ -132,20 +146,15 @@ private:
   Stamp own{};
 };
 
-Wave &release(uint32_t site) {
-  Wave &wave = Block::meet(site);
-  wave.releasedTime = wave.time;
-  return wave;
-}
-
 } // namespace
 
 void forgetFences() { releases().clear(); }
 
-void checkRead(const Access &access) {
+bool checkRead(const Access &access) {
   Accessor accessor(access);
   forEachWord(access.cell, access.bytes,
               [&](uint64_t cell, size_t, size_t, unsigned bytes) { accessor.read(cell, bytes); });
+  return accessor.isForAll;
 }
 
 void checkWrite(const Access &access, const char *value) {
@@ -157,18 +166,20 @@ void checkWrite(const Access &access, const char *value) {
               });
 }
 
-void waveFence(uint32_t site) CU2HIP_WAVE("wave_fence");
-void waveFence(uint32_t site) { Block::meet(site); }
+/// It only has the lanes meet.
+void waveFence(Wave &wave) CU2HIP_WAVE("wave_fence");
+void waveFence(Wave & /*wave*/) {}
 
-void blockFence(uint32_t site) CU2HIP_WAVE("block_fence");
-void blockFence(uint32_t site) { release(site); }
+void blockFence(Wave &wave) CU2HIP_WAVE("block_fence");
+void blockFence(Wave &wave) { wave.releasedTime = wave.time; }
 
 /// It also releases what a barrier has ordered before it.
-void deviceFence(uint32_t site) CU2HIP_WAVE("device_fence");
-void deviceFence(uint32_t site) {
-  const Wave &wave = release(site);
+void deviceFence(Wave &wave) CU2HIP_WAVE("device_fence");
+void deviceFence(Wave &wave) {
+  blockFence(wave);
   if (!(enabled & abi::Races))
     return;
+  timeline->running.hasFenced = true;
   const Block &block = *wave.block;
   auto &times = releases()[agentOf(block)];
   for (uint32_t &time : times)

@@ -3,73 +3,79 @@
 #pragma once
 
 #include "access_table.h"
-
-#include <cstring>
+#include "uninitialised.h"
 
 namespace cu2hip::sim::checks::races {
 
-void checkRead(const Access &access);
+/// Returns whether every thread of the block could make this read with no race, until a write.
+bool checkRead(const Access &access);
 /// Also writes `value`, if that is not null. A write of what is there already races with nothing.
 void checkWrite(const Access &access, const char *value);
 
 inline uint32_t agentOf(const Block &block) { return timeline->running.firstAgent + block.number; }
 
-class PlainWord {
+/// An access of whole words, neither atomic nor volatile. Where `tryRead` or `tryWrite` gives
+/// false, checkRead or checkWrite must judge it.
+template <size_t bytes, bool isShared> class PlainWords {
 public:
-  [[gnu::always_inline]] explicit PlainWord(const Access &access)
+  [[gnu::always_inline]] explicit PlainWords(const Access &access)
       : access(access), wave(*access.lane.wave), agent(agentOf(*wave.block)) {}
 
-  bool isPlain() const {
-    return access.bytes == 4 && access.cell % 4 == 0 && !(access.bits & abi::IsAtomic) &&
-           wave.time < Stamp::lastTime;
+  /// `isForAll` is as checkRead's result.
+  [[gnu::always_inline]] bool tryRead(bool &isForAll) const {
+    for (size_t at = 0; at < bytes; at += 4) {
+      uint64_t cell = access.cell + at;
+      Stamp write = lastWrites.stamp(cell);
+      if (!isSettled(write))
+        return false;
+      isForAll &= write.agent != agent || write.time < wave.block->barrierTime;
+      Stamp other = lastReads.stamp(cell);
+      if (isSettled(other))
+        record(lastReads, cell);
+      else if (!speaksForThis(other))
+        return false;
+    }
+    wave.hasAccessed = true;
+    return true;
   }
 
-  bool isSettled(Stamp other) const {
-    if (other.agent == agent)
-      return other.time < wave.block->barrierTime || other.thread == access.lane.thread;
-    return other.agent < timeline->firstUnsettled || access.isShared();
-  }
-
-  /// Whether a read like this one has been recorded since the wave last synchronised.
-  bool isRepeat(Stamp read) const {
-    return read.agent == agent && read.time == wave.time && read.bytes == 15 && !read.isAtomic;
-  }
-
-  void record(const AccessTable &table) const {
-    table.set(access.cell, {agent, wave.time, access.lane.thread, 15, false}, access.site);
+  [[gnu::always_inline]] bool tryWrite(const char *value) const {
+    for (size_t at = 0; at < bytes; at += 4)
+      if (!isSettled(lastWrites.stamp(access.cell + at)) ||
+          !isSettled(lastReads.stamp(access.cell + at)))
+        return false;
+    for (size_t at = 0; at < bytes; at += 4)
+      if (std::memcmp(access.address + at, value + at, 4) != 0 ||
+          uninitialised::isFresh(access.cell + at)) {
+        std::memcpy(access.address + at, value + at, 4);
+        record(lastWrites, access.cell + at);
+      }
+    wave.hasAccessed = true;
+    return true;
   }
 
 private:
+  [[gnu::always_inline]] bool isSettled(Stamp other) const {
+    if (isShared ? other.agent != agent : other.agent < timeline->firstUnsettled)
+      return true;
+    return other.agent == agent &&
+           (other.time < wave.block->barrierTime || other.thread == access.lane.thread);
+  }
+
+  /// Whether a write that races with this read would also race with `read`, which is not settled.
+  [[gnu::always_inline]] bool speaksForThis(Stamp read) const {
+    return read.bytes == 15 && !read.isAtomic && !wave.hasAcquired &&
+           (read.agent == agent ? read.time == wave.time : timeline->running.has(read.agent));
+  }
+
+  [[gnu::always_inline]] void record(auto table, uint64_t cell) const {
+    table.set(cell, {agent, std::min(wave.time, Stamp::lastTime), access.lane.thread, 15, false},
+              access.site);
+  }
+
   const Access &access;
-  const Wave &wave;
+  Wave &wave;
   uint32_t agent;
 };
-
-[[gnu::always_inline]] inline void onRead(const Access &access) {
-  PlainWord word(access);
-  access.lane.wave->hasAccessed = true;
-  if (word.isPlain() && word.isSettled(lastWrites.stamp(access.cell))) {
-    Stamp other = lastReads.stamp(access.cell);
-    if (word.isRepeat(other))
-      return;
-    if (word.isSettled(other)) {
-      word.record(lastReads);
-      return;
-    }
-  }
-  checkRead(access);
-}
-
-[[gnu::always_inline]] inline void onWrite(const Access &access, const char *value) {
-  PlainWord word(access);
-  if (!value || !word.isPlain() || !word.isSettled(lastWrites.stamp(access.cell)) ||
-      !word.isSettled(lastReads.stamp(access.cell))) {
-    checkWrite(access, value);
-  } else if (std::memcmp(access.address, value, 4) != 0 || uninitialised::isFresh(access.cell)) {
-    access.lane.wave->hasAccessed = true;
-    std::memcpy(access.address, value, 4);
-    word.record(lastWrites);
-  }
-}
 
 } // namespace cu2hip::sim::checks::races

@@ -3,13 +3,13 @@
 
 namespace cu2hip::sim::checks {
 
-void badMask(uint32_t site, uint32_t mask) CU2HIP_WAVE("hook.bad_mask");
-void badMask(uint32_t site, uint32_t mask) {
-  const Lane &lane = *currentLane;
-  if ((enabled & abi::Masks) && isNewFault("bad-mask", locationOf(lane, site)))
-    reportLane(lane, site,
-               format("lane %u calls a warp function whose mask, 0x%08x, leaves it out",
-                      lane.laneId % 32, mask),
+void badMask(Wave &wave) CU2HIP_WAVE("hook.bad_mask");
+void badMask(Wave &wave) {
+  const Lane &lane = wave.firstActive();
+  if ((enabled & abi::Masks) && isNewFault("bad-mask", locationOf(lane, wave.site())))
+    reportLane(lane, wave.site(),
+               format("lane %lu calls a warp function whose mask, 0x%08lx, leaves it out",
+                      lane.laneId % 32, wave.scalar(0)),
                "bad-mask", "");
 }
 

@@ -23,7 +23,9 @@ struct Clock {
 /// While it lives, work belongs to `stream`, follows `clock`, and advances that.
 class InStream {
 public:
-  InStream(const void *stream, Clock &clock);
+  /// Work that `isLate` has had to wait. What let it go on is not known, so it counts as ordered
+  /// with all other work, and with the host.
+  InStream(const void *stream, Clock &clock, bool isLate = false);
   InStream(const InStream &) = delete;
   InStream &operator=(const InStream &) = delete;
   ~InStream();
@@ -32,6 +34,7 @@ public:
 
   const void *stream;
   Clock &clock;
+  bool isLate;
 
 private:
   static inline InStream *innermost = nullptr;

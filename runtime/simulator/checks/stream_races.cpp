@@ -11,12 +11,17 @@ template <typename Predicate> void recordRanges(Work &work, Predicate isWanted) 
   std::erase_if(work.ranges, [&](const Work::Range &range) {
     if (!isWanted(range))
       return false;
-    const AccessTable &table = range.writes ? lastWrites : lastReads;
-    forEachWord(range.span.cell, range.span.bytes,
-                [&](uint64_t cell, size_t, size_t, unsigned bytes) {
-                  if (table.stamp(cell).agent <= work.firstAgent)
-                    table.set(cell, {work.firstAgent, 0, 0, bytes, false}, 0);
-                });
+    auto record = [&](auto table) {
+      forEachWord(range.span.cell, range.span.bytes,
+                  [&](uint64_t cell, size_t, size_t, unsigned bytes) {
+                    if (table.stamp(cell).agent <= work.firstAgent)
+                      table.set(cell, {work.firstAgent, 0, 0, bytes, false}, 0);
+                  });
+    };
+    if (range.writes)
+      record(lastWrites);
+    else
+      record(lastReads);
     return true;
   });
 }
@@ -27,14 +32,15 @@ void findRaces(const Span &span, bool writes, const Changes &changes, Find findW
                Report report) {
   forEachWord(span.cell, span.bytes,
               [&](uint64_t cell, size_t offset, size_t count, unsigned bytes) {
-                for (const AccessTable *table : {&lastWrites, &lastReads}) {
-                  Stamp other = table->stamp(cell);
+                auto compareWith = [&](auto table) {
+                  Stamp other = table.stamp(cell);
                   const Work *work = other.bytes & bytes ? findWork(other.agent) : nullptr;
                   if (work && (!changes || changes(offset, count)))
-                    report(table->record(cell, other), *work, span.address + offset);
-                  if (!writes)
-                    break;
-                }
+                    report(table.record(cell, other), *work, span.address + offset);
+                };
+                compareWith(lastWrites);
+                if (writes)
+                  compareWith(lastReads);
               });
 }
 
@@ -65,9 +71,9 @@ const void *placeOf(const Record &record, const Work &work) {
   if (!work.kernel)
     return work.calls;
   // The site is written apart from the stamp, so another core may have put its own there.
-  return work.module->locations
-      .data[std::min<uint64_t>(record.site, work.module->locations.size - 1)]
-      .text;
+  if (record.site == Record::unknownSite || record.site >= work.module->locations.size)
+    return "an unknown line";
+  return work.module->locations.data[record.site].text;
 }
 
 std::string describe(const Record &record, const Work &work) {

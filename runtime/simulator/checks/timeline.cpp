@@ -23,6 +23,7 @@ void begin(Work work, uint64_t agents) {
   }
   std::scoped_lock lock(timeline->mutex);
   work.number = ++workCount;
+  work.stream = InStream::current().stream;
   work.firstAgent = std::exchange(nextAgent, nextAgent + agents);
   work.agents = std::min<uint64_t>(agents, UINT32_MAX);
   timeline->running = std::move(work);
@@ -54,6 +55,15 @@ const Work *Timeline::findConcurrent(uint32_t agent) const {
   return findAgent(concurrent, agent, [](const Work *work) -> const Work & { return *work; });
 }
 
+void Timeline::follow(const Work &work) {
+  auto &latest = InStream::current().clock.latest;
+  std::erase_if(concurrent, [&](const Work *other) {
+    if (other->number <= work.number)
+      latest[other->stream] = other->number;
+    return other->number <= work.number;
+  });
+}
+
 const Work *Timeline::findPending(uint32_t agent) const {
   for (const auto &[stream, queue] : pending)
     if (const Work *work = findAgent(queue, agent, std::identity()))
@@ -66,8 +76,11 @@ void Clock::join(const Clock &other) {
     latest[stream] = std::max(latest[stream], number);
 }
 
-InStream::InStream(const void *stream, Clock &clock)
-    : stream(stream), clock(clock), outer(std::exchange(innermost, this)) {}
+InStream::InStream(const void *stream, Clock &clock, bool isLate)
+    : stream(stream), clock(clock), isLate(isLate), outer(std::exchange(innermost, this)) {
+  if (isLate)
+    hostAwaitsAll();
+}
 
 InStream::~InStream() { innermost = outer; }
 
@@ -90,8 +103,11 @@ Running::~Running() {
   InStream &current = InStream::current();
   current.clock.latest[current.stream] = timeline->running.number;
   timeline->concurrent.clear();
+  Work ended = std::exchange(timeline->running, {});
+  if (current.isLate)
+    return;
   std::deque<Work> &queue = timeline->pending[current.stream];
-  queue.push_back(std::exchange(timeline->running, {}));
+  queue.push_back(std::move(ended));
   if (queue.size() > mostPending)
     queue.pop_front();
   timeline->hasPending = timeline->hasNewRanges = true;

@@ -10,6 +10,7 @@ namespace cu2hip::sim::checks {
 
 struct Work {
   uint64_t number = 0;
+  const void *stream = nullptr;
   /// Each block of a kernel is an agent, and so is any other work as a whole. They are numbered in
   /// the order in which they start.
   uint32_t firstAgent = 0, agents = 1;
@@ -17,6 +18,7 @@ struct Work {
   const abi::Kernel *kernel = nullptr;
   const abi::Module *module = nullptr;
   Dimensions grid{}, block{};
+  bool hasFenced = false;
 
   const char *name = "";
   const HostCalls *calls = nullptr;
@@ -49,6 +51,8 @@ struct Timeline {
   /// Null if `agent` is not of such work.
   const Work *findConcurrent(uint32_t agent) const;
   const Work *findPending(uint32_t agent) const;
+  /// Orders `running` after `work`, and after all that was submitted before that.
+  void follow(const Work &work);
 };
 
 /// Made by `watch`, and never destroyed, since static destructors may still call HIP.

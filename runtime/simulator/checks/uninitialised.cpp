@@ -1,7 +1,7 @@
 // Device and shared memory that nothing has written. Reading or moving it is no fault. Device code
 // carries the fact along with each value, until one decides a branch or an address, or until
 // something computed from it reaches memory that the host can see.
-#include "checkers.h"
+#include "uninitialised.h"
 
 #include <algorithm>
 #include <cstring>
@@ -10,11 +10,7 @@
 namespace cu2hip::sim::checks::uninitialised {
 namespace {
 
-/// A byte is fresh, or defined, or has the number of an Origin, with or without `computed`.
-constexpr uint8_t fresh = 0, defined = 0xff, computed = 0x80;
 constexpr size_t mostOrigins = 126;
-
-CellTable<uint8_t, 1> states;
 
 struct Origin {
   const char *place;
@@ -25,9 +21,6 @@ std::vector<Origin> &origins() {
   static auto &all = *new std::vector<Origin>(1);
   return all;
 }
-
-/// The host writes all other memory, unseen.
-bool isTraced(uint64_t cell) { return cell >= AddressSpace::firstSharedCell || isDeviceOnly(cell); }
 
 bool isComputed(uint8_t state) { return state != defined && (state & computed); }
 
@@ -61,13 +54,7 @@ uint8_t originOf(Lane &lane) {
   return lane.undefinedState = number;
 }
 
-template <typename Word> bool isAllDefined(const uint8_t *state) {
-  Word word;
-  std::memcpy(&word, state, sizeof word);
-  return word == static_cast<Word>(-1);
-}
-
-[[gnu::noinline]] abi::UndefinedBytes findUndefined(const Access &access) {
+abi::UndefinedBytes findUndefined(const Access &access) {
   if (access.bytes > abi::widestTracedValue)
     return 0;
   const uint8_t *state = &states[access.cell];
@@ -94,16 +81,8 @@ void forget(uint64_t cell, size_t bytes) {
     states.clear(cell, bytes);
 }
 
-bool isFresh(uint64_t cell) {
-  return (enabled & abi::Uninitialised) && isTraced(cell) && states[cell] == fresh;
-}
-
 abi::UndefinedBytes onRead(const Access &access) {
-  const uint8_t *state = &states[access.cell];
-  if (!isTraced(access.cell) || (access.bytes == 4 && isAllDefined<uint32_t>(state)) ||
-      (access.bytes == 8 && isAllDefined<uint64_t>(state)))
-    return 0;
-  return findUndefined(access);
+  return isTraced(access.cell) ? findUndefined(access) : 0;
 }
 
 void onWrite(const Access &access, abi::UndefinedBytes undefined) {
@@ -113,10 +92,7 @@ void onWrite(const Access &access, abi::UndefinedBytes undefined) {
     return;
   }
   uint8_t *state = &states[access.cell];
-  if (access.bytes == 4)
-    std::memset(state, defined, 4);
-  else
-    std::memset(state, defined, access.bytes);
+  std::memset(state, defined, access.bytes);
   for (size_t i = 0; undefined && i < access.bytes; ++i)
     if (undefined >> i & 1)
       state[i] = originOf(access.lane) | (undefined >> (32 + i) & 1 ? computed : 0);
@@ -137,11 +113,6 @@ void onUse(const Lane &lane, uint32_t site, const char *use) {
   if ((enabled & abi::Uninitialised) && isNewFault("uninitialised", locationOf(lane, site)))
     reportLane(lane, site, format("this %s depends on uninitialised memory", use), "uninitialised",
                describeOrigin(lane));
-}
-
-void onFill(uint64_t cell, size_t bytes) {
-  if (isTraced(cell))
-    std::memset(&states[cell], defined, bytes);
 }
 
 void onCopy(const Span *to, const Span *from, bool isInKernel) {

@@ -30,6 +30,15 @@ enum class MemoryKind { Device, Pinned, Managed, Registered, Variable, Heap, Arr
 using DeviceSet = uint8_t;
 constexpr int mostDevices = 8;
 
+struct Extent {
+  uint64_t start = 0;
+  size_t size = 0;
+
+  bool holds(uint64_t address, size_t bytes) const {
+    return address - start <= size && bytes <= size - (address - start);
+  }
+};
+
 struct Region {
   uint64_t start = 0;
   size_t size = 0;
@@ -49,7 +58,7 @@ struct Region {
   uint64_t cell = 0;
 
   bool holds(uint64_t address, size_t bytes) const {
-    return address - start <= size && bytes <= size - (address - start);
+    return Extent{start, size}.holds(address, bytes);
   }
   bool isManagedVariable() const { return kind == MemoryKind::Managed && flags == 0; }
   bool isHostVisible() const {
@@ -72,6 +81,7 @@ public:
   virtual void regionAdded(const Region &region) = 0;
   virtual void regionReleased(const Region &region) = 0;
   virtual void blockStarts(const Block &block) = 0;
+  virtual void barrierOpens(const Block &block) = 0;
 };
 
 class AddressSpace {

@@ -15,6 +15,7 @@ constinit thread_local Lane *currentLane = nullptr;
 namespace {
 
 constexpr uint64_t firstSharedWindow = 0x300000000000;
+constexpr uint64_t firstSettledWindow = 0x380000000000;
 constexpr uint64_t firstSharedAperture = 0x400000000000;
 constexpr uint64_t sharedApertures = 4096;
 constexpr uint64_t sharedWindowBytes = uint64_t{1} << 32;
@@ -31,6 +32,11 @@ constexpr unsigned stepsPerTurn = 64;
           "pop %r15; pop %r14; pop %r13; pop %r12; pop %rbx; pop %rbp; ret");
 }
 
+[[gnu::naked, gnu::noinline]] void
+callOnStack(const void * /*argument*/, void (* /*function*/)(const void *), uint64_t /*top*/) {
+  __asm__("push %rbp; mov %rsp, %rbp; mov %rdx, %rsp; call *%rsi; leave; ret");
+}
+
 Lane &takeReady(Wave &wave) {
   Lane &lane = wave.lanes[std::countr_zero(wave.ready)];
   wave.ready &= wave.ready - 1;
@@ -43,30 +49,41 @@ std::strong_ordering comparePlaces(const Lane &a, const Lane &b) {
   for (size_t depth = 0;; ++depth) {
     bool aEnds = depth == a.calls.size();
     bool bEnds = depth == b.calls.size();
-    auto order = (aEnds ? a.site : a.calls[depth]) <=> (bEnds ? b.site : b.calls[depth]);
+    auto order = (aEnds ? a.site() : a.calls[depth]) <=> (bEnds ? b.site() : b.calls[depth]);
     if (order != 0 || aEnds || bEnds)
       return order;
   }
 }
 
-void releaseEarliest(Wave &wave) {
-  const Lane *earliest = &wave.lanes[std::countr_zero(wave.waiting)];
-  LaneMask active = 0;
-  for (LaneMask rest = wave.waiting; rest; rest &= rest - 1) {
-    const Lane &lane = wave.lanes[std::countr_zero(rest)];
-    auto order = comparePlaces(lane, *earliest);
+/// The least of `lanes`, by `compare` of their numbers.
+template <typename Compare> LaneMask findLeast(LaneMask lanes, Compare compare) {
+  LaneMask least = lanes & -lanes;
+  unsigned first = std::countr_zero(lanes);
+  for (LaneMask rest = lanes ^ least; rest; rest &= rest - 1) {
+    unsigned lane = std::countr_zero(rest);
+    auto order = compare(lane, first);
     if (order < 0) {
-      earliest = &lane;
-      active = 0;
+      first = lane;
+      least = 0;
     }
     if (order <= 0)
-      active |= lane.bit();
-    wave.values[lane.laneId] = lane.offered;
+      least |= LaneMask{1} << lane;
   }
-  if (earliest->ordersMemory && std::exchange(wave.hasAccessed, false))
-    ++wave.time;
-  wave.waiting &= ~active;
-  wave.active = wave.ready = active;
+  return least;
+}
+
+LaneMask findEarliest(const Wave &wave, bool mayBeInCalls) {
+  if (mayBeInCalls)
+    return findLeast(wave.waiting, [&](unsigned a, unsigned b) {
+      return comparePlaces(wave.lanes[a], wave.lanes[b]);
+    });
+  // Nearly always, a whole wave waits at one site.
+  if (size_t count = std::countr_one(wave.waiting);
+      (wave.waiting & (wave.waiting + 1)) == 0 &&
+      std::equal(wave.sites + 1, wave.sites + count, wave.sites))
+    return wave.waiting;
+  return findLeast(wave.waiting,
+                   [&](unsigned a, unsigned b) { return wave.sites[a] <=> wave.sites[b]; });
 }
 
 const abi::Location &findLocation(const Lane &lane, uint32_t site) {
@@ -84,6 +101,7 @@ Block::Block(unsigned window)
     : abi::Block{}, firstCell(AddressSpace::firstSharedCell + (uint64_t{window} << 20)),
       slotSizes(abi::sharedSlots), slotCells(abi::sharedSlots) {
   sharedBase = reservePages(firstSharedWindow + window * sharedWindowBytes, sharedWindowBytes);
+  sharedSettled = reservePages(firstSettledWindow + window * sharedWindowBytes, sharedWindowBytes);
   sharedSizes = slotSizes.data();
 }
 
@@ -108,33 +126,60 @@ void Block::layOut() {
   place(abi::dynamicSharedSlot, launch.dynamicShared);
   for (const abi::Variable &variable : kernel.shared)
     place(variable.address, variable.size);
+  layOutLanes();
+}
 
-  size_t count = kernel.flags & abi::HasSites ? volume(launch.block) : 1;
-  size_t pages = (kernel.flags & abi::MayRecurse ? 256 : 32) + kernel.privateBytes / 2048;
-  // The odd size spreads the tops of the stacks over the cache's sets.
-  size_t stackBytes = pages * 4096 + 320;
-  if (stacks.size < count * stackBytes) {
-    if (stacks.size)
-      munmap(pointerAt(stacks.start), stacks.size);
-    stacks = {addressOf(reservePages(0, count * stackBytes)), count * stackBytes};
-    madvise(pointerAt(stacks.start), stacks.size, MADV_NOHUGEPAGE);
-  }
-
+void Block::layOutLanes() {
+  const Launch &launch = grid->launch;
+  const abi::Kernel &kernel = *launch.kernel;
+  hasFibers = kernel.flags & abi::NeedsFibers;
+  size_t count = volume(launch.block);
   size_t waveSize = target.waveSize;
   lanes.resize(count);
   waves.resize((count + waveSize - 1) / waveSize);
-  waveOrder.resize((volume(launch.block) + waveSize - 1) / waveSize);
+  waveOrder.resize(waves.size());
+
+  size_t pages = (kernel.flags & abi::MayRecurse ? 256 : 32) + kernel.privateBytes / 2048;
+  // The odd size spreads the tops of the fibers' stacks over the cache's sets.
+  size_t stackBytes = pages * 4096 + (hasFibers ? 320 : 0);
+  // One mapping holds all, since a private address is rebuilt from the stack pointer.
+  size_t localsOffset = (hasFibers ? count : 1) * stackBytes;
+  size_t savedOffset = localsOffset + waves.size() * waveSize * kernel.localBytes;
+  if (size_t size = savedOffset + waves.size() * waveSize * kernel.savedBytes; stacks.size < size) {
+    if (stacks.size)
+      munmap(pointerAt(stacks.start), stacks.size);
+    stacks = {addressOf(reservePages(0, size)), size};
+    madvise(pointerAt(stacks.start), stacks.size, MADV_NOHUGEPAGE);
+  }
+
   for (uint32_t i = 0; i < count; ++i) {
     Lane &lane = lanes[i];
-    std::ranges::copy(coordinates(i, launch.block), lane.id);
+    Wave &wave = waves[i / waveSize];
     lane.thread = i;
     lane.laneId = i % waveSize;
-    lane.blockState = this;
-    lane.wave = &waves[i / waveSize];
-    lane.wave->block = this;
-    lane.wave->lanes = &lanes[i - lane.laneId];
-    lane.stack = {stacks.start + i * stackBytes, stackBytes};
+    lane.waveState = lane.wave = &wave;
+    lane.stack = {stacks.start + (hasFibers ? i * stackBytes : 0), stackBytes};
+    lane.locals = {stacks.start + localsOffset + i * kernel.localBytes, kernel.localBytes};
+    lane.observed = lane.observedBefore = lane.observedAddress = 0;
+    wave.threads[lane.laneId] = &lane;
+    Dimensions id = coordinates(i, launch.block);
+    for (size_t axis = 0; axis < 3; ++axis)
+      wave.ids[axis][lane.laneId] = id[axis];
+    if (lane.laneId != 0)
+      continue;
+    wave.blockState = wave.block = this;
+    wave.lanes = &lane;
+    wave.locals = pointerAt(lane.locals.start);
+    wave.saved = pointerAt(stacks.start + savedOffset + i * kernel.savedBytes);
   }
+}
+
+void Block::fillSlots(char *window, int value) const {
+  // Even of no bytes, a fill of a page that was never touched is slow.
+  if (size_t size = grid->launch.dynamicShared)
+    std::memset(window + (abi::dynamicSharedSlot << abi::sharedSlotBits), value, size);
+  for (const abi::Variable &variable : grid->launch.kernel->shared)
+    std::memset(window + (variable.address << abi::sharedSlotBits), value, variable.size);
 }
 
 void Block::start(Grid &launch, uint64_t place) {
@@ -149,13 +194,7 @@ void Block::start(Grid &launch, uint64_t place) {
   random = grid->machine.seed + position * 0x9e3779b9;
   std::iota(waveOrder.begin(), waveOrder.end(), 0);
 
-  auto fill = [&](uint64_t slot) {
-    std::memset(sharedBase + (slot << abi::sharedSlotBits), sharedFill, slotSizes[slot]);
-  };
-  fill(abi::dynamicSharedSlot);
-  for (const abi::Variable &variable : grid->launch.kernel->shared)
-    fill(variable.address);
-
+  fillSlots(sharedBase, sharedFill);
   if (Listener *listener = grid->machine.memory.listener)
     listener->blockStarts(*this);
 
@@ -163,101 +202,65 @@ void Block::start(Grid &launch, uint64_t place) {
   for (Wave &wave : waves) {
     wave.idleTurns = wave.time = wave.releasedTime = 0;
     wave.hasAccessed = wave.hasAcquired = false;
+    size_t count = std::min<size_t>(target.waveSize, lanes.size() - wave.lanes->thread);
+    wave.ready = wave.live = ~LaneMask{0} >> (abi::widestWave - count);
+    wave.sites[0] = abi::startSite;
   }
+  if (!hasFibers)
+    return;
   for (Lane &lane : lanes) {
     // What switchStack pops, and above it the empty return address of fiberMain.
     auto *top = pointerAt<uint64_t>(lane.stack.start + lane.stack.size);
     top[-1] = 0;
     top[-2] = reinterpret_cast<uint64_t>(&fiberMain);
     lane.stackPointer = top - 2 - savedRegisters;
-    lane.observed = lane.observedBefore = lane.observedAddress = 0;
-    lane.wave->ready = lane.wave->live |= lane.bit();
   }
 }
 
 void Block::fiberMain() {
-  Lane &lane = *currentLane;
-  Block &block = lane.block();
-  const abi::Kernel &kernel = *block.grid->launch.kernel;
-  if (kernel.flags & abi::HasSites)
-    kernel.entry(block.arguments);
-  else
-    block.runStraightThrough(lane);
+  const Lane &lane = *currentLane;
+  const Block &block = lane.block();
+  block.grid->launch.kernel->entry(block.arguments);
   lane.wave->live &= ~lane.bit();
-  suspend(lane);
+  suspend();
   __builtin_unreachable();
 }
 
-/// Threads that never wait share one fiber.
-void Block::runStraightThrough(Lane &lane) {
-  const Dimensions size = grid->launch.block;
-  const auto entry = grid->launch.kernel->entry;
-  const uint32_t waveSize = target.waveSize;
-  for (unsigned wave : waveOrder) {
-    uint32_t first = wave * waveSize;
-    uint32_t count = std::min<uint32_t>(waveSize, volume(size) - first);
-    auto [x, y, z] = coordinates(first, size);
-    lane.id[1] = y;
-    lane.id[2] = z;
-    for (uint32_t i = 0; i < count; ++i) {
-      lane.id[0] = x;
-      lane.thread = first + i;
-      lane.laneId = i;
-      entry(arguments);
-      if (++x < size[0])
-        continue;
-      x = 0;
-      if (++lane.id[1] == size[1]) {
-        lane.id[1] = 0;
-        ++lane.id[2];
-      }
-    }
-  }
-  lane.laneId = 0;
-}
-
-void Block::suspend(Lane &lane) {
+void Block::suspend() {
+  Lane &lane = *currentLane;
   Wave &wave = *lane.wave;
   switchStack(&lane.stackPointer,
               wave.ready ? takeReady(wave).stackPointer : wave.block->schedulerStack);
 }
 
-Wave &Block::meet(uint32_t site, uint64_t operand) {
-  Lane &lane = *currentLane;
-  lane.site = site;
-  lane.offered = operand;
-  lane.ordersMemory = true;
-  lane.wave->waiting |= lane.bit();
-  suspend(lane);
-  return *lane.wave;
+void Block::barrier(Wave &wave) {
+  wave.barrierLeaders |= wave.firstActive().bit();
+  wave.atBarrier |= std::exchange(wave.ready, 0);
 }
 
-Wave &Block::keepStep(uint32_t site) {
-  Lane &lane = *currentLane;
-  lane.site = site;
-  lane.ordersMemory = false;
-  lane.wave->waiting |= lane.bit();
-  suspend(lane);
-  return *lane.wave;
+void Block::executeEarliest(Wave &wave) {
+  wave.active = wave.ready = findEarliest(wave, hasFibers);
+  wave.waiting &= ~wave.active;
+  auto *operation = grid->launch.module->locations.data[wave.site()].operation;
+  if (!operation)
+    return;
+  // What lanes execute together orders their accesses. A barrier does so when it opens.
+  if (operation != &barrier && std::exchange(wave.hasAccessed, false))
+    ++wave.time;
+  currentLane = &wave.firstActive();
+  operation(wave);
 }
 
-void Block::barrier(uint32_t site) {
-  Lane &lane = *currentLane;
-  lane.site = site;
-  lane.wave->atBarrier |= lane.bit();
-  suspend(lane);
-}
-
-void Block::poll(uint32_t site) {
-  Lane &lane = *currentLane;
-  uint64_t observed = std::exchange(lane.observed, 0) + site + 1;
-  if (std::exchange(lane.observedBefore, observed) != observed)
-    lane.wave->idleTurns = 0;
-  Wave &wave = meet(site);
-  if (std::countr_zero(wave.active) == static_cast<int>(lane.laneId)) {
-    ++wave.idleTurns;
-    wave.idleSite = site;
+void Block::runReady(Wave &wave) {
+  LaneMask released = wave.ready;
+  if (hasFibers) {
+    switchStack(&schedulerStack, takeReady(wave).stackPointer);
+  } else {
+    currentLane = &wave.lanes[std::countr_zero(released)];
+    callOnStack(arguments, grid->launch.kernel->entry, stacks.start + lanes[0].stack.size);
+    wave.ready = 0;
   }
+  wave.waiting |= released & wave.live;
 }
 
 void Block::runWave(Wave &wave) {
@@ -265,8 +268,9 @@ void Block::runWave(Wave &wave) {
   uint64_t idleBefore = wave.idleTurns;
   for (; steps && (wave.ready || wave.waiting); --steps) {
     if (!wave.ready)
-      releaseEarliest(wave);
-    switchStack(&schedulerStack, takeReady(wave).stackPointer);
+      executeEarliest(wave);
+    if (wave.ready)
+      runReady(wave);
     if (wave.isIdle() && wave.idleTurns != idleBefore)
       break;
   }
@@ -275,16 +279,18 @@ void Block::runWave(Wave &wave) {
 
 void Block::releaseBarrier() {
   const Lane *first = nullptr;
-  for (const Lane &lane : lanes) {
-    if (!(lane.wave->live & lane.bit()))
-      continue;
-    if (!first)
-      first = &lane;
-    if (comparePlaces(lane, *first) != 0)
-      stopLane(*first, first->site, Stop::Fault, "threads of a block wait at different barriers",
-               "divergent-barrier",
-               format("%s waits at %s", describeThread(lane).c_str(), locationOf(lane, lane.site)));
-  }
+  for (Wave &wave : waves)
+    for (LaneMask rest = std::exchange(wave.barrierLeaders, 0); rest; rest &= rest - 1) {
+      const Lane &lane = wave.lanes[std::countr_zero(rest)];
+      first = first ? first : &lane;
+      if (comparePlaces(lane, *first) != 0)
+        stopLane(
+            *first, first->site(), Stop::Fault, "threads of a block wait at different barriers",
+            "divergent-barrier",
+            format("%s waits at %s", describeThread(lane).c_str(), locationOf(lane, lane.site())));
+    }
+  if (Listener *listener = grid->machine.memory.listener)
+    listener->barrierOpens(*this);
   barrierTime = std::ranges::max_element(waves, {}, &Wave::time)->time + 1;
   bool hasAcquired = std::ranges::any_of(waves, &Wave::hasAcquired);
   for (Wave &wave : waves) {
@@ -300,8 +306,7 @@ Block::State Block::advance() {
     for (size_t i = waveOrder.size(); i > 1; --i)
       std::swap(waveOrder[i - 1], waveOrder[nextRandom(random) % i]);
   for (unsigned index : waveOrder)
-    if (index < waves.size())
-      runWave(waves[index]);
+    runWave(waves[index]);
 
   if (std::ranges::none_of(waves, &Wave::live))
     return State::Finished;
@@ -320,7 +325,7 @@ bool Block::awaitsIncoherentMemory() const {
   return std::ranges::any_of(waves, [&](const Wave &wave) {
     if (!wave.live || !wave.isIdle())
       return false;
-    const Lane &spinner = wave.lanes[std::countr_zero(wave.active)];
+    const Lane &spinner = wave.firstActive();
     const Region *region = grid->machine.memory.find(spinner.observedAddress);
     return region && region->isHostVisible() && !region->isFineGrained;
   });
@@ -328,7 +333,7 @@ bool Block::awaitsIncoherentMemory() const {
 
 void Block::reportStall() {
   Wave &wave = *std::ranges::find_if(waves, [](const Wave &w) { return w.live && w.isIdle(); });
-  const Lane &spinner = wave.lanes[std::countr_zero(wave.active)];
+  const Lane &spinner = wave.firstActive();
   const char *what =
       "a wave can make no progress: it waits in a loop for memory that never changes";
   if (LaneMask held = wave.waiting & ~wave.active) {
@@ -336,19 +341,13 @@ void Block::reportStall() {
     stopLane(spinner, wave.idleSite, Stop::Fault, what, "no-progress",
              format("%s of the same wave is held at %s until the loop ends: the lanes of an AMD "
                     "wave share one program counter, so they cannot wait for each other",
-                    describeThread(lane).c_str(), locationOf(lane, lane.site)));
+                    describeThread(lane).c_str(), locationOf(lane, lane.site())));
   }
   if (awaitsIncoherentMemory())
     stopLane(spinner, wave.idleSite, Stop::Fault, what, "no-progress",
              "the memory is not coherent, so the kernel need never see the host's write");
-  const Region *region = grid->machine.memory.find(spinner.observedAddress);
-  if (region && (region->kind == MemoryKind::Pinned || region->kind == MemoryKind::Registered))
-    stopLane(spinner, wave.idleSite, Stop::CannotSimulate,
-             "the simulator does not model a kernel that waits for the host", "not-modelled",
-             "a launch returns when its kernel has ended");
   stopLane(spinner, wave.idleSite, Stop::Fault, what, "no-progress",
-           "every thread that the device can hold at once is waiting too (kernels run one at a "
-           "time here, so one cannot wait for a later one)");
+           "every thread that the device can hold at once is waiting too, and so is the host");
 }
 
 std::string Block::describeShared(uint32_t offset) const {
@@ -369,7 +368,8 @@ const char *locationOf(const Lane &lane, uint32_t site) { return findLocation(la
 bool isInUserCode(const Lane &lane, uint32_t site) { return findLocation(lane, site).inUserCode; }
 
 std::string describeThread(const Lane &lane) {
-  return format("thread (%u,%u,%u)", lane.id[0], lane.id[1], lane.id[2]);
+  auto [x, y, z] = coordinates(lane.thread, lane.block().grid->launch.block);
+  return format("thread (%u,%u,%u)", x, y, z);
 }
 
 std::string describeFault(const Lane &lane, uint32_t site, const std::string &what, const char *id,

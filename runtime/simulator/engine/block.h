@@ -1,5 +1,5 @@
-// One block in execution. Each thread is a fiber that runs until it reaches a site. When all lanes
-// of a wave wait, those at the earliest site go on: they are the lanes active on the hardware.
+// One block in execution. Each thread runs until it reaches a site. When all lanes of a wave wait,
+// those at the earliest site execute it and go on: they are the lanes active on the hardware.
 #pragma once
 
 #include "address_space.h"
@@ -22,40 +22,42 @@ struct Lane : abi::Thread {
   Wave *wave = nullptr;
   /// Its number in the block.
   uint32_t thread = 0;
-  uint32_t site = 0;
-  /// Its operand of the cross-lane operation at which it waits.
-  uint64_t offered = 0;
   /// The sites of the calls that it is inside, outermost first.
   std::vector<uint32_t> calls;
   /// Hashes of what this turn of a waiting loop has read, and of what the last turn read.
   uint64_t observed = 0, observedBefore = 0;
   uint64_t observedAddress = 0;
-  /// Whether the operation at which it waits orders the wave's accesses.
-  bool ordersMemory = false;
   /// Its latest read of uninitialised memory, and the state of a byte there.
   uint64_t undefinedAddress = 0;
   uint32_t undefinedSite = 0;
   uint8_t undefinedState = 0;
-  Region stack;
+  /// With no fibers, all lanes share a stack, and their variables lie apart from it.
+  Extent stack, locals;
   /// Of the stack that it would have on the GPU.
   uint64_t gpuStackUsed = 0, gpuStackBytes = 0;
 
   LaneMask bit() const { return LaneMask{1} << laneId; }
   Block &block() const;
+  uint32_t site() const;
+  bool isPrivate(uint64_t address, size_t bytes) const {
+    return stack.holds(address, bytes) || locals.holds(address, bytes);
+  }
 };
 
-struct Wave {
+struct Wave : abi::Wave {
   Block *block = nullptr;
   Lane *lanes = nullptr;
-  /// A live lane is in one of the next three sets, or is running.
-  LaneMask live = 0;
-  LaneMask ready = 0, waiting = 0, atBarrier = 0;
-  /// The lanes released last, and the operands that they offered.
+  /// A live lane is in one of these sets, or is ready, or is running.
+  LaneMask waiting = 0, atBarrier = 0;
+  /// The first lane of each group that has come to a barrier together.
+  LaneMask barrierLeaders = 0;
+  /// The lanes that executed the latest site.
   LaneMask active = 0;
-  std::array<uint64_t, 64> values{};
   /// Turns of a waiting loop in which no lane read anything new.
   uint64_t idleTurns = 0;
   uint32_t idleSite = 0;
+  /// The count of arrivals at which the global wave barrier lets it go on; or 0.
+  uint64_t awaitedArrivals = 0;
 
   /// Advances when its lanes synchronise after an access. What is older comes before, for them all.
   uint32_t time = 0;
@@ -66,9 +68,22 @@ struct Wave {
 
   bool isActive(unsigned lane) const { return lane < 64 && (active >> lane & 1); }
   bool isIdle() const { return idleTurns > 2; }
+  Lane &firstActive() const { return lanes[std::countr_zero(active)]; }
+  uint32_t site() const { return sites[std::countr_zero(active)]; }
+  /// An operand that the compiler puts in a scalar register, and so takes from the first lane.
+  uint64_t scalar(unsigned number) const { return operands[number][std::countr_zero(active)]; }
+
+  template <typename Visit> void forEachActive(Visit visit) {
+    for (LaneMask rest = active; rest; rest &= rest - 1)
+      visit(static_cast<unsigned>(std::countr_zero(rest)));
+  }
+  template <typename Compute> void setResults(Compute resultOf) {
+    forEachActive([&](unsigned lane) { results[lane] = resultOf(lane); });
+  }
 };
 
 inline Block &Lane::block() const { return *wave->block; }
+inline uint32_t Lane::site() const { return wave->sites[laneId]; }
 
 /// Device code reads this too, for its indices.
 extern constinit thread_local Lane *currentLane __asm__("cu2hip.thread");
@@ -87,13 +102,9 @@ public:
   bool awaitsIncoherentMemory() const;
   [[noreturn]] void reportStall();
 
-  /// Suspends the current lane until its wave executes `site`.
-  static Wave &meet(uint32_t site, uint64_t operand = 0);
-  /// The same where the lanes only keep step, and promise each other nothing.
-  static Wave &keepStep(uint32_t site);
-  static void barrier(uint32_t site);
-  /// The back edge of a loop that only a change in memory can end.
-  static void poll(uint32_t site);
+  /// Suspends the current lane's fiber, until its wave has executed the site that it has reached.
+  static void suspend() CU2HIP_SCALAR("suspend");
+  static void barrier(Wave &wave) CU2HIP_WAVE("amdgcn.s.barrier");
 
   /// Whether `address` is in the shared memory of any block, and of this one.
   static bool isSharedAperture(uint64_t address);
@@ -111,9 +122,10 @@ public:
     return firstCell + slotCells[offset >> abi::sharedSlotBits] +
            offset % (1U << abi::sharedSlotBits);
   }
+  /// Fills the kernel's variables, in shared memory or in another `window` of its layout.
+  void fillSlots(char *window, int value) const;
   /// As describeOffset. The last quarter of a slot is taken for a negative index into the next.
   std::string describeShared(uint32_t offset) const;
-  /// The wave of that number, in a kernel that has sites.
   const Wave &wave(size_t number) const { return waves[number]; }
 
   Grid *grid = nullptr;
@@ -126,10 +138,11 @@ public:
   Region lastChecked;
 
 private:
-  static void suspend(Lane &lane);
   [[noreturn]] static void fiberMain();
   void layOut();
-  void runStraightThrough(Lane &lane);
+  void layOutLanes();
+  void executeEarliest(Wave &wave);
+  void runReady(Wave &wave);
   void runWave(Wave &wave);
   void releaseBarrier();
 
@@ -137,7 +150,8 @@ private:
   std::vector<Wave> waves;
   std::vector<unsigned> waveOrder;
   std::vector<uint32_t> slotSizes, slotCells;
-  Region stacks;
+  Extent stacks;
+  bool hasFibers = false;
   void *schedulerStack = nullptr;
   uint64_t laidOutFor = 0;
   uint64_t random = 0;

@@ -1,29 +1,30 @@
 // The instructions that move data between lanes, after AMD's ISA guides for CDNA and RDNA.
 #include "machine.h"
 
+#include <algorithm>
 #include <optional>
 
 namespace cu2hip::sim::device {
 namespace {
 
-unsigned self() { return currentLane->laneId; }
-
 /// The LDS crossbar returns zero for a lane that is not active.
-uint64_t readOrZero(const Wave &wave, unsigned lane) {
-  return wave.isActive(lane) ? wave.values[lane] : 0;
+uint64_t readOrZero(const Wave &wave, unsigned operand, unsigned lane) {
+  return wave.isActive(lane) ? wave.operands[operand][lane] : 0;
 }
 
 /// For the instructions that read a register whether or not its lane is active.
-uint64_t readRegardless(const Wave &wave, unsigned lane, uint32_t site) {
+uint64_t readRegardless(const Wave &wave, unsigned operand, unsigned lane) {
   if (!wave.isActive(lane) && (wave.live >> lane & 1))
-    deviceNotModelled(site, "a read of the register of an inactive lane");
-  return readOrZero(wave, lane);
+    deviceNotModelled(wave.site(), "a read of the register of an inactive lane");
+  return readOrZero(wave, operand, lane);
 }
 
-/// The lane that a byte address selects. RDNA permutes within 32 lanes at either wave size.
-unsigned laneAtAddress(uint32_t address, unsigned from) {
-  unsigned span = target.major >= 10 ? 32 : 64;
-  return (from & ~(span - 1)) | (address / 4 % span);
+/// RDNA permutes within 32 lanes at either wave size.
+unsigned permuteSpan() { return target.major >= 10 ? 32 : 64; }
+
+/// The lane that a byte address selects.
+unsigned laneAtAddress(uint32_t address, unsigned from, unsigned span) {
+  return (from & ~(span - 1)) | (address / 4 & (span - 1));
 }
 
 /// The source of `lane` under a DPP control; nothing if that falls outside the row or the wave.
@@ -72,131 +73,117 @@ std::optional<unsigned> dppSource(unsigned control, unsigned lane, uint32_t site
   }
 }
 
-uint64_t permuteRow(uint32_t site, unsigned row, uint64_t old, uint64_t value, uint64_t selectors,
-                    bool fetchInactive, bool boundControl) {
-  const Wave &wave = Block::meet(site, value);
-  unsigned source = row | (selectors >> 4 * (self() & 15) & 15);
-  if (fetchInactive || wave.isActive(source))
-    return readRegardless(wave, source, site);
-  return boundControl ? 0 : old;
+/// The operands are the value, and from `controls` on: the control, the masks of rows and banks,
+/// and bound_ctrl. The first operand is what a lane keeps.
+void applyDpp(Wave &wave, unsigned controls) {
+  unsigned value = controls - 1;
+  uint32_t control = wave.scalar(controls);
+  uint32_t rows = wave.scalar(controls + 1);
+  uint32_t banks = wave.scalar(controls + 2);
+  bool boundControl = wave.scalar(controls + 3);
+  wave.setResults([&](unsigned lane) {
+    uint64_t old = wave.operands[0][lane];
+    if (!(rows >> lane / 16 & 1) || !(banks >> lane / 4 % 4 & 1))
+      return old;
+    std::optional<unsigned> source = dppSource(control, lane, wave.site());
+    if (source && wave.isActive(*source))
+      return wave.operands[value][*source];
+    return boundControl ? 0 : old;
+  });
+}
+
+/// The operands are the old value, the value, two words of selectors, fi and bound_ctrl.
+void permuteRows(Wave &wave, unsigned otherRow) {
+  uint64_t selectors = wave.scalar(3) << 32 | wave.scalar(2);
+  wave.setResults([&](unsigned lane) {
+    unsigned source = ((lane & ~15U) ^ otherRow) | (selectors >> 4 * (lane & 15) & 15);
+    if (wave.scalar(4) || wave.isActive(source))
+      return readRegardless(wave, 1, source);
+    return wave.scalar(5) ? 0 : wave.operands[0][lane];
+  });
+}
+
+unsigned swizzleSource(uint32_t pattern, unsigned lane) {
+  unsigned mask = pattern & 31;
+  unsigned middle = pattern >> 5 & 31;
+  if (pattern >= 0xc000) // rotation, of the bits that the mask leaves free
+    return (lane & mask) | ((pattern & 0x400 ? lane - middle : lane + middle) & ~mask);
+  if (pattern >= 0x8000)
+    return (lane & ~3U) | (pattern >> 2 * (lane & 3) & 3);
+  return ((lane & mask) | middle) ^ (pattern >> 10 & 31);
 }
 
 } // namespace
 
-uint64_t ballot(uint32_t site, uint64_t vote) CU2HIP_WAVE("amdgcn.ballot");
-uint64_t ballot(uint32_t site, uint64_t vote) {
-  Wave &wave = Block::meet(site, vote);
-  // The first lane to resume counts the votes for all.
-  unsigned first = std::countr_zero(wave.active);
-  if (self() == first) {
-    LaneMask votes = 0;
-    for (unsigned lane = first; lane < target.waveSize; ++lane)
-      votes |= (wave.values[lane] & 1) << lane;
-    wave.values[first] = votes & wave.active;
-  }
-  return wave.values[first];
+// The operands are in the order of the intrinsics' arguments.
+
+void ballot(Wave &wave) CU2HIP_WAVE("amdgcn.ballot");
+void ballot(Wave &wave) {
+  LaneMask votes = 0;
+  wave.forEachActive([&](unsigned lane) { votes |= (wave.operands[0][lane] & 1) << lane; });
+  std::ranges::fill(wave.results, votes);
 }
 
-bool inverseBallot(uint32_t site, uint64_t mask) CU2HIP_WAVE("amdgcn.inverse.ballot");
-bool inverseBallot(uint32_t /*site*/, uint64_t mask) { return mask >> self() & 1; }
+void readFirstLane(Wave &wave) CU2HIP_WAVE("amdgcn.readfirstlane");
+void readFirstLane(Wave &wave) { std::ranges::fill(wave.results, wave.scalar(0)); }
 
-uint64_t readFirstLane(uint32_t site, uint64_t value) CU2HIP_WAVE("amdgcn.readfirstlane");
-uint64_t readFirstLane(uint32_t site, uint64_t value) {
-  const Wave &wave = Block::meet(site, value);
-  return wave.values[std::countr_zero(wave.active)];
+void readLane(Wave &wave) CU2HIP_WAVE("amdgcn.readlane");
+void readLane(Wave &wave) {
+  std::ranges::fill(wave.results, readRegardless(wave, 0, wave.scalar(1) % target.waveSize));
 }
 
-uint64_t readLane(uint32_t site, uint64_t value, uint32_t lane) CU2HIP_WAVE("amdgcn.readlane");
-uint64_t readLane(uint32_t site, uint64_t value, uint32_t lane) {
-  // The lane number is a scalar operand, which the compiler takes from the first active lane.
-  lane = readFirstLane(site, lane) % target.waveSize;
-  return readRegardless(Block::meet(site, value), lane, site);
+void writeLane(Wave &wave) CU2HIP_WAVE("amdgcn.writelane");
+void writeLane(Wave &wave) {
+  std::ranges::copy(wave.operands[2], wave.results);
+  wave.results[wave.scalar(1) % target.waveSize] = wave.scalar(0);
 }
 
-uint64_t writeLane(uint32_t site, uint64_t value, uint32_t lane, uint64_t old)
-    CU2HIP_WAVE("amdgcn.writelane");
-uint64_t writeLane(uint32_t site, uint64_t value, uint32_t lane, uint64_t old) {
-  value = readFirstLane(site, value);
-  return readFirstLane(site, lane) % target.waveSize == self() ? value : old;
+void backwardPermute(Wave &wave) CU2HIP_WAVE("amdgcn.ds.bpermute");
+void backwardPermute(Wave &wave) {
+  unsigned span = permuteSpan();
+  wave.setResults([&](unsigned lane) {
+    return readOrZero(wave, 1, laneAtAddress(wave.operands[0][lane], lane, span));
+  });
 }
 
-uint64_t backwardPermute(uint32_t site, uint32_t address, uint64_t value)
-    CU2HIP_WAVE("amdgcn.ds.bpermute");
-uint64_t backwardPermute(uint32_t site, uint32_t address, uint64_t value) {
-  const Wave &wave = Block::meet(site, value);
-  return readOrZero(wave, laneAtAddress(address, self()));
-}
-
-uint32_t forwardPermute(uint32_t site, uint32_t address, uint32_t value)
-    CU2HIP_WAVE("amdgcn.ds.permute");
-uint32_t forwardPermute(uint32_t site, uint32_t address, uint32_t value) {
-  const Wave &wave = Block::meet(site, uint64_t{laneAtAddress(address, self())} << 32 | value);
+void forwardPermute(Wave &wave) CU2HIP_WAVE("amdgcn.ds.permute");
+void forwardPermute(Wave &wave) {
+  std::ranges::fill(wave.results, 0);
   // Of several writers, the highest lane wins.
-  for (unsigned lane = target.waveSize; lane-- > 0;)
-    if (wave.isActive(lane) && wave.values[lane] >> 32 == self())
-      return wave.values[lane];
-  return 0;
+  wave.forEachActive([&](unsigned lane) {
+    wave.results[laneAtAddress(wave.operands[0][lane], lane, permuteSpan())] =
+        wave.operands[1][lane];
+  });
 }
 
-uint64_t swizzle(uint32_t site, uint64_t value, uint32_t pattern) CU2HIP_WAVE("amdgcn.ds.swizzle");
-uint64_t swizzle(uint32_t site, uint64_t value, uint32_t pattern) {
-  const Wave &wave = Block::meet(site, value);
-  unsigned lane = self();
-  unsigned mask = pattern & 31;
-  unsigned middle = pattern >> 5 & 31;
-  unsigned source = 0;
+void swizzle(Wave &wave) CU2HIP_WAVE("amdgcn.ds.swizzle");
+void swizzle(Wave &wave) {
+  uint32_t pattern = wave.scalar(1);
   if (pattern >= 0xe000)
-    deviceNotModelled(site, "the FFT mode of ds_swizzle");
-  if (pattern >= 0xc000) // rotation, of the bits that the mask leaves free
-    source = (lane & mask) | ((pattern & 0x400 ? lane - middle : lane + middle) & ~mask);
-  else if (pattern >= 0x8000)
-    source = (lane & ~3U) | (pattern >> 2 * (lane & 3) & 3);
-  else
-    source = ((lane & mask) | middle) ^ (pattern >> 10 & 31);
-  return readOrZero(wave, (lane & 32) | (source & 31));
+    deviceNotModelled(wave.site(), "the FFT mode of ds_swizzle");
+  wave.setResults([&](unsigned lane) {
+    return readOrZero(wave, 0, (lane & 32) | (swizzleSource(pattern, lane) & 31));
+  });
 }
 
-uint64_t updateDpp(uint32_t site, uint64_t old, uint64_t value, uint32_t control, uint32_t rows,
-                   uint32_t banks, bool boundControl) CU2HIP_WAVE("amdgcn.update.dpp");
-uint64_t updateDpp(uint32_t site, uint64_t old, uint64_t value, uint32_t control, uint32_t rows,
-                   uint32_t banks, bool boundControl) {
-  const Wave &wave = Block::meet(site, value);
-  unsigned lane = self();
-  if (!(rows >> lane / 16 & 1) || !(banks >> lane / 4 % 4 & 1))
-    return old;
-  std::optional<unsigned> source = dppSource(control, lane, site);
-  if (source && wave.isActive(*source))
-    return wave.values[*source];
-  return boundControl ? 0 : old;
+void updateDpp(Wave &wave) CU2HIP_WAVE("amdgcn.update.dpp");
+void updateDpp(Wave &wave) { applyDpp(wave, 2); }
+
+void moveDpp(Wave &wave) CU2HIP_WAVE("amdgcn.mov.dpp");
+void moveDpp(Wave &wave) { applyDpp(wave, 1); }
+
+void moveDpp8(Wave &wave) CU2HIP_WAVE("amdgcn.mov.dpp8");
+void moveDpp8(Wave &wave) {
+  uint32_t selectors = wave.scalar(1);
+  wave.setResults([&](unsigned lane) {
+    return readOrZero(wave, 0, (lane & ~7U) | (selectors >> 3 * (lane & 7) & 7));
+  });
 }
 
-uint64_t moveDpp(uint32_t site, uint64_t value, uint32_t control, uint32_t rows, uint32_t banks,
-                 bool boundControl) CU2HIP_WAVE("amdgcn.mov.dpp");
-uint64_t moveDpp(uint32_t site, uint64_t value, uint32_t control, uint32_t rows, uint32_t banks,
-                 bool boundControl) {
-  return updateDpp(site, value, value, control, rows, banks, boundControl);
-}
+void permLane16(Wave &wave) CU2HIP_WAVE("amdgcn.permlane16");
+void permLane16(Wave &wave) { permuteRows(wave, 0); }
 
-uint64_t moveDpp8(uint32_t site, uint64_t value, uint32_t selectors) CU2HIP_WAVE("amdgcn.mov.dpp8");
-uint64_t moveDpp8(uint32_t site, uint64_t value, uint32_t selectors) {
-  const Wave &wave = Block::meet(site, value);
-  return readOrZero(wave, (self() & ~7U) | (selectors >> 3 * (self() & 7) & 7));
-}
-
-uint64_t permLane16(uint32_t site, uint64_t old, uint64_t value, uint64_t low, uint64_t high,
-                    bool fetchInactive, bool boundControl) CU2HIP_WAVE("amdgcn.permlane16");
-uint64_t permLane16(uint32_t site, uint64_t old, uint64_t value, uint64_t low, uint64_t high,
-                    bool fetchInactive, bool boundControl) {
-  return permuteRow(site, self() & ~15U, old, value, readFirstLane(site, high << 32 | low),
-                    fetchInactive, boundControl);
-}
-
-uint64_t permLaneX16(uint32_t site, uint64_t old, uint64_t value, uint64_t low, uint64_t high,
-                     bool fetchInactive, bool boundControl) CU2HIP_WAVE("amdgcn.permlanex16");
-uint64_t permLaneX16(uint32_t site, uint64_t old, uint64_t value, uint64_t low, uint64_t high,
-                     bool fetchInactive, bool boundControl) {
-  return permuteRow(site, (self() & ~15U) ^ 16, old, value, readFirstLane(site, high << 32 | low),
-                    fetchInactive, boundControl);
-}
+void permLaneX16(Wave &wave) CU2HIP_WAVE("amdgcn.permlanex16");
+void permLaneX16(Wave &wave) { permuteRows(wave, 16); }
 
 } // namespace cu2hip::sim::device

@@ -76,10 +76,12 @@ uint64_t finishIfLast(Message *message, bool last) {
 
 } // namespace
 
-uint64_t printBegin(uint32_t site, int descriptor) CU2HIP_WAVE("hook.print_begin");
-uint64_t printBegin(uint32_t site, int descriptor) {
-  Block::meet(site);
-  return addressOf(new Message{descriptor == 2 ? stderr : stdout, {}});
+/// Its operand is the stream's descriptor.
+void printBegin(Wave &wave) CU2HIP_WAVE("hook.print_begin");
+void printBegin(Wave &wave) {
+  wave.setResults([&](unsigned lane) {
+    return addressOf(new Message{wave.operands[0][lane] == 2 ? stderr : stdout, {}});
+  });
 }
 
 uint64_t printWords(Message *message, uint32_t count, const uint64_t *words, uint32_t last)

@@ -1,4 +1,4 @@
-// The simulated GPUs: their memory, and the dispatch of a grid's blocks to the host's cores.
+// The simulated GPUs: their memory, their blocks, and what a kernel sees of its launch.
 #pragma once
 
 #include "block.h"
@@ -51,8 +51,9 @@ class Machine {
 public:
   Machine();
 
-  /// Returns when every block has ended.
-  void run(const Launch &launch);
+  /// One that no launch is using.
+  std::unique_ptr<Block> takeBlock();
+  void giveBack(std::unique_ptr<Block> block) { idleBlocks.push_back(std::move(block)); }
 
   AddressSpace memory;
   int deviceCount;
@@ -65,15 +66,12 @@ public:
   uint64_t cycles = 0;
   size_t heapLimit = size_t{8} << 20;
   size_t stackLimit = 1024;
-
-private:
-  Block &blockNumber(size_t index);
-  void runInOrder(Grid &grid);
-  void runOnAllCores(Grid &grid, size_t workers);
-
   size_t cores;
   uint64_t launches = 0;
-  std::vector<std::unique_ptr<Block>> blocks;
+
+private:
+  unsigned blocksMade = 0;
+  std::vector<std::unique_ptr<Block>> idleBlocks;
 };
 
 /// A launch in execution.
@@ -116,10 +114,10 @@ struct Grid {
   /// The global wave barrier, on which grid synchronisation rests before gfx942.
   uint64_t globalArrivals = 0;
 
-  struct alignas(64) Progress {
+  struct alignas(64) Worker {
     std::atomic<uint64_t> position = 0;
   };
-  std::vector<Progress> workers;
+  std::vector<Worker> workers;
 };
 
 } // namespace cu2hip::sim

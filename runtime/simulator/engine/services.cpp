@@ -1,27 +1,35 @@
 // What instrumented device code calls for scheduling, checks, clocks and its heap.
 #include "machine.h"
 
+#include <utility>
 #include <xmmintrin.h>
 
 namespace cu2hip::sim::device {
 
-void yield(uint32_t site) CU2HIP_WAVE("yield");
-void yield(uint32_t site) { Block::keepStep(site); }
+/// It only has the lanes meet.
+void waveBarrier(Wave &wave) CU2HIP_WAVE("amdgcn.wave.barrier");
+void waveBarrier(Wave & /*wave*/) {}
 
-void waveBarrier(uint32_t site) CU2HIP_WAVE("amdgcn.wave.barrier");
-void waveBarrier(uint32_t site) { Block::meet(site); }
+/// The back edge of a loop that only a change in memory can end.
+void poll(Wave &wave) CU2HIP_WAVE("poll");
+void poll(Wave &wave) {
+  wave.idleSite = wave.site();
+  wave.forEachActive([&](unsigned number) {
+    Lane &lane = wave.lanes[number];
+    uint64_t observed = std::exchange(lane.observed, 0) + wave.idleSite + 1;
+    if (std::exchange(lane.observedBefore, observed) != observed)
+      wave.idleTurns = 0;
+  });
+  ++wave.idleTurns;
+}
 
-void blockBarrier(uint32_t site) CU2HIP_WAVE("amdgcn.s.barrier");
-void blockBarrier(uint32_t site) { Block::barrier(site); }
-
-void poll(uint32_t site) CU2HIP_WAVE("poll");
-void poll(uint32_t site) { Block::poll(site); }
-
-void endPolling(uint32_t site) CU2HIP_WAVE("end_polling");
-void endPolling(uint32_t site) {
-  currentLane->wave->idleTurns = 0;
-  currentLane->observed = currentLane->observedBefore = currentLane->observedAddress = 0;
-  Block::meet(site);
+void endPolling(Wave &wave) CU2HIP_WAVE("end_polling");
+void endPolling(Wave &wave) {
+  wave.idleTurns = 0;
+  wave.forEachActive([&](unsigned number) {
+    Lane &lane = wave.lanes[number];
+    lane.observed = lane.observedBefore = lane.observedAddress = 0;
+  });
 }
 
 /// A value on which the end of a waiting loop depends.
@@ -35,18 +43,23 @@ void observe(uint64_t address, uint64_t value) {
     lane.observedAddress = address;
 }
 
-void globalBarrier(uint32_t site, uint32_t others) CU2HIP_WAVE("amdgcn.ds.gws.barrier");
-void globalBarrier(uint32_t site, uint32_t others) {
-  Lane &lane = *currentLane;
-  Grid &grid = *lane.block().grid;
+/// Its operand is the number of the other waves that take part.
+void globalBarrier(Wave &wave) CU2HIP_WAVE("amdgcn.ds.gws.barrier");
+void globalBarrier(Wave &wave) {
+  Grid &grid = *wave.block->grid;
   if (!grid.launch.cooperative)
-    stopLane(lane, site, Stop::Fault, "grid synchronisation needs hipLaunchCooperativeKernel",
-             "not-cooperative");
-  uint64_t complete = (grid.globalArrivals++ / (others + 1) + 1) * (others + 1);
-  while (grid.globalArrivals < complete)
-    Block::poll(site);
-  lane.wave->hasAcquired = true;
-  endPolling(site);
+    stopLane(*currentLane, wave.site(), Stop::Fault,
+             "grid synchronisation needs hipLaunchCooperativeKernel", "not-cooperative");
+  if (uint64_t all = wave.scalar(0) + 1; !wave.awaitedArrivals)
+    wave.awaitedArrivals = (grid.globalArrivals++ / all + 1) * all;
+  if (grid.globalArrivals < wave.awaitedArrivals) {
+    poll(wave);
+    wave.waiting |= std::exchange(wave.ready, 0);
+    return;
+  }
+  wave.awaitedArrivals = 0;
+  wave.hasAcquired = true;
+  endPolling(wave);
 }
 
 void enterCall(uint32_t site) CU2HIP_SCALAR("enter_call");
@@ -110,27 +123,34 @@ bool isShared(uint64_t address) CU2HIP_SCALAR("amdgcn.is.shared");
 bool isShared(uint64_t address) { return currentLane->block().ownsShared(address); }
 
 bool isPrivate(uint64_t address) CU2HIP_SCALAR("amdgcn.is.private");
-bool isPrivate(uint64_t address) { return currentLane->stack.holds(address, 1); }
+bool isPrivate(uint64_t address) { return currentLane->isPrivate(address, 1); }
 
-uint64_t heapAllocate(uint32_t site, uint64_t size) CU2HIP_WAVE("hook.heap_allocate");
-uint64_t heapAllocate(uint32_t site, uint64_t size) {
-  Machine &machine = Block::meet(site).block->grid->machine;
-  if (size == 0 || size > machine.heapLimit || machine.memory.heapUsed() > machine.heapLimit - size)
-    return 0;
-  return addressOf(
-      machine.memory.allocate(machine.device, size, MemoryKind::Heap, "malloc in a kernel"));
+void heapAllocate(Wave &wave) CU2HIP_WAVE("hook.heap_allocate");
+void heapAllocate(Wave &wave) {
+  Machine &machine = wave.block->grid->machine;
+  wave.setResults([&](unsigned lane) -> uint64_t {
+    uint64_t size = wave.operands[0][lane];
+    if (size == 0 || size > machine.heapLimit ||
+        machine.memory.heapUsed() > machine.heapLimit - size)
+      return 0;
+    return addressOf(
+        machine.memory.allocate(machine.device, size, MemoryKind::Heap, "malloc in a kernel"));
+  });
 }
 
-void heapFree(uint32_t site, uint64_t address) CU2HIP_WAVE("hook.heap_free");
-void heapFree(uint32_t site, uint64_t address) {
-  AddressSpace &memory = Block::meet(site).block->grid->machine.memory;
-  const Region *region = memory.find(address);
-  if (region && region->start == address && region->kind == MemoryKind::Heap)
-    memory.release(address);
-  else if (address)
-    stopLane(*currentLane, site, Stop::Fault,
-             "free of a pointer that is not a live result of malloc in a kernel", "invalid-free",
-             memory.diagnose(address).detail);
+void heapFree(Wave &wave) CU2HIP_WAVE("hook.heap_free");
+void heapFree(Wave &wave) {
+  AddressSpace &memory = wave.block->grid->machine.memory;
+  wave.forEachActive([&](unsigned lane) {
+    uint64_t address = wave.operands[0][lane];
+    const Region *region = memory.find(address);
+    if (region && region->start == address && region->kind == MemoryKind::Heap)
+      memory.release(address);
+    else if (address)
+      stopLane(wave.lanes[lane], wave.site(), Stop::Fault,
+               "free of a pointer that is not a live result of malloc in a kernel", "invalid-free",
+               memory.diagnose(address).detail);
+  });
 }
 
 uint64_t cycleCounter() CU2HIP_SCALAR("readcyclecounter");
@@ -145,19 +165,21 @@ void sleep(uint32_t units) { currentLane->block().grid->machine.cycles += uint64
 uint32_t staticSharedBytes() CU2HIP_SCALAR("amdgcn.groupstaticsize");
 uint32_t staticSharedBytes() { return currentLane->block().grid->launch.kernel->sharedBytes; }
 
-/// `field` packs the register's number, and the offset and width of the bits wanted.
-uint32_t getRegister(uint32_t site, uint32_t field) CU2HIP_WAVE("amdgcn.s.getreg");
-uint32_t getRegister(uint32_t site, uint32_t field) {
+/// Its operand packs the register's number, and the offset and width of the bits wanted.
+void getRegister(Wave &wave) CU2HIP_WAVE("amdgcn.s.getreg");
+void getRegister(Wave &wave) {
+  uint32_t field = wave.scalar(0);
   uint32_t number = field & 63;
-  uint32_t unit = Block::meet(site).block->position % computeUnits;
+  uint32_t unit = wave.block->position % computeUnits;
   uint32_t bits = 0;
   if (number == 4 && target.major != 10 && target.major != 11)
     bits = unit << 8; // HW_ID.CU_ID
   else if (number == 23 && target.major >= 10)
     bits = unit << 10;                        // HW_ID1.WGP_ID
   else if (number != 20 || target.major != 9) // XCC_ID
-    deviceNotModelled(site, format("hardware register %u", number).c_str());
-  return (bits >> (field >> 6 & 31)) & (UINT32_MAX >> (31 - (field >> 11 & 31)));
+    deviceNotModelled(wave.site(), format("hardware register %u", number).c_str());
+  bits = (bits >> (field >> 6 & 31)) & (UINT32_MAX >> (31 - (field >> 11 & 31)));
+  wave.setResults([&](unsigned) { return bits; });
 }
 
 /// Only the rounding fields of MODE, which the device library sets around single operations.

@@ -207,20 +207,23 @@ hipError_t perform(const hipMemcpy3DParms &copy) {
   Box to = boxOf(copy.dstArray, copy.dstPtr, copy.dstPos, copy.extent);
   stopIfDangling(from.start, "source");
   stopIfDangling(to.start, "destination");
-  {
-    checks::Running running("a copy");
-    for (size_t z = 0; z < copy.extent.depth; ++z)
-      for (size_t y = 0; y < copy.extent.height; ++y) {
-        checks::willCopy(to.row(y, z), from.row(y, z), rowBytes(copy));
-        std::memmove(to.row(y, z), from.row(y, z), rowBytes(copy));
-      }
-  }
-  // HIP waits for a copy that has pageable memory on one side, or the host's on both.
-  const Region *source = runtime().region(from.start);
-  const Region *destination = runtime().region(to.start);
-  if (!source || !destination || (isPageLocked(*source) && isPageLocked(*destination)))
-    checks::hostAwaits(checks::InStream::current().clock);
+  checks::Running running("a copy");
+  for (size_t z = 0; z < copy.extent.depth; ++z)
+    for (size_t y = 0; y < copy.extent.height; ++y) {
+      checks::willCopy(to.row(y, z), from.row(y, z), rowBytes(copy));
+      std::memmove(to.row(y, z), from.row(y, z), rowBytes(copy));
+    }
   return hipSuccess;
+}
+
+bool blocksTheHost(const hipMemcpy3DParms &copy) {
+  if (isEmpty(copy.extent))
+    return false;
+  const Region *source =
+      runtime().region(boxOf(copy.srcArray, copy.srcPtr, copy.srcPos, copy.extent).start);
+  const Region *destination =
+      runtime().region(boxOf(copy.dstArray, copy.dstPtr, copy.dstPos, copy.extent).start);
+  return !source || !destination || (isPageLocked(*source) && isPageLocked(*destination));
 }
 
 hipError_t validate(const hipMemsetParams &fill) {

@@ -265,18 +265,15 @@ hipError_t hipDeviceDisablePeerAccess(int peer) {
 }
 
 hipError_t hipDeviceSynchronize() {
-  return api([](Runtime &state) {
-    awaitStream(nullptr);
-    for (const auto &[handle, stream] : state.streams)
-      if (stream->device == currentDevice)
-        awaitStream(stream.get());
+  return api([](Runtime &) {
+    awaitDevice();
     return endEveryCapture(hipErrorStreamCaptureUnsupported);
   });
 }
 
 hipError_t hipDeviceReset() {
   return api([](Runtime &state) {
-    checks::hostAwaitsAll();
+    awaitEverything();
     state.machine.memory.reset(currentDevice);
     auto isGone = [&](const auto &entry) { return !state.region(entry.first); };
     state.streams.destroyIf([](const ihipStream_t &one) { return one.device == currentDevice; });

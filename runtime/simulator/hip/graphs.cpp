@@ -142,12 +142,6 @@ bool isNodeOf(hipGraph_t graph, hipGraphNode_t node) {
   return runtime().nodes.contains(node) && node->graph == graph;
 }
 
-hipError_t perform(const ihipGraph &graph) {
-  for (const hipGraphNode *node : graph.schedule())
-    CU2HIP_TRY(node->enabled ? execute(node->operation) : hipSuccess);
-  return hipSuccess;
-}
-
 extern "C" {
 
 hipError_t hipGraphCreate(hipGraph_t *graph, unsigned flags) {

@@ -139,7 +139,7 @@ hipError_t hipMalloc3D(hipPitchedPtr *out, hipExtent extent) {
 hipError_t hipFree(void *pointer) {
   return api([&](Runtime &) {
     CU2HIP_TRY(endStrictCaptures());
-    checks::hostAwaitsAll();
+    awaitEverything();
     return freeMemory(pointer);
   });
 }
@@ -147,7 +147,7 @@ hipError_t hipHostFree(void *pointer) {
   return api([&](Runtime &state) {
     const Region *region = state.region(pointer);
     CU2HIP_TRY(endStrictCaptures());
-    checks::hostAwaitsAll();
+    awaitEverything();
     return region && !region->isHostVisible() ? hipErrorInvalidValue : freeMemory(pointer);
   });
 }
@@ -168,7 +168,7 @@ hipError_t hipHostUnregister(void *pointer) {
     const Region *region = state.region(pointer);
     CU2HIP_TRY(
         require(region && region->kind == MemoryKind::Registered, hipErrorHostMemoryNotRegistered));
-    checks::hostAwaitsAll();
+    awaitEverything();
     state.machine.memory.release(region->start);
     return hipSuccess;
   });

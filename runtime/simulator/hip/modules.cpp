@@ -59,7 +59,7 @@ void addModule(const abi::Module &module) {
 
 void removeModule(const abi::Module &module) {
   Runtime &state = runtime();
-  checks::hostAwaitsAll();
+  awaitEverything();
   std::erase_if(state.functions, [&](const auto &entry) { return entry.second.module == &module; });
   for (const abi::Variable &variable : module.variables) {
     state.machine.memory.release(variable.address);

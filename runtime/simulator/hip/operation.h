@@ -1,7 +1,7 @@
-// A piece of work for a stream. It runs at once, or becomes a graph's node if the stream captures.
+// A piece of work for a stream. It is started, or becomes a graph's node if the stream captures.
 #pragma once
 
-#include "../engine/machine.h"
+#include "backlog.h"
 
 #include <hip/hip_runtime_api.h>
 
@@ -65,7 +65,8 @@ using Operation =
                  EventRecord, Allocation, Release, MemoryOperations, LibraryCall>;
 
 hipError_t submit(hipStream_t stream, Operation operation);
-hipError_t execute(const Operation &operation);
+/// Whether or not `stream` captures.
+hipError_t start(ihipStream_t &stream, const Operation &operation);
 
 /// Checks a launch as HIP does, and copies its arguments.
 hipError_t prepareCall(const hipKernelNodeParams &parameters, bool cooperative, KernelCall &call);
@@ -75,9 +76,10 @@ hipError_t validate(const hipMemcpy3DParms &copy);
 hipError_t validate(const hipMemsetParams &fill);
 hipError_t perform(const hipMemcpy3DParms &copy);
 hipError_t perform(const hipMemsetParams &fill);
-hipError_t perform(const MemoryOperations &operations);
 hipError_t perform(const LibraryCall &call);
-hipError_t perform(const ihipGraph &graph);
+/// HIP waits for a copy that has pageable memory on one side, or the host's on both.
+bool blocksTheHost(const hipMemcpy3DParms &copy);
+hipError_t makeStep(const hipStreamBatchMemOpParams &operation, std::unique_ptr<Step> &step);
 hipError_t reserve(size_t size, Allocation &allocation);
 hipError_t freeMemory(void *pointer);
 

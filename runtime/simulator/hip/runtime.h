@@ -1,9 +1,10 @@
-// The state behind HIP's C interface. Work runs when it is submitted.
+// The state behind HIP's C interface.
 #pragma once
 
 #include "../checks/sanitizer.h"
 #include "../engine/image.h"
 #include "../engine/machine.h"
+#include "lock.h"
 #include "operation.h"
 
 #include <mutex>
@@ -51,6 +52,13 @@ struct Capture {
   bool invalidated = false;
 };
 
+/// The place in a stream at which an event was recorded.
+struct Mark {
+  bool isReached = false;
+  std::chrono::steady_clock::time_point time;
+  checks::Clock clock;
+};
+
 } // namespace cu2hip::sim
 
 // NOLINTBEGIN(readability-identifier-naming): HIP's headers name these types.
@@ -68,13 +76,13 @@ struct ihipStream_t {
 
 struct ihipEvent_t {
   unsigned flags = 0;
-  std::optional<double> milliseconds;
+  /// Null until it is recorded.
+  std::shared_ptr<cu2hip::sim::Mark> mark;
   std::weak_ptr<cu2hip::sim::Capture> capture;
   std::vector<hipGraphNode_t> tail;
   /// Whether the stream that it was last recorded in has been destroyed.
   bool isOrphaned = false;
   const ihipStream_t *stream = nullptr;
-  cu2hip::sim::checks::Clock clock;
 };
 
 struct ihipMemPoolHandle_t {
@@ -114,8 +122,7 @@ inline thread_local int currentDevice = 0;
 struct Runtime {
   Runtime();
 
-  /// Recursive, because a host function in a stream runs inside the call that submits it.
-  std::recursive_mutex mutex;
+  RuntimeLock mutex;
   Machine machine;
   /// By the address that host code uses for them.
   std::map<const void *, Function> functions;
@@ -185,14 +192,11 @@ inline hipError_t require(bool condition, hipError_t otherwise = hipErrorInvalid
 hipError_t endEveryCapture(hipError_t error);
 /// The same for the captures whose mode forbids this thread calls such as hipMalloc.
 hipError_t endStrictCaptures();
-/// Runs `operation` now, as HIP does with the calls that it cannot capture.
+/// Starts `operation`, as HIP does with the calls that it cannot capture.
 hipError_t runUncaptured(hipStream_t stream, const Operation &operation);
 
 /// Makes `device` the one that runs work. The device variables take its values.
 void giveTurnTo(int device);
-
-/// The host waits for the work in `stream`, and for that which it follows.
-void awaitStream(hipStream_t stream);
 
 /// A copy of the driver API's, in the runtime API's terms.
 hipError_t describeCopy(const HIP_MEMCPY3D *given, hipMemcpy3DParms &copy);

@@ -18,73 +18,118 @@ bool isMet(unsigned test, uint64_t found, uint64_t wanted, uint64_t mask) {
   }
 }
 
-template <typename Word> hipError_t writeWord(void *address, Word value) {
-  // Who waits for the word is not known, so all that came before counts as ended for everyone.
-  checks::hostAwaitsAll();
-  checks::willWrite(address, sizeof value);
-  return runtime().region(address) ? put(static_cast<Word *>(address), value)
-                                   : hipErrorInvalidValue;
+template <typename Word> class Write : public Step {
+public:
+  Write(void *address, Word value) : address(static_cast<Word *>(address)), value(value) {}
+
+  Progress advance() override {
+    // Who waits for the word is not known, so all that came before counts as ended for everyone.
+    checks::hostAwaitsAll();
+    checks::willWrite(address, sizeof value);
+    *address = value;
+    return Progress::Ended;
+  }
+
+private:
+  Word *address;
+  Word value;
+};
+
+template <typename Word> class Wait : public Step {
+public:
+  Wait(void *address, Word value, unsigned test, Word mask = ~Word{0})
+      : address(static_cast<Word *>(address)), value(value), mask(mask), test(test) {}
+
+  Progress advance() override {
+    hasWaited = true;
+    if (!isMet(test, *address, value, mask))
+      return Progress::Stuck;
+    checks::hostAwaitsAll();
+    return Progress::Ended;
+  }
+  void reportStall() override {
+    if (hasWaited)
+      stop(Stop::Fault, "cu2hip: error: a stream waits for a value that is never written, and the "
+                        "host waits too [no-progress]\n");
+  }
+
+private:
+  volatile Word *address;
+  Word value, mask;
+  unsigned test;
+  bool hasWaited = false;
+};
+
+hipError_t validateWord(const void *address, unsigned test = 0) {
+  return require(runtime().region(address) && test <= hipStreamWaitValueNor);
 }
 
-template <typename Word> hipError_t awaitWord(void *address, Word value, unsigned test, Word mask) {
-  CU2HIP_TRY(require(runtime().region(address) && test <= hipStreamWaitValueNor));
-  if (!isMet(test, *static_cast<Word *>(address), value, mask))
-    notModelled("a stream that waits for a value which is yet to be written");
-  checks::hostAwaitsAll();
-  return hipSuccess;
+template <typename Body> hipError_t inStream(hipStream_t handle, Body body) {
+  return api([&](Runtime &state) {
+    ihipStream_t *stream = state.stream(handle);
+    return stream ? body(*stream) : hipErrorContextIsDestroyed;
+  });
 }
 
-hipError_t performOne(const hipStreamBatchMemOpParams &operation) {
+template <typename Word> hipError_t writeWord(hipStream_t handle, void *address, Word value) {
+  return inStream(handle, [&](ihipStream_t &stream) {
+    CU2HIP_TRY(validateWord(address));
+    return enqueue(stream, std::make_unique<Write<Word>>(address, value));
+  });
+}
+
+template <typename Word>
+hipError_t awaitWord(hipStream_t handle, void *address, Word value, unsigned test, Word mask) {
+  return inStream(handle, [&](ihipStream_t &stream) {
+    CU2HIP_TRY(validateWord(address, test));
+    return enqueue(stream, std::make_unique<Wait<Word>>(address, value, test, mask));
+  });
+}
+
+} // namespace
+
+hipError_t makeStep(const hipStreamBatchMemOpParams &operation, std::unique_ptr<Step> &step) {
   const auto &wait = operation.waitValue;
   const auto &write = operation.writeValue;
   switch (operation.operation) {
   case hipStreamMemOpWaitValue32:
-    return awaitWord(wait.address, wait.value, wait.flags, UINT32_MAX);
+    step = std::make_unique<Wait<uint32_t>>(wait.address, wait.value, wait.flags);
+    return validateWord(wait.address, wait.flags);
   case hipStreamMemOpWaitValue64:
-    return awaitWord(wait.address, wait.value64, wait.flags, UINT64_MAX);
+    step = std::make_unique<Wait<uint64_t>>(wait.address, wait.value64, wait.flags);
+    return validateWord(wait.address, wait.flags);
   case hipStreamMemOpWriteValue32:
-    return writeWord(write.address, write.value);
+    step = std::make_unique<Write<uint32_t>>(write.address, write.value);
+    return validateWord(write.address);
   case hipStreamMemOpWriteValue64:
-    return writeWord(write.address, write.value64);
+    step = std::make_unique<Write<uint64_t>>(write.address, write.value64);
+    return validateWord(write.address);
   default:
     return hipErrorInvalidValue;
   }
 }
 
-template <typename Body> hipError_t inStream(hipStream_t stream, Body body) {
-  return api(
-      [&](Runtime &state) { return state.stream(stream) ? body() : hipErrorContextIsDestroyed; });
-}
-
-} // namespace
-
-hipError_t perform(const MemoryOperations &operations) {
-  for (const hipStreamBatchMemOpParams &operation : operations.list)
-    CU2HIP_TRY(performOne(operation));
-  return hipSuccess;
-}
-
 extern "C" {
 
 hipError_t hipStreamWriteValue32(hipStream_t stream, void *address, uint32_t value, unsigned) {
-  return inStream(stream, [&] { return writeWord(address, value); });
+  return writeWord(stream, address, value);
 }
 hipError_t hipStreamWriteValue64(hipStream_t stream, void *address, uint64_t value, unsigned) {
-  return inStream(stream, [&] { return writeWord(address, value); });
+  return writeWord(stream, address, value);
 }
 hipError_t hipStreamWaitValue32(hipStream_t stream, void *address, uint32_t value, unsigned test,
                                 uint32_t mask) {
-  return inStream(stream, [&] { return awaitWord(address, value, test, mask); });
+  return awaitWord(stream, address, value, test, mask);
 }
 hipError_t hipStreamWaitValue64(hipStream_t stream, void *address, uint64_t value, unsigned test,
                                 uint64_t mask) {
-  return inStream(stream, [&] { return awaitWord(address, value, test, mask); });
+  return awaitWord(stream, address, value, test, mask);
 }
-hipError_t hipStreamBatchMemOp(hipStream_t stream, unsigned count,
+hipError_t hipStreamBatchMemOp(hipStream_t handle, unsigned count,
                                hipStreamBatchMemOpParams *operations, unsigned flags) {
-  return inStream(stream, [&] {
+  return inStream(handle, [&](ihipStream_t &stream) {
     CU2HIP_TRY(require(operations && count <= 256 && flags == 0));
-    return perform(MemoryOperations{{operations, count}});
+    return start(stream, MemoryOperations{{operations, count}});
   });
 }
 

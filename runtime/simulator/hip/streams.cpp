@@ -80,63 +80,37 @@ bool leaveCapture(ihipStream_t &origin) {
   return allJoined;
 }
 
-/// The default stream and the blocking streams wait for each other.
-void followOthers(ihipStream_t &stream) {
-  Runtime &state = runtime();
-  if (!state.isDefault(stream)) {
-    if (!(stream.flags & hipStreamNonBlocking))
-      stream.clock.join(state.devices[stream.device].defaultStream.clock);
-    return;
-  }
-  for (const auto &[handle, other] : state.streams)
-    if (other->device == stream.device && !(other->flags & hipStreamNonBlocking))
-      stream.clock.join(other->clock);
+enum class Patience { Waits, Asks };
+
+hipError_t awaitEvent(hipEvent_t event, Patience patience) {
+  if (isHip6 && event->isOrphaned)
+    crash("a query of an event, or a wait for one,",
+          "it reads the event's stream, which is destroyed");
+  CU2HIP_TRY(require(event->capture.expired(), hipErrorCapturedEvent));
+  std::shared_ptr<Mark> mark = event->mark;
+  if (!mark)
+    return hipSuccess;
+  if (patience == Patience::Waits)
+    awaitUntil([&] { return mark->isReached; });
+  else if (!mark->isReached)
+    advanceBacklog();
+  checks::hostAwaits(mark->clock);
+  return require(mark->isReached, hipErrorNotReady);
 }
 
-hipError_t executeIn(ihipStream_t &stream, const Operation &operation) {
-  followOthers(stream);
-  giveTurnTo(stream.device);
-  checks::InStream scope(&stream, stream.clock);
-  return execute(operation);
+hipError_t synchronise(hipStream_t handle, Patience patience) {
+  return withStream(handle, [&](ihipStream_t &stream) {
+    if (stream.capture)
+      return invalidate(*stream.capture, hipErrorStreamCaptureUnsupported);
+    CU2HIP_TRY(runtime().isDefault(stream) ? hipSuccess : endStrictCaptures());
+    if (patience == Patience::Asks) {
+      advanceBacklog();
+      CU2HIP_TRY(require(!isHeldBack(stream), hipErrorNotReady));
+    }
+    awaitStream(stream);
+    return hipSuccess;
+  });
 }
-
-struct Executor {
-  hipError_t operator()(const KernelCall &call) const {
-    checks::Running running(call.launch);
-    runtime().machine.run(call.launch);
-    return hipSuccess;
-  }
-  hipError_t operator()(const Copy &copy) const { return perform(copy); }
-  hipError_t operator()(MemoryOperations operations) const { return perform(operations); }
-  hipError_t operator()(const hipMemsetParams &fill) const { return perform(fill); }
-  hipError_t operator()(const LibraryCall &call) const { return perform(call); }
-  hipError_t operator()(const ChildGraph &child) const { return perform(*child.graph); }
-  hipError_t operator()(const HostCall &call) const {
-    // It may tell any thread that the work before it has ended.
-    checks::hostAwaits(checks::InStream::current().clock);
-    call.run();
-    return hipSuccess;
-  }
-  hipError_t operator()(std::monostate) const { return hipSuccess; }
-  hipError_t operator()(EventWait wait) const {
-    if (runtime().events.has(wait.event))
-      checks::InStream::current().clock.join(wait.event->clock);
-    return hipSuccess;
-  }
-  hipError_t operator()(EventRecord record) const {
-    CU2HIP_TRY(require(runtime().events.has(record.event), hipErrorInvalidHandle));
-    auto now = std::chrono::steady_clock::now().time_since_epoch();
-    record.event->milliseconds = std::chrono::duration<double, std::milli>(now).count();
-    record.event->capture.reset();
-    record.event->clock = checks::InStream::current().clock;
-    return hipSuccess;
-  }
-  hipError_t operator()(const Allocation &allocation) const {
-    runtime().machine.memory.add(allocation.region);
-    return hipSuccess;
-  }
-  hipError_t operator()(Release release) const { return freeMemory(release.pointer); }
-};
 
 } // namespace
 
@@ -149,8 +123,6 @@ ihipStream_t *Runtime::stream(hipStream_t handle) {
     return streams.has(own) ? own : own = streams.create({.device = currentDevice});
   return streams.has(handle) ? handle : nullptr;
 }
-
-hipError_t execute(const Operation &operation) { return std::visit(Executor{}, operation); }
 
 hipError_t endEveryCapture(hipError_t error) {
   return endCapturesWhere(error, [](const Capture &) { return true; });
@@ -169,14 +141,7 @@ hipError_t endStrictCaptures() {
 
 hipError_t runUncaptured(hipStream_t handle, const Operation &operation) {
   ihipStream_t *stream = runtime().stream(handle);
-  return stream ? executeIn(*stream, operation) : hipErrorContextIsDestroyed;
-}
-
-void awaitStream(hipStream_t handle) {
-  if (ihipStream_t *stream = runtime().stream(handle)) {
-    followOthers(*stream);
-    checks::hostAwaits(stream->clock);
-  }
+  return stream ? start(*stream, operation) : hipErrorContextIsDestroyed;
 }
 
 hipError_t submit(hipStream_t handle, Operation operation) {
@@ -189,7 +154,7 @@ hipError_t submit(hipStream_t handle, Operation operation) {
           !(other->flags & hipStreamNonBlocking))
         return invalidate(*other->capture, hipErrorStreamCaptureImplicit);
   if (!stream->capture)
-    return executeIn(*stream, operation);
+    return start(*stream, operation);
   CU2HIP_TRY(require(!stream->capture->invalidated, hipErrorStreamCaptureInvalidated));
   stream->tail = {stream->capture->graph->add(std::move(operation), stream->tail)};
   return hipSuccess;
@@ -220,15 +185,8 @@ hipError_t hipStreamDestroy(hipStream_t stream) {
   });
 }
 
-hipError_t hipStreamSynchronize(hipStream_t handle) {
-  return withStream(handle, [&](ihipStream_t &stream) {
-    if (stream.capture)
-      return invalidate(*stream.capture, hipErrorStreamCaptureUnsupported);
-    awaitStream(handle);
-    return runtime().isDefault(stream) ? hipSuccess : endStrictCaptures();
-  });
-}
-hipError_t hipStreamQuery(hipStream_t handle) { return hipStreamSynchronize(handle); }
+hipError_t hipStreamSynchronize(hipStream_t handle) { return synchronise(handle, Patience::Waits); }
+hipError_t hipStreamQuery(hipStream_t handle) { return synchronise(handle, Patience::Asks); }
 
 hipError_t hipStreamGetFlags(hipStream_t handle, unsigned *flags) {
   return describeStream(__func__, handle, [&](ihipStream_t &stream) {
@@ -305,7 +263,7 @@ hipError_t hipEventRecord(hipEvent_t event, hipStream_t handle) {
     event->stream = &stream;
     event->isOrphaned = false;
     if (!stream.capture)
-      return executeIn(stream, EventRecord{event});
+      return start(stream, EventRecord{event});
     // In a capture, an event only carries dependencies from one stream to another.
     event->capture = stream.capture;
     event->tail = stream.tail;
@@ -322,9 +280,9 @@ hipError_t hipStreamWaitEvent(hipStream_t handle, hipEvent_t event, unsigned fla
   return withStream(handle, [&](ihipStream_t &stream) {
     CU2HIP_TRY(require(runtime().events.has(event), hipErrorInvalidHandle));
     std::shared_ptr<Capture> capture = event->capture.lock();
-    stream.clock.join(event->clock);
     if (!capture)
-      return stream.capture && flags ? submit(handle, EventWait{event}) : hipSuccess;
+      return stream.capture && flags ? submit(handle, EventWait{event})
+                                     : start(stream, EventWait{event});
     CU2HIP_TRY(require(!runtime().isDefault(stream), hipErrorStreamCaptureImplicit));
     CU2HIP_TRY(require(!stream.capture || stream.capture == capture, hipErrorStreamCaptureMerge));
     stream.capture = capture;
@@ -334,24 +292,22 @@ hipError_t hipStreamWaitEvent(hipStream_t handle, hipEvent_t event, unsigned fla
 }
 
 hipError_t hipEventSynchronize(hipEvent_t event) {
-  return withEvent(event, [&] {
-    if (isHip6 && event->isOrphaned)
-      crash("a query of an event, or a wait for one,",
-            "it reads the event's stream, which is destroyed");
-    checks::hostAwaits(event->clock);
-    return require(event->capture.expired(), hipErrorCapturedEvent);
-  });
+  return withEvent(event, [&] { return awaitEvent(event, Patience::Waits); });
 }
-hipError_t hipEventQuery(hipEvent_t event) { return hipEventSynchronize(event); }
+hipError_t hipEventQuery(hipEvent_t event) {
+  return withEvent(event, [&] { return awaitEvent(event, Patience::Asks); });
+}
 
 hipError_t hipEventElapsedTime(float *milliseconds, hipEvent_t start, hipEvent_t end) {
   return api([&](Runtime &state) {
     for (hipEvent_t event : {start, end})
-      CU2HIP_TRY(require(state.events.has(event) && event->milliseconds &&
-                             !(event->flags & hipEventDisableTiming),
-                         hipErrorInvalidHandle));
-    checks::hostAwaits(end->clock);
-    return put(milliseconds, *end->milliseconds - *start->milliseconds);
+      CU2HIP_TRY(
+          require(state.events.has(event) && event->mark && !(event->flags & hipEventDisableTiming),
+                  hipErrorInvalidHandle));
+    CU2HIP_TRY(require(start->mark->isReached && end->mark->isReached, hipErrorNotReady));
+    checks::hostAwaits(end->mark->clock);
+    std::chrono::duration<double, std::milli> elapsed = end->mark->time - start->mark->time;
+    return put(milliseconds, elapsed.count());
   });
 }
 

@@ -172,7 +172,7 @@ hipError_t hipFreeArray(hipArray_t array) {
   if (!array)
     return report(hipErrorInvalidValue);
   return withArray(array, [&](Runtime &state) {
-    checks::hostAwaitsAll();
+    awaitEverything();
     state.machine.memory.release(addressOf(array->image.data));
     return require(state.arrays.destroy(array));
   });

@@ -191,7 +191,7 @@ hipError_t hipMemUnmap(void *pointer, size_t size) {
   return withVirtualMemory([&](VirtualMemory &all, AddressSpace &space) {
     uint64_t start = addressOf(pointer);
     CU2HIP_TRY(require(all.isMapped(start, size)));
-    checks::hostAwaitsAll();
+    awaitEverything();
     for (auto next = all.mappings.find(start); next != all.mappings.lower_bound(start + size);) {
       all.drop(next->second.memory);
       next = all.mappings.erase(next);

@@ -1,5 +1,6 @@
 // The simulator's engine and checkers, called directly. They need no ROCm.
 #include "runtime/simulator/checks/timeline.h"
+#include "runtime/simulator/checks/uninitialised.h"
 
 #include <gmock/gmock.h>
 
