@@ -203,10 +203,14 @@ private:
     if (!clang)
       return;
     std::string library = absolutePath("../lib/libomp.so", clang->toolFolder);
-    if (llvm::sys::fs::exists(library))
-      words.insert(words.begin(),
-                   {"-Wl,--push-state,--no-as-needed", "-Xlinker", library, "-Wl,--pop-state",
-                    "-Wl,-rpath," + llvm::sys::path::parent_path(library).str()});
+    if (!llvm::sys::fs::exists(library))
+      return;
+    // A simulated program runs on the system's C library, and so with the system's libomp.
+    bool isLoadable = !driver.simulates || driver.rocm.launch({}).empty();
+    words.insert(words.begin(),
+                 {"-Wl,--push-state,--no-as-needed", "-Xlinker", library, "-Wl,--pop-state",
+                  isLoadable ? "-Wl,-rpath," + llvm::sys::path::parent_path(library).str()
+                             : "-Wl,--allow-shlib-undefined"});
   }
 
   /// Whether the compiler stopped at one of the toolkit's headers, or missed one of CUDA's, such as
@@ -293,6 +297,29 @@ CommandResult compileAsCuda(Strings arguments, Driver &driver) {
   return invokeForeign(foreignInvocation(std::move(*flags)), driver);
 }
 
+/// CMake links HIP with Clang's own device link and with ROCm's runtime, which simulated code has
+/// no use for. The folder of that runtime may hold another C library.
+CommandResult linkSimulatedHip(Strings arguments, const Driver &driver) {
+  for (std::string &word : arguments)
+    if (llvm::StringRef list = word;
+        list.consume_front("-Wl,-rpath,") && driver.rocm.root != "/usr") {
+      llvm::SmallVector<llvm::StringRef> folders;
+      list.split(folders, ':');
+      llvm::erase_if(folders, [&](llvm::StringRef folder) {
+        return isWithin(resolvedPath(folder), resolvedPath(driver.rocm.root));
+      });
+      word = "-Wl,-rpath," + llvm::join(folders, ":");
+    }
+  std::erase_if(arguments, [](llvm::StringRef word) {
+    return word == "--hip-link" || word == "-Wl,-rpath," || word.starts_with("--offload-arch") ||
+           word.contains("amdhip64");
+  });
+  llvm::Expected<CompileFlags> flags = readCompileFlags(arguments, FlagDialect::Clang, "");
+  if (!flags)
+    return flags.takeError();
+  return invokeForeign(foreignInvocation(std::move(*flags)), driver);
+}
+
 } // namespace
 
 CommandResult runHostCompiler(llvm::StringRef compiler, llvm::ArrayRef<std::string> arguments) {
@@ -305,6 +332,8 @@ CommandResult runHostCompiler(llvm::StringRef compiler, llvm::ArrayRef<std::stri
     return driver.takeError();
   if (compilesAsHip(arguments))
     return compileAsCuda(arguments, *driver);
+  if (driver->simulates && llvm::is_contained(arguments, "--hip-link"))
+    return linkSimulatedHip(arguments, *driver);
   llvm::Expected<std::string> toolkit = toolkitHome(*driver);
   if (!toolkit)
     return toolkit.takeError();

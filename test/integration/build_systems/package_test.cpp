@@ -54,22 +54,21 @@ struct EachGenerator : BuildSystemTest, testing::WithParamInterface<std::string>
            "' -Dcu2hip_ROOT=\"$BUILD\" " + flags + "\n";
   }
   std::string build() const { return outputOf("cmake --build 'the build'"); }
-};
 
-TEST_P(EachGenerator, BuildsAndRebuildsAProject) {
-  REQUIRE_ROCM();
-  box.write("my p/CMakeLists.txt", opening + std::string(project));
-  box.write("my p/other.c", "#error no part of app\n");
-  box.write("my p/lib/CMakeLists.txt", libraries);
-  box.write("my p/lib/include/part.cuh", "#pragma once\n__device__ int part();\n");
-  box.write("my p/lib/part.cu", R"(#include "part.cuh"
+  void writeProject() {
+    box.write("my p/CMakeLists.txt", opening + std::string(project));
+    box.write("my p/other.c", "#error no part of app\n");
+    box.write("my p/lib/CMakeLists.txt", libraries);
+    box.write("my p/lib/include/part.cuh", "#pragma once\n__device__ int part();\n");
+    box.write("my p/lib/part.cu", R"(#include "part.cuh"
     static_assert(sizeof(TEXT) == 4);
     __device__ int part() { int pair[] = {PAIR}; return pair[0] + pair[1]; })");
-  box.write("my p/lib/made.in", "__global__ void idle() {}\nvoid start() { idle<<<1, 1>>>(); }\n");
-  box.write("my p/call.cu", R"(#include "part.cuh"
+    box.write("my p/lib/made.in",
+              "__global__ void idle() {}\nvoid start() { idle<<<1, 1>>>(); }\n");
+    box.write("my p/call.cu", R"(#include "part.cuh"
     __global__ void sum(int *p) { *p = part() + BY_FLAGS + BY_OPTION + BY_SOURCE; }
     void call(int *p) { sum<<<1, 1>>>(p); })");
-  box.write("my p/main.cpp", R"(#include <cuda_runtime.h>
+    box.write("my p/main.cpp", R"(#include <cuda_runtime.h>
     #include <cstring>
     #ifdef BY_OPTION
     #error this is for CUDA sources alone
@@ -82,6 +81,12 @@ TEST_P(EachGenerator, BuildsAndRebuildsAProject) {
       call(p);
       return cudaDeviceSynchronize() != cudaSuccess || *p != 31 || strcmp(argv[1], "two words");
     })");
+  }
+};
+
+TEST_P(EachGenerator, BuildsAndRebuildsAProject) {
+  REQUIRE_ROCM();
+  writeProject();
   outputOf("cp -a 'my p' before\n" + configure("'my p'", "'-DGPUS=RX 7900 XTX'"));
   EXPECT_THAT(build(), Not(HasSubstr("warning")));
   EXPECT_EQ(slicesOf("the build/app"), "gfx1100");
@@ -100,6 +105,16 @@ TEST_P(EachGenerator, BuildsAndRebuildsAProject) {
   ProcessResult broken = shell("cmake --build 'the build' 2>&1");
   EXPECT_THAT(broken, Not(succeeds()));
   EXPECT_THAT(broken.out, HasSubstr("made.cu:2:16: error: "));
+}
+
+TEST_P(EachGenerator, BuildsAProjectForTheSimulator) {
+  REQUIRE_ROCM();
+  writeProject();
+  outputOf(configure("'my p'", "-DGPUS=gfx90a -DCU2HIP_SIMULATE=gfx1100"));
+  EXPECT_THAT(build(), Not(HasSubstr("warning")));
+  EXPECT_THAT(shell("'the build/app' 'two words'"), succeeds());
+  EXPECT_THAT(outputOf("readelf -d 'the build/app' 'the build/lib/libshared.so'"),
+              testing::AllOf(HasSubstr("simulator-gfx1100"), Not(HasSubstr("amdhip64"))));
 }
 
 TEST_P(EachGenerator, BuildsTheExampleAgainWhenItsConfigurationChanges) {
