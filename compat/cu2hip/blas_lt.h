@@ -3,6 +3,7 @@
 #pragma once
 
 #include "blas.h"
+#include "blas_lt_products.h"
 #include "detail/library_property.h"
 #include "enum_numbers.h"
 

@@ -60,12 +60,16 @@ static inline hipsparseStatus_t cu2hipsparseCsrSetStridedBatch(hipsparseSpMatDes
   return status;
 }
 
+static inline int cu2hipDetailSparseValueBytes(hipDataType type) {
+  return type == HIP_R_8I                          ? 1
+         : type == HIP_R_16F || type == HIP_R_16BF ? 2
+         : type == HIP_R_32F                       ? 4
+         : type == HIP_C_64F                       ? 16
+                                                   : 8;
+}
+
 static inline void *cu2hipDetailSparseValueAt(const void *values, hipDataType type, int64_t i) {
-  const int bytes = type == HIP_R_16F || type == HIP_R_16BF ? 2
-                    : type == HIP_R_32F                     ? 4
-                    : type == HIP_C_64F                     ? 16
-                                                            : 8;
-  return (char *)values + i * bytes;
+  return (char *)values + i * cu2hipDetailSparseValueBytes(type);
 }
 
 static inline void *cu2hipDetailSparseIndexAt(const void *indices, hipsparseIndexType_t type,

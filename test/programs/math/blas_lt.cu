@@ -143,6 +143,46 @@ static void epilogues() {
         CUBLAS_STATUS_INVALID_VALUE);
 }
 
+/// The bits of `orders` say which of A, B and the result are row-major.
+static void restatedProduct(int orders, bool hasDeviceScalars) {
+  Product<float, float, float> p(CUDA_R_32F, CUDA_R_32F, CUBLAS_COMPUTE_32F, CUDA_R_32F, 0.5f);
+  const auto order = [](Batch<float> &matrix, bool isByRows) {
+    const int32_t byRows = CUBLASLT_ORDER_ROW;
+    const int64_t ld = matrix.columns;
+    if (isByRows) {
+      OK(cublasLtMatrixLayoutSetAttribute(matrix.layout, CUBLASLT_MATRIX_LAYOUT_ORDER, &byRows, 4));
+      OK(cublasLtMatrixLayoutSetAttribute(matrix.layout, CUBLASLT_MATRIX_LAYOUT_LD, &ld, 8));
+    }
+    return [&matrix, isByRows](int i, int j) {
+      return isByRows ? matrix.host[i * matrix.columns + j] : matrix(i, j);
+    };
+  };
+  const auto a = order(p.a, orders & 1), b = order(p.b, orders & 2);
+  const auto c = order(p.c, orders & 4), d = order(p.d, orders & 4);
+  const float onHost[] = {p.alpha, p.beta}, *scalars = onHost;
+  if (hasDeviceScalars) {
+    CHECK(cudaMemcpy(p.bias.device, onHost, sizeof onHost, cudaMemcpyDefault) == cudaSuccess);
+    p.set(CUBLASLT_MATMUL_DESC_POINTER_MODE, CUBLASLT_POINTER_MODE_DEVICE);
+    scalars = p.bias.device;
+  }
+  // The second call finds the descriptors as the first did.
+  for (int call = 0; call < 2; ++call)
+    OK(cublasLtMatmul(handle, p.descriptor, scalars, p.a.device, p.a.layout, p.b.device, p.b.layout,
+                      scalars + 1, p.c.device, p.c.layout, p.d.device, p.d.layout, nullptr, nullptr,
+                      0, nullptr));
+  p.d.fetch();
+  for (int i = 0; i < m; ++i)
+    for (int j = 0; j < n; ++j) {
+      double sum = p.beta * c(i, j);
+      for (int l = 0; l < k; ++l)
+        sum += p.alpha * a(l, i) * b(l, j);
+      CHECK(d(i, j) == sum);
+    }
+  uint64_t rows = 0;
+  OK(cublasLtMatrixLayoutGetAttribute(p.a.layout, CUBLASLT_MATRIX_LAYOUT_ROWS, &rows, 8, nullptr));
+  CHECK(rows == k);
+}
+
 static void transform() {
   Batch<float> a(CUDA_R_32F, n, m, 2), b(CUDA_R_32F, m, n, 2), c(CUDA_R_32F, m, n, 2);
   const cublasOperation_t transposes = CUBLAS_OP_T;
@@ -175,6 +215,8 @@ int main() {
   Product<int8_t, int, int>(CUDA_R_8I, CUDA_R_32I, CUBLAS_COMPUTE_32I, CUDA_R_32I, 1)
       .expect(CUBLASLT_EPILOGUE_DEFAULT, unchanged);
   epilogues();
+  for (int orders = 0; orders < 8; ++orders)
+    restatedProduct(orders, orders % 3 == 0);
   transform();
   OK(cublasLtDestroy(handle));
 }

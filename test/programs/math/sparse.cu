@@ -446,6 +446,27 @@ static void pentadiagonal() {
     CHECK(std::abs(solution[i] - i) < 1e-9);
 }
 
+/// Blocks of 2 x 2, of which the second row of blocks has only one.
+static void blockedEllpack() {
+  using Floats = Tests<float, CUDA_R_32F>;
+  const std::vector<float> values = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 99, 99, 11, 12, 99, 99};
+  const Matrix a{4, 6, {1, 2, 0, 0,  3, 4, 5, 6, 0,  0,  7, 8,
+                        0, 0, 9, 10, 0, 0, 0, 0, 11, 12, 0, 0}};
+  const Matrix b = Floats::noise(6, 3), c = Floats::noise(4, 3);
+  const float alpha = 2, beta = -1;
+  cusparseSpMatDescr_t blocked;
+  CHECK_SPARSE(cusparseCreateBlockedEll(&blocked, 4, 6, 2, 4, upload<int>({0, 2, 1, -1}),
+                                        upload(values), int32, CUSPARSE_INDEX_BASE_ZERO, CUDA_R_32F));
+  sparseMatrices.push_back(blocked);
+  const cusparseDnMatDescr_t right = Floats::dense(b, false), result = Floats::dense(c, false);
+  size_t bytes = 0;
+  CHECK_SPARSE(cusparseSpMM_bufferSize(handle, plain, plain, &alpha, blocked, right, &beta, result,
+                                       CUDA_R_32F, CUSPARSE_SPMM_BLOCKED_ELL_ALG1, &bytes));
+  CHECK_SPARSE(cusparseSpMM(handle, plain, plain, &alpha, blocked, right, &beta, result, CUDA_R_32F,
+                            CUSPARSE_SPMM_BLOCKED_ELL_ALG1, blank(bytes)));
+  CHECK(isNear(Floats::ofDense(result), sum(alpha, times(a, b), beta, c)));
+}
+
 int main() {
   CHECK_SPARSE(cusparseCreate(&handle));
   Tests<float, CUDA_R_32F>().run();
@@ -453,6 +474,7 @@ int main() {
   conversions();
   factors();
   pentadiagonal();
+  blockedEllpack();
   cusparseDnMatDescr_t tooNarrow;
   CHECK(cusparseCreateDnMat(&tooNarrow, 4, 4, 3, blank<float>(16), CUDA_R_32F,
                             CUSPARSE_ORDER_COL) == CUSPARSE_STATUS_INVALID_VALUE);

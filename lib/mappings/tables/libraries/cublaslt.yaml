@@ -109,7 +109,7 @@ enums:
     tagless: true
     values:
       CUBLASLT_POINTER_MODE_HOST: HIPBLASLT_POINTER_MODE_HOST
-      CUBLASLT_POINTER_MODE_DEVICE: {hip: HIPBLASLT_POINTER_MODE_DEVICE, differs: "In this mode hipblasLtMatmul takes alpha for a vector with one number for each row, and reads beta on the host. Keep a product's scalars on the host; hipblasLtMatrixTransform is not affected."}
+      CUBLASLT_POINTER_MODE_DEVICE: {hip: HIPBLASLT_POINTER_MODE_DEVICE, note: "In this mode a product copies its scalars to the host, so it waits for the stream and cannot be captured."}
       CUBLASLT_POINTER_MODE_DEVICE_VECTOR: {gap: fused}
       CUBLASLT_POINTER_MODE_ALPHA_DEVICE_VECTOR_BETA_ZERO: {gap: fused}
       CUBLASLT_POINTER_MODE_ALPHA_DEVICE_VECTOR_BETA_HOST: HIPBLASLT_POINTER_MODE_ALPHA_DEVICE_VECTOR_BETA_HOST
@@ -126,7 +126,7 @@ enums:
     tagless: true
     values:
       CUBLASLT_ORDER_COL: HIPBLASLT_ORDER_COL
-      CUBLASLT_ORDER_ROW: {hip: HIPBLASLT_ORDER_ROW, differs: "Only hipblasLtMatrixTransform is sure to heed the order; hipblasLtMatmul may read the matrix as column-major. Describe each matrix as its column-major transpose, and swap A and B."}
+      CUBLASLT_ORDER_ROW: HIPBLASLT_ORDER_ROW
       CUBLASLT_ORDER_COL32: {gap: layout}
       CUBLASLT_ORDER_COL4_4R2_8C: {gap: layout}
       CUBLASLT_ORDER_COL32_2R_4R4: {gap: layout}
@@ -331,12 +331,12 @@ functions:
   cublasLtLoggerSetFile: {gap: logging}
   cublasLtLoggerSetLevel: {gap: logging}
   cublasLtLoggerSetMask: {gap: logging}
-  cublasLtMatmul: hipblasLtMatmul
+  cublasLtMatmul: cu2hipblasLtMatmul
   cublasLtMatmulAlgoCapGetAttribute: {gap: algorithms}
   cublasLtMatmulAlgoCheck: {gap: algorithms}
   cublasLtMatmulAlgoConfigGetAttribute: {gap: algorithms}
   cublasLtMatmulAlgoConfigSetAttribute: {gap: algorithms}
-  cublasLtMatmulAlgoGetHeuristic: hipblasLtMatmulAlgoGetHeuristic
+  cublasLtMatmulAlgoGetHeuristic: cu2hipblasLtMatmulAlgoGetHeuristic
   cublasLtMatmulAlgoGetIds: {gap: algorithms}
   cublasLtMatmulAlgoInit: {gap: algorithms}
   cublasLtMatmulDescCreate: hipblasLtMatmulDescCreate
@@ -351,12 +351,12 @@ functions:
   cublasLtMatmulPreferenceInit: {gap: in-place}
   cublasLtMatmulPreferenceInit_internal: {gap: in-place}
   cublasLtMatmulPreferenceSetAttribute: hipblasLtMatmulPreferenceSetAttribute
-  cublasLtMatrixLayoutCreate: hipblasLtMatrixLayoutCreate
-  cublasLtMatrixLayoutDestroy: hipblasLtMatrixLayoutDestroy
-  cublasLtMatrixLayoutGetAttribute: hipblasLtMatrixLayoutGetAttribute
+  cublasLtMatrixLayoutCreate: cu2hipblasLtMatrixLayoutCreate
+  cublasLtMatrixLayoutDestroy: cu2hipblasLtMatrixLayoutDestroy
+  cublasLtMatrixLayoutGetAttribute: cu2hipblasLtMatrixLayoutGetAttribute
   cublasLtMatrixLayoutInit: {gap: in-place}
   cublasLtMatrixLayoutInit_internal: {gap: in-place}
-  cublasLtMatrixLayoutSetAttribute: hipblasLtMatrixLayoutSetAttribute
+  cublasLtMatrixLayoutSetAttribute: cu2hipblasLtMatrixLayoutSetAttribute
   cublasLtMatrixTransform: hipblasLtMatrixTransform
   cublasLtMatrixTransformDescCreate: hipblasLtMatrixTransformDescCreate
   cublasLtMatrixTransformDescDestroy: hipblasLtMatrixTransformDescDestroy

@@ -411,14 +411,14 @@ functions:
   cusparseCooSetPointers: hipsparseCooSetPointers
   cusparseCooSetStridedBatch: hipsparseCooSetStridedBatch
   cusparseCreate: hipsparseCreate
-  cusparseCreateBlockedEll: {hip: hipsparseCreateBlockedEll, differs: &blocked-ell "cuSPARSE stores the indices and the values by rows. Some versions of rocSPARSE store the indices by columns, and the values block by block in the same order, each block by columns. Check the order that yours takes."}
+  cusparseCreateBlockedEll: {hip: hipsparseCreateBlockedEll, note: &blocked-ell "rocSPARSE has another layout, so each product copies the matrix to CSR by way of the host. A CSR matrix is much faster."}
   cusparseCreateBsr: {gap: bsr}
   cusparseCreateBsric02Info: hipsparseCreateBsric02Info
   cusparseCreateBsrilu02Info: hipsparseCreateBsrilu02Info
   cusparseCreateBsrsm2Info: hipsparseCreateBsrsm2Info
   cusparseCreateBsrsv2Info: hipsparseCreateBsrsv2Info
   cusparseCreateColorInfo: hipsparseCreateColorInfo
-  cusparseCreateConstBlockedEll: {hip: hipsparseCreateConstBlockedEll, differs: *blocked-ell}
+  cusparseCreateConstBlockedEll: {hip: hipsparseCreateConstBlockedEll, note: *blocked-ell}
   cusparseCreateConstBsr: {gap: bsr}
   cusparseCreateConstCoo: hipsparseCreateConstCoo
   cusparseCreateConstCsc: hipsparseCreateConstCsc
@@ -726,7 +726,7 @@ functions:
   cusparseSpGEMMreuse_copy: hipsparseSpGEMMreuse_copy
   cusparseSpGEMMreuse_nnz: hipsparseSpGEMMreuse_nnz
   cusparseSpGEMMreuse_workEstimation: hipsparseSpGEMMreuse_workEstimation
-  cusparseSpMM: hipsparseSpMM
+  cusparseSpMM: {hip: cu2hipsparseSpMM, include: cu2hip/sparse_blocks.h}
   cusparseSpMMOp: {gap: custom}
   cusparseSpMMOp_createPlan: {gap: custom}
   cusparseSpMMOp_destroyPlan: {gap: custom}
