@@ -20,3 +20,10 @@
 #pragma clang diagnostic ignored "-Wreturn-type"
 #endif
 #endif
+
+/* For a `#pragma` in a macro, with that macro's parameters in it. */
+#define CU2HIP_PRAGMA(...) _Pragma(#__VA_ARGS__)
+
+/* With -fgpu-rdc, the host must use a static device variable before device code does. */
+#define CU2HIP_USED_BY_HOST(name)                                                                  \
+  __attribute__((unused)) static inline void cu2hipHostUses_##name() { (void)&name; }

@@ -9,6 +9,7 @@
 #ifdef __HIP_PLATFORM_NVIDIA__
 
 #define cu2hipHostAlloc hipHostMalloc
+#define cu2hipMallocHost cudaMallocHost
 #define cu2hipFreeAsync hipFreeAsync
 #define cu2hipMemcpyToSymbol hipMemcpyToSymbol
 #define cu2hipMemcpyToSymbolAsync hipMemcpyToSymbolAsync
@@ -28,6 +29,10 @@
 static inline hipError_t cu2hipHostAlloc(void **pointer, size_t bytes,
                                          unsigned flags CU2HIP_DEFAULT(0)) {
   return hipHostMalloc(pointer, bytes, flags ? flags | hipHostMallocMapped : 0);
+}
+
+static inline hipError_t cu2hipMallocHost(void **pointer, size_t bytes) {
+  return cu2hipHostAlloc(pointer, bytes, 0);
 }
 
 static inline hipError_t cu2hipFreeAsync(void *pointer, hipStream_t stream) {
@@ -74,6 +79,10 @@ CU2HIP_SYMBOL_COPIES(template <class T> static inline, const T &)
 
 template <class T>
 static inline hipError_t cu2hipHostAlloc(T **pointer, size_t bytes, unsigned flags = 0) {
+  return cu2hipHostAlloc((void **)pointer, bytes, flags);
+}
+template <class T>
+static inline hipError_t cu2hipMallocHost(T **pointer, size_t bytes, unsigned flags = 0) {
   return cu2hipHostAlloc((void **)pointer, bytes, flags);
 }
 }

@@ -42,6 +42,8 @@ __device__ inline unsigned cu2hip_lane_id() {
 #elif defined(__HIPCC__)
 #include "detail/lanes.h"
 
+#include <type_traits>
+
 constexpr int cu2hip_warpSize = 32;
 
 /// The caller's place in its warp, from 0 to 31.
@@ -118,6 +120,12 @@ CU2HIP_FOR_EACH_NUMBER(CU2HIP_MATCHES)
     if (width <= 32)                                                                               \
       CU2HIP_CHECK_MASK(mask);                                                                     \
     return cu2hip::lanes::read(value, cu2hip::lanes::source(operand & (31 | (width - 1)), width)); \
+  }                                                                                                \
+  /* Or the project's own overload with a mask of 64 bits would be as good a match. */             \
+  template <class Mask, int called = 0, std::enable_if_t<sizeof(Mask) == 8, int> = 0>              \
+  CU2HIP_LANE_FUNCTION T name##_sync(Mask mask, CU2HIP_MAYBE_UNSET T value, Operand operand,       \
+                                     int width = 32) {                                             \
+    return name##_sync(static_cast<unsigned>(mask), value, operand, width);                        \
   }
 #define CU2HIP_SHUFFLES(head, T)                                                                   \
   CU2HIP_SHUFFLE(head, T, cu2hip_shfl, int, indexed)                                               \

@@ -3,6 +3,7 @@
 #include "buildfiles/names.h"
 #include "buildfiles/nvcc_flags.h"
 #include "buildfiles/rules.h"
+#include "flags/host_flags.h"
 
 #include <llvm/ADT/StringExtras.h>
 
@@ -104,7 +105,7 @@ private:
     StringRef next = command[index + 1];
     if ((name == "CMAKE_CUDA_STANDARD" || name == "CUDA_STANDARD") && !next.empty() &&
         !isCondition(command))
-      file.replace(next, sufficientStandard(next, context));
+      file.replace(next, sufficientStandard(next, context.standard));
     if (!isCondition(command))
       return;
     bool compares = next.contains("LESS") || next.contains("GREATER") || next.contains("EQUAL") ||
@@ -214,7 +215,7 @@ private:
     if (commandName.ends_with("_definitions") || commandName == "message")
       return;
     if (rest.consume_front("cuda_std_"))
-      file.replace(name, "hip_std_" + sufficientStandard(rest, context));
+      file.replace(name, "hip_std_" + sufficientStandard(rest, context.standard));
     else if (commandName.contains("propert") && rest.consume_front("CUDA_") &&
              llvm::is_contained(properties, rest))
       file.replace(name, "HIP_" + rest);

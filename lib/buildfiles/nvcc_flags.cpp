@@ -2,6 +2,7 @@
 
 #include "buildfiles/names.h"
 #include "buildfiles/rules.h"
+#include "flags/host_flags.h"
 #include "flags/nvcc_options.h"
 
 #include <llvm/ADT/StringExtras.h>
@@ -216,7 +217,7 @@ private:
   std::optional<Words> portStandard() {
     StringRef number = flag.value;
     std::string standard = number.consume_front("c++")
-                               ? ("c++" + sufficientStandard(number, context)).str()
+                               ? ("c++" + sufficientStandard(number, context.standard)).str()
                                : flag.value.str();
     if (flag.name == "-std" && flag.count == 1 && standard == flag.value)
       return std::nullopt;
@@ -303,15 +304,6 @@ bool namesNvccFlags(StringRef variable) {
   return (name.contains("NVCC") || name.contains("CUDA") || name.starts_with("CUFLAGS")) &&
          (name.contains("FLAG") || name.contains("OPT")) && !name.contains("CXX") &&
          !name.contains("HOST");
-}
-
-StringRef sufficientStandard(StringRef number, const BuildFileContext &context) {
-  unsigned year = 0;
-  if (number.getAsInteger(10, year) || (year >= context.standard && year != 98))
-    return number;
-  if (context.standard >= 17)
-    return "17";
-  return context.standard >= 14 ? "14" : "11";
 }
 
 } // namespace cu2hip::buildfiles

@@ -29,7 +29,4 @@ std::vector<FlagChange> portFlags(const FlagList &list, const BuildFileContext &
 /// Whether a variable's name says that it holds flags for nvcc.
 bool namesNvccFlags(llvm::StringRef variable);
 
-/// `number`, as in c++11, or the standard that the sources need if that is later.
-llvm::StringRef sufficientStandard(llvm::StringRef number, const BuildFileContext &context);
-
 } // namespace cu2hip::buildfiles

@@ -129,7 +129,12 @@ private:
     if (llvm::Error error = checkOutputs(*staging))
       return error;
     // What will not port is for the compile to report, and not for a preprocessor as well.
-    if (call.goal != Goal::Preprocessed && !onlyListsHeaders() && !showFindings(staging->report))
+    bool showsFindings = call.goal != Goal::Preprocessed && !onlyListsHeaders();
+    // An error that does not stop the build was none, if the compile succeeds.
+    bool stops = showsFindings && staging->report.stopsBuild();
+    if (showsFindings)
+      show(staging->report, /*withErrors=*/stops);
+    if (stops)
       return llvm::Error::success();
     compiled.libraries = staging->libraries;
     if (driver.simulates) {
@@ -143,6 +148,8 @@ private:
       compiled.request.sourceFlags.emplace_back("-fcolor-diagnostics");
     if (llvm::Error error = compile(compiled.request).moveInto(compiled.result))
       return error;
+    if (!compiled.result.succeeded && showsFindings)
+      show(staging->report, /*withErrors=*/true);
     return compiled.result.succeeded ? writeTexts(compiled.request, *staging)
                                      : llvm::Error::success();
   }
@@ -165,17 +172,15 @@ private:
     return llvm::Error::success();
   }
 
-  /// Each once, however many attempts find it. Returns whether the build may go on.
-  bool showFindings(Report report) {
-    bool goesOn = !report.stopsBuild();
+  /// Each once, however many attempts find it.
+  void show(Report report, bool withErrors) {
     Severity least =
         llvm::is_contained(call.flags.compiler, "-w") ? Severity::Error : driver.leastSeverity;
     std::erase_if(report.findings, [&](const Finding &one) {
-      return one.severity < least ||
+      return one.severity < least || (one.severity == Severity::Error && !withErrors) ||
              !shown.emplace(one.file, one.line, one.column, one.message).second;
     });
     printFindings(llvm::errs(), report, TextStyle::of(llvm::errs()));
-    return goesOn;
   }
 
   llvm::Expected<BuildResult> compile(BuildRequest &request) const {

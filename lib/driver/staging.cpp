@@ -109,6 +109,23 @@ llvm::Error addSupportHeaders(Port &port, bool useCache, Staging &staging, Build
   return llvm::Error::success();
 }
 
+void raiseStandard(std::vector<std::string> &flags, unsigned least) {
+  for (std::string &flag : flags)
+    if (auto [dialect, number] = llvm::StringRef(flag).split("++");
+        dialect.starts_with("-std=") && !number.empty())
+      flag = (dialect + "++" + sufficientStandard(number, least)).str();
+}
+
+/// NVIDIA's Thrust and CUB let a host compiler read them, and ROCm's do not.
+bool needsDeviceCompiler(const Port &port, const std::string &path,
+                         std::set<std::string> &visited) {
+  const RewrittenFile *file = port.find(path);
+  return file && visited.insert(path).second &&
+         (file->includesDeviceLibrary || llvm::any_of(file->includes, [&](const std::string &one) {
+            return needsDeviceCompiler(port, one, visited);
+          }));
+}
+
 void addFlagsOfEachFile(const Port &port, BuildRequest &request) {
   for (BuildInput &input : request.inputs) {
     std::optional<Language> language = port.commonFlags.language;
@@ -118,6 +135,10 @@ void addFlagsOfEachFile(const Port &port, BuildRequest &request) {
       language = language ? language : described->second.language;
     }
     input.language = language.value_or(languageOf(input.path));
+    if (std::set<std::string> visited; input.language == Language::Cxx &&
+                                       needsDeviceCompiler(port, resolvedPath(input.path), visited))
+      input.language = Language::Hip;
+    raiseStandard(input.flags, port.leastStandard());
     std::vector<std::string> all = input.flags;
     llvm::append_range(all, request.flags);
     std::vector<std::string> defaults = nvccDefaultsFor(all);
@@ -202,7 +223,11 @@ llvm::Expected<Staging> stage(BuildRequest &request, const PortOptions &options)
     return error;
   if (llvm::Error error = addSupportHeaders(*port, !options.noCache, staging, request))
     return error;
+  raiseStandard(request.flags, port->leastStandard());
   addFlagsOfEachFile(*port, request);
+  if (llvm::any_of(port->files, std::mem_fn(&RewrittenFile::needsLateTemplates)))
+    llvm::append_values(request.sourceFlags, "-fdelayed-template-parsing",
+                        "-Wno-delayed-template-parsing-in-cxx20");
   // HIP's statuses are [[nodiscard]] and CUDA's are not, so sound CUDA would warn at most calls.
   if (port->report.namesMapped != 0)
     llvm::append_values(request.sourceFlags, "-Wno-unused-value", "-Wno-unused-result");

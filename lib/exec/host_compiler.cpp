@@ -3,6 +3,7 @@
 #include "driver/compiler_caches.h"
 #include "driver/linking.h"
 #include "exec/exec.h"
+#include "exec/link_probes.h"
 #include "exec/renamed_symbols.h"
 #include "exec/toolkit.h"
 #include "flags/host_command.h"
@@ -63,6 +64,13 @@ public:
          (driver.simulates &&
           llvm::Regex("__sanitizer_cov_|cu2hip\\.set_levels").match(tried->err))))
       return linkWithRuntime(command);
+    if (tried->status != 0 && linksCuda)
+      if (Strings answers = answersToProbe(command, tried->err, driver.port.ruleFiles);
+          !answers.empty()) {
+        llvm::append_range(*real, answers);
+        if (llvm::Error error = start(*real, /*capture=*/true).moveInto(*tried))
+          return error;
+      }
     llvm::outs() << tried->out;
     llvm::errs() << tried->err;
     if (tried->status == 0)

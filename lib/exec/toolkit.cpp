@@ -1,7 +1,9 @@
 #include "exec/toolkit.h"
 
+#include "exec/toolkit_tools.h"
 #include "flags/compile_flags.h"
 #include "output/file_changes.h"
+#include "rewriter/model/support_headers.h"
 #include "support/cache/file_stamps.h"
 #include "support/files/folders.h"
 #include "support/files/paths.h"
@@ -12,6 +14,8 @@
 #include <llvm/Support/Path.h>
 #include <llvm/Support/Process.h>
 #include <llvm/Support/Regex.h>
+#include <llvm/TargetParser/Host.h>
+#include <llvm/TargetParser/Triple.h>
 
 namespace cu2hip {
 namespace {
@@ -56,6 +60,20 @@ std::map<std::string, std::string> findHostCompilers() {
   return compilers;
 }
 
+/// The lines from which find modules read a library's version. No compiler gets as far as them.
+std::string versionsOf(const Table &table, const PortSettings &settings) {
+  if (table.library == "runtime" || table.library == "driver")
+    return llvm::formatv("#define {0}_VERSION {1}\n", table.library == "driver" ? "CUDA" : "CUDART",
+                         cudaVersionNumber(settings));
+  static const llvm::Regex isVersion("_(VERSION|VERSION_CODE|MAJOR|MINOR|PATCH)$");
+  std::string lines;
+  for (const Mapping &macro : table.mappings)
+    if (macro.kind == NameKind::Macro && !macro.declare &&
+        llvm::all_of(macro.type, llvm::isDigit) && isVersion.match(macro.cuda))
+      lines += "#define " + macro.cuda + " " + macro.type + "\n";
+  return lines;
+}
+
 class ToolkitWriter {
 public:
   ToolkitWriter(const ToolkitSettings &settings, std::string home)
@@ -72,16 +90,18 @@ public:
     changes.push_back({FileChange::Type::Write, joinPath(home, name), text, settings.program});
   }
 
-  void addHeaders(const Catalog &catalog) {
+  void addHeaders(const Catalog &catalog, const PortSettings &port) {
     // An #error alone would let the compiler go on, and -MM passes over a missing header.
     std::string text =
         llvm::formatv("#error \"{0}: this compiler was not started through cu2hip; name it without "
                       "a path, or put 'cu2hip cc' before it\"\n#include <{0}>\n",
                       untranslatedMarker);
-    for (const Table &table : catalog.tables())
+    for (const Table &table : catalog.tables()) {
+      std::string versions = versionsOf(table, port);
       for (const Mapping &mapping : table.mappings)
         if (mapping.kind == NameKind::Header && !mapping.cuda.ends_with('*'))
-          add("include/" + mapping.cuda, text);
+          add("include/" + mapping.cuda, text + versions);
+    }
     add("nvvm/include/nvvm.h", text);
   }
 
@@ -105,6 +125,11 @@ public:
     changes.push_back({FileChange::Type::Link, home + "/lib", "lib64"});
     changes.push_back({FileChange::Type::Link, home + "/lib64/stubs", "."});
     changes.push_back({FileChange::Type::Folder, home + "/nvvm/libdevice"});
+    // Where NVIDIA's installer keeps the two, and where Meson looks.
+    llvm::Triple host(llvm::sys::getProcessTriple());
+    std::string target = home + "/targets/" + (host.isAArch64() ? "sbsa" : "x86_64") + "-linux";
+    changes.push_back({FileChange::Type::Link, target + "/lib", "../../lib64"});
+    changes.push_back({FileChange::Type::Link, target + "/include", "../../include"});
     return llvm::Error::success();
   }
 
@@ -174,6 +199,8 @@ llvm::Expected<Toolkit> makeToolkit(const ToolkitSettings &settings, const Drive
   ToolkitWriter writer(settings, toolkit.home);
   writer.addScript("bin/nvcc", "nvcc", defaults, settings.program);
   writer.addScript("bin/" + launcherName.str(), "cc", defaults, settings.program);
+  for (llvm::StringRef tool : toolkitTools)
+    writer.addScript("bin/" + tool.str(), tool.str(), {}, settings.program);
   for (const auto &[script, compiler] : compilers) {
     writer.addScript(script, "cc " + quoteForShell(compiler), defaults, compiler);
     if (std::string folder = path::parent_path(script).str(); folder != "bin")
@@ -181,7 +208,7 @@ llvm::Expected<Toolkit> makeToolkit(const ToolkitSettings &settings, const Drive
           joinPath(toolkit.home, script) +
           llvm::StringRef(variable(folder)).split(compiler).second.ltrim("'\"").str();
   }
-  writer.addHeaders(catalog);
+  writer.addHeaders(catalog, driver.port.settings);
   if (llvm::Error error = writer.addLibraries(driver))
     return error;
   writer.add("version.txt",

@@ -160,6 +160,9 @@ private:
       addForBoth("-D%", value);
       if (value.split('=').first == "CUDA_API_PER_THREAD_DEFAULT_STREAM")
         usePerThreadStream();
+      if (llvm::StringRef name = value.split('=').first; llvm::is_contained(
+              {"__CUDA_NO_HALF_OPERATORS__", "__CUDA_NO_HALF_CONVERSIONS__", "CUDA_NO_HALF"}, name))
+        add(flags.compiler, "-D%", llvm::join(llvm::split(name, "CUDA"), "HIP"));
       break;
     case OptionEffect::Language:
       flags.language = languageNamed(value);

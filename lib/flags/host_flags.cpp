@@ -2,6 +2,7 @@
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/ADT/StringMap.h>
+#include <llvm/ADT/StringSwitch.h>
 #include <llvm/Support/GlobPattern.h>
 #include <llvm/TargetParser/Host.h>
 #include <llvm/TargetParser/X86TargetParser.h>
@@ -146,6 +147,19 @@ Strings macrosImpliedBy(llvm::ArrayRef<std::string> flags) {
     }
   llvm::append_range(macros, extensions);
   return macros;
+}
+
+StringRef sufficientStandard(StringRef number, unsigned least) {
+  unsigned year = llvm::StringSwitch<unsigned>(number)
+                      .Cases({"98", "03"}, 3)
+                      .Cases({"0x", "11"}, 11)
+                      .Cases({"1y", "14"}, 14)
+                      .Default(least);
+  if (year >= least)
+    return number;
+  if (least >= 17)
+    return "17";
+  return least >= 14 ? "14" : "11";
 }
 
 HostFlagsInShell hostFlagsInShell() {

@@ -29,4 +29,7 @@ struct HostFlagsInShell {
 };
 HostFlagsInShell hostFlagsInShell();
 
+/// `number`, as in c++11, or `least` if that is a later standard.
+llvm::StringRef sufficientStandard(llvm::StringRef number, unsigned least);
+
 } // namespace cu2hip

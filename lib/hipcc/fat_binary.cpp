@@ -24,7 +24,8 @@ Strings compileCommand(const Rocm &rocm, const BuildRequest &request, const Buil
     if (!flag.starts_with("-std=") || flag.contains("++") == (input.language != Language::C))
       command.push_back(flag.str());
   llvm::append_range(command, input.ruleFlags);
-  command.emplace_back("-Qunused-arguments");
+  // Code may test the platform before it includes any of HIP's headers.
+  llvm::append_values(command, "-Qunused-arguments", "-D__HIP_PLATFORM_AMD__");
 
   if (hasKernels(input.language)) {
     // The driver would name the translation unit after its command line, scratch paths and all.
@@ -33,7 +34,7 @@ Strings compileCommand(const Rocm &rocm, const BuildRequest &request, const Buil
     llvm::append_range(command, targetFlags(request.targets));
     command.insert(command.end(), {"-x", "hip"});
   } else {
-    command.insert(command.end(), {"-D__HIP_PLATFORM_AMD__", "-idirafter", rocm.includeFolder()});
+    command.insert(command.end(), {"-idirafter", rocm.includeFolder()});
     // With no target named, hipcc may look for the machine's GPUs.
     llvm::append_range(command, targetFlags(llvm::ArrayRef(request.targets).take_front()));
     command.insert(command.end(), {"-x", input.language == Language::C ? "c" : "c++"});

@@ -220,6 +220,35 @@ Range withOwnLines(const LexedFile &file, Range range) {
   return {before.begin, file.nextLineStart(range.end)};
 }
 
+std::vector<TokenSpan> findPragmasInMacros(const LexedFile &file) {
+  std::vector<TokenSpan> pragmas;
+  for (const Directive &directive : file.directives())
+    for (TokenId id = directive.tokens.first + 3;
+         directive.name == "define" && id < directive.tokens.last; ++id)
+      if (file.is(id, "#") && file.is(id + 1, "pragma") && !isMacroParameter(file, id + 1)) {
+        pragmas.push_back({id, directive.tokens.last});
+        break;
+      }
+  return pragmas;
+}
+
+TokenSpan declarationAround(const LexedFile &source, TokenId name) {
+  TokenId parent = source[name].parent;
+  if (source.directiveOf(name) || (parent != none && !source.is(parent, "{")))
+    return {};
+  auto isBoundary = [&](TokenId id) {
+    return id >= source.size() || source.directiveOf(id) || id == parent ||
+           (source[id].parent == parent && llvm::is_contained({";", ":"}, source[id].text));
+  };
+  TokenSpan span{name, name};
+  while (!isBoundary(span.first - 1) && !source.is(span.first - 1, "}"))
+    --span.first;
+  while (span.last + 1 < source.size() && !source.directiveOf(span.last + 1) &&
+         (!source.is(span.last + 1, ";") || source[span.last + 1].parent != parent))
+    ++span.last;
+  return source.is(span.last + 1, ";") ? span : TokenSpan();
+}
+
 std::vector<Launch> findLaunches(const LexedFile &file) {
   std::vector<Launch> launches;
   for (TokenId id = 0; id < file.size(); ++id)

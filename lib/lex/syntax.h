@@ -48,6 +48,12 @@ bool followsType(const LexedFile &file, TokenId name);
 /// The whole lines that `range` is on, if it has them to itself; otherwise `range`.
 Range withOwnLines(const LexedFile &file, Range range);
 
+/// The tokens from each `#pragma` in a macro's body to the body's end. nvcc obeys such a pragma.
+std::vector<TokenSpan> findPragmasInMacros(const LexedFile &file);
+
+/// The declaration that `name` is declared in, without its ';'. Empty if it is not written whole.
+TokenSpan declarationAround(const LexedFile &source, TokenId name);
+
 /// The brackets of one kernel launch. nvcc lets blanks split them, as in `k<< <1, 1>> >()`.
 struct Launch {
   Range open;

@@ -129,6 +129,14 @@ void collect(std::vector<RewrittenFile> files, Port &port, PortPurpose purpose) 
 
 } // namespace
 
+unsigned Port::leastStandard() const {
+  for (const RewrittenFile &file : files)
+    for (const char *library : {"cub", "thrust", "libcudacxx", "cooperative-groups", "wmma"})
+      if (file.libraries.contains(library))
+        return 17;
+  return supportHeaders.empty() ? 11 : 14;
+}
+
 const RewrittenFile *Port::find(llvm::StringRef path) const {
   auto found = llvm::partition_point(files, [&](const RewrittenFile &f) { return f.path < path; });
   return found != files.end() && found->path == path ? &*found : nullptr;

@@ -79,6 +79,8 @@ struct Port {
   std::map<std::string, std::string> supportHeaders;
   Report report;
 
+  /// The least C++ standard, such as 14, under which the ported files compile.
+  unsigned leastStandard() const;
   /// Null if the file at `path` was not read as source.
   const RewrittenFile *find(llvm::StringRef path) const;
   const SourceText &original(const RewrittenFile &file) const;

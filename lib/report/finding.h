@@ -50,8 +50,12 @@ struct Finding {
   /// False in an #if arm that the flags switch off, and in a macro, which may never be used.
   bool isSurelyCompiled = true;
   TargetScope scope = TargetScope::All;
+  /// It only foretells an error of the compiler's, so a build lets the compiler decide.
+  bool isForecast = false;
   /// The title of the CUDA library that it is about, if any. lib/port fills it in.
   std::string library;
+
+  bool stopsBuild() const { return severity == Severity::Error && isSurelyCompiled && !isForecast; }
 };
 
 } // namespace cu2hip

@@ -72,9 +72,7 @@ std::optional<Severity> severityNamed(llvm::StringRef name) {
 }
 
 bool Report::stopsBuild() const {
-  return llvm::any_of(findings, [](const Finding &finding) {
-    return finding.severity == Severity::Error && finding.isSurelyCompiled;
-  });
+  return llvm::any_of(findings, std::mem_fn(&Finding::stopsBuild));
 }
 
 } // namespace cu2hip

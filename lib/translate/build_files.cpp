@@ -54,16 +54,12 @@ BuildFileContext contextOf(const Port &port, const Destination &destination) {
   for (const TreeEntry &entry : port.inputs.entries)
     if (languageOf(entry.path) == Language::Cuda)
       (port.renames.contains(entry.path) ? context.renamed : context.kept).insert(entry.path);
-  if (!port.supportHeaders.empty())
-    context.standard = 14;
+  context.standard = port.leastStandard();
   for (const RewrittenFile &file : port.files) {
     llvm::StringRef text = file.text;
     for (size_t at = 0; (at = text.find("__CUDACC_", at)) != llvm::StringRef::npos; ++at)
       context.nvccMacros.emplace(
           text.substr(at).take_while([](char c) { return llvm::isAlnum(c) || c == '_'; }));
-    for (const char *library : {"cub", "thrust", "libcudacxx", "cooperative-groups", "wmma"})
-      if (file.libraries.contains(library))
-        context.standard = 17;
   }
   return context;
 }

@@ -1,5 +1,6 @@
 #include "command.h"
 
+#include "exec/toolkit_tools.h"
 #include "info/commands.h"
 #include "support/error.h"
 #include "support/process/early_exit.h"
@@ -54,6 +55,8 @@ CommandResult dispatch(llvm::StringRef name, Arguments arguments) {
       return command.run(arguments);
     names.push_back(command.name);
   }
+  if (llvm::is_contained(toolkitTools, name))
+    return runToolkitTool(name, arguments);
   std::string hint = didYouMean(name, names);
   return makeError("unknown command '" + name + "'" +
                    (hint.empty() ? "; 'cu2hip --help' lists them" : hint));

@@ -47,6 +47,11 @@ public:                                                                         
   CU2HIP_FROM_INTEGER(unsigned long long)                                                          \
   CU2HIP_ANYWHERE explicit __hip_bfloat16(__half value) CU2HIP_PREFERRED                           \
       : __hip_bfloat16(__half2float(value)) {}                                                     \
+  /* What HIP's half is made from. */                                                              \
+  template <class T, std::enable_if_t<std::is_same<T, _Float16>::value, int> = 0>                  \
+  CU2HIP_ANYWHERE operator T() const {                                                             \
+    return static_cast<T>(static_cast<float>(*this));                                              \
+  }                                                                                                \
 protected
 #include <hip/hip_bf16.h>
 #pragma pop_macro("protected")

@@ -9,6 +9,26 @@
 
 namespace cu2hip {
 
+namespace {
+
+/// Negative for a macro that closes them. Of several definitions, the first that has any counts.
+int bracesOpenedBy(llvm::StringRef macro, const Macros &macros, unsigned nesting = 2) {
+  for (const auto &[file, directive] : macros.named(macro)) {
+    const LexedFile &source = *file->source;
+    int opened = 0;
+    for (TokenId id = directive->operand() + 1; id <= directive->tokens.last; ++id) {
+      opened += int{source.is(id, "{")} - int{source.is(id, "}")};
+      if (nesting > 0 && source.isIdentifier(id) && source[id].parent == none)
+        opened += bracesOpenedBy(source[id].text, macros, nesting - 1);
+    }
+    if (opened != 0)
+      return opened;
+  }
+  return 0;
+}
+
+} // namespace
+
 FileRewrite *ProjectRewrite::find(const std::string &path) const {
   auto found = files.find(path);
   return found == files.end() ? nullptr : &found->second;
@@ -47,6 +67,19 @@ bool FileRewrite::isMissingInHip(TokenId id) const {
          (name.starts_with("__")
               ? name.starts_with("__nv")
               : isDistinctive(name, project.catalog) || mapping->kind == NameKind::Namespace);
+}
+
+bool FileRewrite::isAtFileScope(const Directive &directive) const {
+  if (!macroDepths) {
+    macroDepths.emplace()[0] = 0;
+    int depth = 0;
+    for (TokenId id = 0; id < source.size(); ++id)
+      if (source[id].parent == none && source.isIdentifier(id) && !source.directiveOf(id))
+        if (int opened = bracesOpenedBy(source[id].text, macros))
+          (*macroDepths)[id] = depth += opened;
+  }
+  return directive.atFileScope &&
+         std::prev(macroDepths->upper_bound(directive.tokens.first))->second <= 0;
 }
 
 bool FileRewrite::hasArmForAmd() const {
@@ -156,6 +189,14 @@ void FileRewrite::report(const Rule &rule, Severity severity, Range range,
                              .sourceLine = source.text(line).str(),
                              .isSurelyCompiled = isCompiled,
                              .scope = scope});
+}
+
+void FileRewrite::forecast(const Rule &rule, Range range, const llvm::Twine &message,
+                           const llvm::Twine &advice) {
+  size_t count = result.findings.size();
+  report(rule, Severity::Error, range, message, advice);
+  if (result.findings.size() > count)
+    result.findings.back().isForecast = true;
 }
 
 RewrittenFile FileRewrite::finish() {

@@ -56,6 +56,9 @@ public:
   /// Whether a cast can go before `span` with no parentheses, whatever its macros expand to.
   bool takesCast(TokenSpan span) const;
 
+  /// As Directive::atFileScope, with the braces that the project's macros open and close.
+  bool isAtFileScope(const Directive &directive) const;
+
   bool hasArmForAmd() const;
   /// False in the arms that the author wrote with HIP in mind, but for names that HIP lacks.
   bool isToBePorted(TokenId id) const;
@@ -81,6 +84,9 @@ public:
 
   void report(const Rule &rule, Severity severity, Range range, const llvm::Twine &message,
               const llvm::Twine &advice = "", TargetScope scope = TargetScope::All);
+  /// An error for code that will not compile, as far as our own parse can tell.
+  void forecast(const Rule &rule, Range range, const llvm::Twine &message,
+                const llvm::Twine &advice = "");
 
   /// Each include that rules asked for, with the tokens that need it.
   std::map<std::string, std::set<TokenId>> required;
@@ -98,6 +104,8 @@ private:
   Meanings meanings;
   std::vector<bool> claimed;
   std::vector<Edit> edits;
+  /// From each of these tokens on, the number of braces that macros have left open.
+  mutable std::optional<std::map<TokenId, int>> macroDepths;
 };
 
 } // namespace cu2hip

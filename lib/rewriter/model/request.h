@@ -85,6 +85,10 @@ struct RewrittenFile {
   std::set<std::string> supportHeaders;
   /// The `library` of each table that it uses.
   std::set<std::string> libraries;
+  /// Whether the code that is compiled includes Thrust or CUB.
+  bool includesDeviceLibrary = false;
+  /// Whether Clang must put off checking templates until they are used, as nvcc does.
+  bool needsLateTemplates = false;
   unsigned namesMapped = 0;
   std::map<std::string, unsigned> namesByLibrary;
   /// By the CUDA name, and the HIP name that its table gives.

@@ -11,6 +11,7 @@
 
 namespace clang {
 class Decl;
+class DeclContext;
 class IdentifierInfo;
 class LangOptions;
 class PPCallbacks;
@@ -82,6 +83,8 @@ public:
   bool isLastSide = true;
   /// Whether Clang is instantiating a template at this moment.
   std::function<bool()> isInstantiating;
+  /// What Clang is parsing the inside of at this moment.
+  std::function<const clang::DeclContext *()> currentScope;
 
   /// A declaration that Clang passed over for its `__host__` or `__device__`.
   struct Rejection {
@@ -96,6 +99,8 @@ public:
   std::vector<Rejection> refusedDeviceCalls;
   /// Whether `__CUDA_ARCH__` is defined.
   bool isDeviceSide = false;
+  /// Whether its device code is linked with that of other units.
+  bool isRelocatable = false;
 
   void remarkOn(clang::SourceLocation location);
   /// Where the code is expanded that drew a diagnostic, or whose spelling a pass asked for.

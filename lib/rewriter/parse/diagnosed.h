@@ -32,12 +32,6 @@ struct DialectError {
   std::string message;
 };
 
-struct IncompleteType {
-  static constexpr Validity validity = Validity::MainParse;
-  Range range;
-  std::string message;
-};
-
 /// A fault of the kind that nvcc does not look for in an unused template.
 struct UncheckedTemplate {
   static constexpr Validity validity = Validity::MainParse;
@@ -125,6 +119,24 @@ struct DeviceLocal {
 struct SizedExternShared {
   Range range;
   std::string message;
+  bool isLocal = false;
+};
+
+/// The name in `void space::f(int) {}`, where the namespace has no such declaration.
+struct UndeclaredInNamespace {
+  Range range;
+  std::string message;
+};
+
+/// A parameter that gets its default argument outside its class template.
+struct LateDefaultArgument {
+  Range range;
+};
+
+/// The same parameter in the class.
+struct ParameterWithoutDefault {
+  Range range;
+  std::string argument;
 };
 
 /// The name of a typedef that another declares differently.

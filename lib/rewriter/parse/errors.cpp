@@ -68,6 +68,9 @@ void ErrorWatcher::addFixes(const clang::Diagnostic &diagnostic) const {
   if (!spot) {
     if (diagnostic.getID() == diag::ext_register_storage_class)
       collector->addSite(diagnostic.getLocation(), DialectRemoval{});
+    else if (diagnostic.getID() == diag::err_template_kw_missing ||
+             diagnostic.getID() == diag::err_missing_dependent_template_keyword)
+      collector->addSite(diagnostic.getLocation(), DialectInsertion{.text = "template "});
     else
       collector->addSite(diagnostic.getLocation(), DialectError{.message = textOf(diagnostic)});
   } else if (diagnostic.getID() == diag::note_init_list_narrowing_silence) {
@@ -100,7 +103,7 @@ void ErrorWatcher::HandleDiagnostic(clang::DiagnosticsEngine::Level level,
   // The note after the error says whose type it is: one of ours may be incomplete only here.
   if (clang::SourceLocation use = std::exchange(incompleteUse, {});
       use.isValid() && id == diag::note_forward_declaration && collector->isInProject(location))
-    collector->addSite(use, IncompleteType{.message = firstError});
+    collector->addSite(use, UncheckedTemplate{.message = firstError});
   if (isHipcc && !leniencies)
     leniencies.emplace(*collector);
   if (leniencies && leniencies->take(level, diagnostic, firstError.empty()))

@@ -1,4 +1,5 @@
 #include "rewriter/parse/leniencies.h"
+#include "lex/syntax.h"
 #include "rewriter/parse/diagnosed.h"
 
 #include <clang/AST/Attr.h>
@@ -51,6 +52,26 @@ const clang::Decl *declarationIn(const clang::Diagnostic &diagnostic, unsigned i
         reinterpret_cast<const clang::DeclContext *>(diagnostic.getRawArg(index)));
   // NOLINTEND(performance-no-int-to-ptr)
   return nullptr;
+}
+
+const clang::CXXRecordDecl *classIn(const clang::Diagnostic &diagnostic, unsigned index) {
+  if (diagnostic.getArgKind(index) != clang::DiagnosticsEngine::ak_qualtype)
+    return nullptr;
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): a diagnostic keeps its arguments as integers.
+  return clang::QualType::getFromOpaquePtr(reinterpret_cast<void *>(diagnostic.getRawArg(index)))
+      ->getAsCXXRecordDecl();
+}
+
+/// In `f(int n = n)`, nvcc takes the `n` around the function. Gives its qualifier, or "".
+std::string scopeOfNamesake(const clang::Diagnostic &diagnostic, const clang::DeclContext *scope) {
+  auto name = clang::DeclarationName::getFromOpaqueInteger(diagnostic.getRawArg(0));
+  for (; scope && diagnostic.getArgKind(0) == clang::DiagnosticsEngine::ak_declarationname;
+       scope = scope->getParent())
+    if ((scope->isRecord() || scope->isFileContext()) && !scope->lookup(name).empty()) {
+      const auto *named = llvm::dyn_cast<clang::NamedDecl>(scope);
+      return (named ? named->getNameAsString() : "") + "::";
+    }
+  return "";
 }
 
 /// For note_ovl_candidate_bad_target.
@@ -113,6 +134,39 @@ template <class Site> void LeniencyWatcher::addOperands(const clang::Diagnostic 
       op->file->sites.insert(pack(site));
 }
 
+/// The default moves to the member's declaration, if its name and arity leave only one.
+bool LeniencyWatcher::takeLateDefault(const clang::Diagnostic &diagnostic) {
+  const auto *owner = llvm::dyn_cast_or_null<clang::CXXRecordDecl>(declarationIn(diagnostic, 1));
+  std::optional<Spot> spot = collector.spelling(diagnostic.getLocation());
+  if (!owner || !spot)
+    return false;
+  const LexedFile &source = *spot->source;
+  TokenId own = source.tokenAt(spot->range.begin);
+  TokenId name = source.previous(source[own].parent);
+  std::optional<ArgumentList> list = argumentsAfter(source, name);
+  if (!list || !source.is(own + 1, "="))
+    return false;
+  size_t index = llvm::find_if(list->arguments, [&](TokenSpan one) { return own <= one.last; }) -
+                 list->arguments.begin();
+  std::vector<const clang::FunctionDecl *> members;
+  for (const clang::Decl *member : owner->decls())
+    if (const clang::FunctionDecl *function = member->getAsFunction();
+        function && function->getNumParams() == list->arguments.size() &&
+        llvm::StringRef(function->getNameAsString()).split('<').first == source[name].text)
+      members.push_back(function);
+  std::optional<Spot> declared =
+      members.size() == 1 ? collector.spelling(members[0]->getParamDecl(index)->getSourceRange())
+                          : std::nullopt;
+  if (!declared)
+    return false;
+  TokenId last = list->arguments[index].last;
+  declared->add(
+      ParameterWithoutDefault{.argument = source.text(source.range({own + 2, last})).str()});
+  spot->range = {spot->range.end, source[last].range.end};
+  spot->add(LateDefaultArgument{});
+  return true;
+}
+
 bool LeniencyWatcher::takeError(const clang::Diagnostic &diagnostic, bool isFirst) {
   clang::SourceLocation location = diagnostic.getLocation();
   if (canBeTolerated(errorId) || isNarrowing(errorId)) {
@@ -146,7 +200,10 @@ bool LeniencyWatcher::takeError(const clang::Diagnostic &diagnostic, bool isFirs
     return true;
   case diag::err_cuda_extern_shared:
     if (const clang::Decl *variable = declarationIn(diagnostic, 0))
-      collector.addSite(variable->getLocation(), SizedExternShared{.message = errorText});
+      collector.addSite(
+          variable->getLocation(),
+          SizedExternShared{.message = errorText,
+                            .isLocal = variable->getLexicalDeclContext()->isFunctionOrMethod()});
     return true;
   case diag::err_shared_var_init:
     collector.addSite(location, ConstructedShared{});
@@ -159,12 +216,32 @@ bool LeniencyWatcher::takeError(const clang::Diagnostic &diagnostic, bool isFirs
     if (errorText.starts_with("redefinition of 'texture'"))
       refuse(diagnostic);
     return false;
-  case diag::err_param_default_argument_template_redecl:
+  case diag::err_param_default_argument_references_param:
+    if (std::string scope = scopeOfNamesake(diagnostic, collector.currentScope()); !scope.empty())
+      collector.addSite(location, DialectInsertion{.text = scope});
+    else
+      refuse(diagnostic);
+    return true;
   case diag::err_param_default_argument_member_template_redecl:
+    if (!takeLateDefault(diagnostic))
+      refuse(diagnostic);
+    return true;
+  case diag::err_typecheck_invalid_operands:
+    // Clang names every operator of the other side, whatever its types. Ours may be too loose.
+    isAboutSides = llvm::none_of(std::array{0U, 1U}, [&](unsigned operand) {
+      const clang::CXXRecordDecl *type = classIn(diagnostic, operand);
+      return type && collector.isInStubs(type->getLocation()) &&
+             !type->getDeclContext()->getRedeclContext()->isTranslationUnit();
+    });
+    return false;
+  case diag::err_param_default_argument_template_redecl:
   case diag::warn_non_pod_vararg_with_format_string:
     refuse(diagnostic);
     return true;
   case diag::err_member_decl_does_not_match:
+    if (llvm::isa_and_nonnull<clang::NamespaceDecl>(declarationIn(diagnostic, 1)) &&
+        !collector.lacksHeader)
+      collector.addSite(location, UndeclaredInNamespace{.message = errorText});
     if (const auto *owner = llvm::dyn_cast_or_null<clang::ClassTemplateSpecializationDecl>(
             declarationIn(diagnostic, 1));
         owner && diagnostic.getArgKind(0) == clang::DiagnosticsEngine::ak_declarationname)

@@ -21,8 +21,9 @@
 namespace cu2hip {
 namespace {
 
-/// Shows Clang `<<< ` where a file has `<< <`, which only nvcc takes. No offset changes.
-class JoinedLaunchFileSystem : public llvm::vfs::ProxyFileSystem {
+/// Hides what only nvcc takes: Clang sees `<<< ` for `<< <`, and no `#pragma` in a macro. No offset
+/// changes.
+class PlainDialectFileSystem : public llvm::vfs::ProxyFileSystem {
 public:
   using ProxyFileSystem::ProxyFileSystem;
 
@@ -31,20 +32,21 @@ public:
     auto file = ProxyFileSystem::openFileForRead(path);
     if (!file)
       return file;
-    return std::make_unique<JoinedFile>(std::move(*file));
+    return std::make_unique<PlainFile>(std::move(*file));
   }
 
 private:
-  class JoinedFile : public llvm::vfs::File {
+  class PlainFile : public llvm::vfs::File {
   public:
-    explicit JoinedFile(std::unique_ptr<llvm::vfs::File> file) : file(std::move(file)) {}
+    explicit PlainFile(std::unique_ptr<llvm::vfs::File> file) : file(std::move(file)) {}
 
     llvm::ErrorOr<llvm::vfs::Status> status() override { return file->status(); }
     std::error_code close() override { return file->close(); }
     llvm::ErrorOr<std::unique_ptr<llvm::MemoryBuffer>>
     getBuffer(const llvm::Twine &name, int64_t size, bool terminated, bool isVolatile) override {
       auto buffer = file->getBuffer(name, size, terminated, isVolatile);
-      if (!buffer || !mayHaveSplitLaunch((*buffer)->getBuffer()))
+      if (!buffer || !(mayHaveSplitLaunch((*buffer)->getBuffer()) ||
+                       mayHavePragmaInMacro((*buffer)->getBuffer())))
         return buffer;
       LexedFile source((*buffer)->getBuffer().str());
       std::string text = source.text().str();
@@ -54,10 +56,22 @@ private:
           joined.resize(brackets.size(), ' ');
           text.replace(brackets.begin, brackets.size(), joined);
         }
+      for (TokenSpan pragma : findPragmasInMacros(source))
+        for (const Token &token :
+             source.tokens().slice(pragma.first, pragma.last - pragma.first + 1))
+          text.replace(token.range.begin, token.range.size(), token.range.size(), ' ');
       return llvm::MemoryBuffer::getMemBufferCopy(text, name);
     }
 
   private:
+    static bool mayHavePragmaInMacro(llvm::StringRef text) {
+      for (size_t at = 0; (at = text.find("#pragma", at + 1)) != llvm::StringRef::npos;)
+        if (llvm::StringRef before = text.take_front(at).rtrim(" \t");
+            !before.ends_with("\n") || before.rtrim("\r\n").ends_with("\\"))
+          return true;
+      return false;
+    }
+
     static bool mayHaveSplitLaunch(llvm::StringRef text) {
       for (size_t at = text.find('<'); at != llvm::StringRef::npos; at = text.find('<', at + 1))
         if (llvm::StringRef second = text.substr(at + 1).ltrim();
@@ -106,6 +120,8 @@ public:
       if (collector.isInProject(declaration->getLocation()))
         declarations.push_back(declaration);
     collector.isDeviceSide = preprocessor.getIdentifierInfo("__CUDA_ARCH__")->hasMacroDefinition();
+    collector.isRelocatable =
+        preprocessor.getIdentifierInfo("__CUDACC_RDC__")->hasMacroDefinition();
     // No parse shows the device side of code that is HIP already.
     collector.isLastSide = (collector.isDeviceSide || !testsCudaArch(collector.facts, sources)) &&
                            !mentions(collector.facts, sources, "__HIP_DEVICE_COMPILE__") &&
@@ -165,6 +181,7 @@ protected:
     collector->isInstantiating = [&compiler] {
       return compiler.hasSema() && compiler.getSema().inTemplateInstantiation();
     };
+    collector->currentScope = [&compiler] { return compiler.getSema().CurContext; };
     errors.collector = &*collector;
     // The preprocessor says nothing of what the prelude included.
     for (const Table &table : catalog.tables())
@@ -289,7 +306,7 @@ Parser::Parser(const PortSettings &settings, const Catalog &catalog, Sources &so
     : settings(settings), catalog(catalog), sources(sources), collections(collections),
       histories(histories),
       files(llvm::makeIntrusiveRefCnt<llvm::vfs::OverlayFileSystem>(
-          llvm::makeIntrusiveRefCnt<JoinedLaunchFileSystem>(std::move(projectFiles)))) {
+          llvm::makeIntrusiveRefCnt<PlainDialectFileSystem>(std::move(projectFiles)))) {
   files->pushOverlay(std::move(stubs));
 }
 

@@ -45,6 +45,7 @@ template <class T> auto membersOf(T &value) {
   CU2HIP_MEMBERS(10, a, b, c, d, e, f, g, h, i, j)
   CU2HIP_MEMBERS(11, a, b, c, d, e, f, g, h, i, j, k)
   CU2HIP_MEMBERS(12, a, b, c, d, e, f, g, h, i, j, k, l)
+  CU2HIP_MEMBERS(13, a, b, c, d, e, f, g, h, i, j, k, l, m)
 }
 #undef CU2HIP_MEMBERS
 

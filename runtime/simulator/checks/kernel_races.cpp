@@ -135,7 +135,10 @@ private:
                       isOwnKernel ? "" : " in another stream"),
                id,
                describe(other, work) + "\n  " +
-                   describeAddress(access.address + (cell - access.cell), &block));
+                   describeAddress(access.address + (cell - access.cell), &block) +
+                   (other.stamp.agent == own.agent && other.stamp.thread / 32 == own.thread / 32
+                        ? "\n  the two are lanes of one warp, and no __syncwarp() is between them"
+                        : ""));
   }
 
   const Access &access;

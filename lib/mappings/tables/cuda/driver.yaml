@@ -604,9 +604,10 @@ functions:
         note: "The context is dropped: HIP finds the device from the pointer."
   cuGraphExecNodeSetParams: {hip: hipGraphExecNodeSetParams, since: "6.3"}
   cuGraphExecUpdate:
-    hip: hipGraphExecUpdate
+    hip: cu2hipGraphExecUpdate
+    include: cu2hip/runtime.h
     calls:
-      - {arity: 3, becomes: "cu2hipGraphExecUpdate($1, $2, $3)", include: cu2hip/runtime.h, since: "5.2"}
+      - {arity: 4, becomes: "hipGraphExecUpdate($1, $2, $3, $4)"}
   cuGraphExecUpdate_v2: {hip: cu2hipGraphExecUpdate, include: cu2hip/runtime.h, since: "5.2"}
   cuGraphExternalSemaphoresSignalNodeGetParams: {hip: hipGraphExternalSemaphoresSignalNodeGetParams, since: "7.2"}
   cuGraphExternalSemaphoresSignalNodeSetParams: {hip: hipGraphExternalSemaphoresSignalNodeSetParams, since: "7.2"}
@@ -814,11 +815,13 @@ functions:
   cuMemAllocAsync: {hip: hipMallocAsync, since: "5.2", include: cu2hip/default_stream.h}
   cuMemAllocFromPoolAsync: {hip: hipMallocFromPoolAsync, since: "5.2", include: cu2hip/default_stream.h}
   cuMemAllocHost:
-    hip: hipMemAllocHost
+    hip: cu2hipMallocHost
+    include: cu2hip/memory.h
     calls:
       - {arity: 2, becomes: "hipHostMalloc($1, $2, hipHostMallocDefault)"}
   cuMemAllocHost_v2:
-    hip: hipMemAllocHost
+    hip: cu2hipMallocHost
+    include: cu2hip/memory.h
     calls:
       - {arity: 2, becomes: "hipHostMalloc($1, $2, hipHostMallocDefault)"}
   cuMemAllocManaged: hipMallocManaged

@@ -19,9 +19,9 @@ macros:
   __CUDA_FP16_H__: {hip: HIP_INCLUDE_HIP_HIP_FP16_H, defined: HIP_INCLUDE_HIP_HIP_FP16_H}
   __CUDA_FP16_HPP__: {hip: HIP_INCLUDE_HIP_HIP_FP16_H, defined: HIP_INCLUDE_HIP_HIP_FP16_H}
   __CUDA_FP16_TYPES_EXIST__: {hip: HIP_INCLUDE_HIP_HIP_FP16_H, defined: HIP_INCLUDE_HIP_HIP_FP16_H}
-  __CUDA_NO_HALF_OPERATORS__: {hip: __HIP_NO_HALF_OPERATORS__, defined: __HIP_NO_HALF_OPERATORS__, declare: none}
-  __CUDA_NO_HALF_CONVERSIONS__: {hip: __HIP_NO_HALF_CONVERSIONS__, defined: __HIP_NO_HALF_CONVERSIONS__, declare: none}
-  CUDA_NO_HALF: {hip: HIP_NO_HALF, defined: HIP_NO_HALF, declare: none}
+  __CUDA_NO_HALF_OPERATORS__: {hip: __HIP_NO_HALF_OPERATORS__, declare: none}
+  __CUDA_NO_HALF_CONVERSIONS__: {hip: __HIP_NO_HALF_CONVERSIONS__, declare: none}
+  CUDA_NO_HALF: {hip: HIP_NO_HALF, declare: none}
 
 types:
   __half: {hip: __half, declare: none}
@@ -308,8 +308,12 @@ declarations: |
   __CU2HIP_HALF_OPERATORS(__CU2HIP_NEEDS("cu2hip/fp16.h"), __half, __half2)
   #endif
   #ifndef CUDA_NO_HALF
-  typedef __half half, nv_half, __nv_half;
-  typedef __half2 half2, nv_half2, __nv_half2;
+  typedef __half nv_half, __nv_half;
+  typedef __half2 nv_half2, __nv_half2;
+  #ifndef CUDA_NO_HALF
+  typedef __half half;
+  typedef __half2 half2;
+  #endif
   #endif
   typedef __half_raw __nv_half_raw;
   typedef __half2_raw __nv_half2_raw;

@@ -21,7 +21,7 @@ macros:
   __noinline__: {hip: __noinline__, declare: none}
   __align__: {hip: __align__, declare: "#define __align__(n) __attribute__((aligned(n)))"}
   __builtin_align__: {hip: __align__, declare: "#define __builtin_align__(n) __align__(n)"}
-  __launch_bounds__: {hip: __launch_bounds__, declare: "#define __launch_bounds__(...)"}
+  __launch_bounds__: {hip: __launch_bounds__, declare: "#define __launch_bounds__(...) __CU2HIP_ATTRIBUTE(launch_bounds(__VA_ARGS__))"}
   __device_builtin__: {drop: true, value: ""}
   __inline_hint__: {drop: true, value: ""}
   __nv_pure__: {drop: true, value: ""}
@@ -33,6 +33,18 @@ macros:
     drop: true
     declare: "#define __maxnreg__(n)"
     note: the limit is dropped, since it counts NVIDIA's registers.
+  __nv_is_extended_device_lambda_closure_type:
+    hip: CU2HIP_IS_DEVICE_LAMBDA
+    include: &lambdas cu2hip/lambda_traits.h
+    declare: "#define __nv_is_extended_device_lambda_closure_type(...) false"
+  __nv_is_extended_device_lambda_with_preserved_return_type:
+    hip: CU2HIP_IS_DEVICE_LAMBDA
+    include: *lambdas
+    declare: "#define __nv_is_extended_device_lambda_with_preserved_return_type(...) false"
+  __nv_is_extended_host_device_lambda_closure_type:
+    hip: CU2HIP_IS_HOST_DEVICE_LAMBDA
+    include: *lambdas
+    declare: "#define __nv_is_extended_host_device_lambda_closure_type(...) __is_class(__VA_ARGS__)"
   __cluster_dims__: {gap: clusters, declare: "#define __cluster_dims__(...)"}
   __block_size__: {gap: clusters, declare: "#define __block_size__(...)"}
 

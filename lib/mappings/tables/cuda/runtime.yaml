@@ -557,9 +557,10 @@ functions:
   cudaGraphExecMemsetNodeSetParams: hipGraphExecMemsetNodeSetParams
   cudaGraphExecNodeSetParams: {hip: hipGraphExecNodeSetParams, since: "6.3"}
   cudaGraphExecUpdate:
-    hip: hipGraphExecUpdate
+    hip: cu2hipGraphExecUpdate
+    include: cu2hip/runtime.h
     calls:
-      - {arity: 3, becomes: "cu2hipGraphExecUpdate($1, $2, $3)", include: cu2hip/runtime.h}
+      - {arity: 4, becomes: "hipGraphExecUpdate($1, $2, $3, $4)"}
   cudaGraphExternalSemaphoresSignalNodeGetParams: {hip: hipGraphExternalSemaphoresSignalNodeGetParams, since: "7.2"}
   cudaGraphExternalSemaphoresSignalNodeSetParams: {hip: hipGraphExternalSemaphoresSignalNodeSetParams, since: "7.2"}
   cudaGraphExternalSemaphoresWaitNodeGetParams: {hip: hipGraphExternalSemaphoresWaitNodeGetParams, since: "7.2"}
@@ -582,10 +583,10 @@ functions:
   cudaGraphHostNodeGetParams: hipGraphHostNodeGetParams
   cudaGraphHostNodeSetParams: hipGraphHostNodeSetParams
   cudaGraphInstantiate:
-    hip: hipGraphInstantiate
+    hip: hipGraphInstantiateWithFlags
     calls:
+      - {arity: 5, becomes: "hipGraphInstantiate($1, $2, $3, $4, $5)"}
       - {arity: 2, becomes: "hipGraphInstantiateWithFlags($1, $2, 0)"}
-      - {arity: 3, becomes: "hipGraphInstantiateWithFlags($1, $2, $3)"}
   cudaGraphInstantiateWithFlags:
     hip: hipGraphInstantiateWithFlags
     calls:
@@ -764,7 +765,8 @@ functions:
   cudaMallocAsync: {hip: hipMallocAsync, since: "5.2", include: cu2hip/default_stream.h}
   cudaMallocFromPoolAsync: {hip: hipMallocFromPoolAsync, since: "5.2", include: cu2hip/default_stream.h}
   cudaMallocHost:
-    hip: hipHostMalloc
+    hip: cu2hipMallocHost
+    include: cu2hip/memory.h
     calls:
       - {arity: 2, becomes: "hipHostMalloc($1, $2, hipHostMallocDefault)"}
       - {arity: 3, when: {3: zero}, becomes: "hipHostMalloc($1, $2, $3)"}
@@ -972,12 +974,10 @@ functions:
   cudaStreamEndCapture: hipStreamEndCapture
   cudaStreamGetAttribute: {hip: hipStreamGetAttribute, since: "7.1"}
   cudaStreamGetCaptureInfo:
-    hip: hipStreamGetCaptureInfo
+    hip: hipStreamGetCaptureInfo_v2
     calls:
       - {arity: 2, becomes: "hipStreamGetCaptureInfo($1, $2, NULL)"}
-      - {arity: 4, becomes: "hipStreamGetCaptureInfo_v2($1, $2, $3, $4)"}
-      - {arity: 5, becomes: "hipStreamGetCaptureInfo_v2($1, $2, $3, $4, $5)"}
-      - {arity: 6, becomes: "hipStreamGetCaptureInfo_v2($1, $2, $3, $4, $5, $6)"}
+      - {arity: 3, becomes: "hipStreamGetCaptureInfo($1, $2, $3)"}
       - {arity: 7, when: {6: zero}, becomes: "hipStreamGetCaptureInfo_v2($1, $2, $3, $4, $5, $7)"}
       - {arity: 7, gap: edge-data}
   cudaStreamGetCaptureInfo_v2: hipStreamGetCaptureInfo_v2

@@ -118,10 +118,13 @@ declarations: |
 
 headers:
   thrust/*: thrust/*
+  thrust/version.h: thrust/version.h
   thrust/system/cuda/*: thrust/system/hip/*
   thrust/system/cuda/execution_policy.h: thrust/system/hip/execution_policy.h
   thrust/system/cuda/error.h: thrust/system/hip/error.h
   thrust/system/cuda/detail/*: {gap: internal}
+  thrust/system/cuda/detail/execution_policy.h: thrust/system/hip/detail/execution_policy.h
+  thrust/system/cuda/detail/util.h: thrust/system/hip/detail/util.h
   thrust/system/cuda/detail/par.h: thrust/system/hip/detail/par.h
   thrust/system/cuda/experimental/*: {gap: internal}
   thrust/iterator/offset_iterator.h: {gap: newer}

@@ -23,6 +23,11 @@ struct OversizedGrid {
   uint64_t threads = 0;
 };
 
+/// A `__launch_bounds__` of 0, which stands for none.
+struct NoLaunchBound {
+  Range range;
+};
+
 Collect collectArguments;
 
 } // namespace cu2hip

@@ -27,6 +27,15 @@ public:
     return true;
   }
 
+  bool VisitFunctionDecl(clang::FunctionDecl *function) override {
+    for (const auto *bounds : function->specific_attrs<clang::CUDALaunchBoundsAttr>())
+      if (bounds->getLocation().isMacroID() && constant(*bounds->getMaxThreads()) == 0)
+        collector.addSite(
+            collector.sourceManager.getImmediateExpansionRange(bounds->getLocation()).getBegin(),
+            NoLaunchBound{});
+    return true;
+  }
+
 private:
   void addSymbolByName(const clang::Expr &argument) {
     const auto *name = llvm::dyn_cast<clang::StringLiteral>(argument.IgnoreImpCasts());

@@ -1,8 +1,12 @@
-// Drops the arguments of __launch_bounds__ that mean something else in HIP.
+// Gives __launch_bounds__ only the argument, and that in the form, that HIP takes as CUDA does.
 
 #include "lex/comments.h"
 #include "lex/syntax.h"
+#include "rewriter/rules/calls/arguments.h"
 #include "rewriter/rules/feature.h"
+
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/Sequence.h>
 
 namespace cu2hip {
 namespace {
@@ -18,6 +22,20 @@ constexpr Rule launchBounds{
 
 constexpr const Rule *rules[] = {&launchBounds};
 
+void mendBound(FileRewrite &file, TokenId name, TokenSpan bound) {
+  const LexedFile &source = file.source;
+  Range range = source.range(bound);
+  // HIP's macro counts commas, also those between template arguments.
+  bool hasComma = llvm::any_of(llvm::seq(bound.first, bound.last + 1), [&](TokenId id) {
+    return source.is(id, ",") && source[id].parent == source[bound.first].parent;
+  });
+  if (llvm::any_of(file.sites<NoLaunchBound>(),
+                   [&](const NoLaunchBound &site) { return site.range == source[name].range; }))
+    file.edit(range, {"(", range, ") > 0 ? (", range, ") : 1024"});
+  else if (hasComma)
+    file.wrap(range, "(", ")");
+}
+
 void apply(FileRewrite &file) {
   const LexedFile &source = file.source;
   for (TokenId id : file.usesOf("__launch_bounds__")) {
@@ -26,6 +44,7 @@ void apply(FileRewrite &file) {
         isMacroBeingDefined(source, id))
       continue;
     TokenId firstEnd = list->arguments[0].last;
+    mendBound(file, id, list->arguments[0]);
     if (list->arguments.size() > 1) {
       Range rest{source[firstEnd].range.end, source[list->close - 1].range.end};
       file.report(launchBounds, Severity::Note, source[id].range,

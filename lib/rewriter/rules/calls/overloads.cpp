@@ -24,7 +24,8 @@ void apply(FileRewrite &file) {
   for (const OverloadThatHipHas &site : file.sites<OverloadThatHipHas>()) {
     TokenId name = source.tokenAt(site.range.begin);
     // A name that a macro's argument gives may be used in other ways too.
-    if (source.is(source.previous(name), preferred) || !source.is(source.next(name), "("))
+    if (source.is(source.previous(name), preferred) ||
+        !(source.is(source.next(name), "(") || source.is(name, "operator")))
       continue;
     file.wrap(site.range, preferred + " ", "");
     file.require("cu2hip/scalar.h", name);

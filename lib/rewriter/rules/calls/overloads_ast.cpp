@@ -28,6 +28,11 @@ public:
         isInDeviceCode && named->getIdentifier() && named->getName() == "clock" &&
         !collector.isInProject(named->getLocation()))
       collector.addSite(use->getLocation(), SuppliedOverload{.header = "cu2hip/clock.h"});
+    if (const clang::NamedDecl *found = use->getFoundDecl();
+        mayRunOnDevice() && use->hasQualifier() && found->isInStdNamespace() &&
+        found->getIdentifier() &&
+        llvm::is_contained({"abort", "clock", "memcpy", "memset", "printf"}, found->getName()))
+      collector.addSite(use->getLocation(), SuppliedOverload{.header = "cu2hip/std_functions.h"});
     for (const auto *mark : use->getDecl()->specific_attrs<clang::AnnotateAttr>()) {
       if (!collector.isInStubs(mark->getLocation()))
         continue;
@@ -49,18 +54,59 @@ public:
     return true;
   }
 
+  bool VisitCXXNewExpr(clang::CXXNewExpr *creation) override {
+    if (mayRunOnDevice() && creation->getNumPlacementArgs() == 0)
+      supplyAlignedNew(creation->getAllocatedType(), creation->getBeginLoc());
+    return true;
+  }
+
+  bool VisitCXXDeleteExpr(clang::CXXDeleteExpr *deletion) override {
+    if (mayRunOnDevice())
+      supplyAlignedNew(deletion->getDestroyedType(), deletion->getBeginLoc());
+    return true;
+  }
+
+  bool VisitCXXRecordDecl(clang::CXXRecordDecl *record) override {
+    if (const clang::CXXDestructorDecl *destructor =
+            record->isThisDeclarationADefinition() ? record->getDestructor() : nullptr;
+        collector.isCuda() && destructor && destructor->isVirtual() && runsOnDevice(*destructor))
+      supplyAlignedNew(context->getCanonicalTagType(record), record->getBeginLoc());
+    return true;
+  }
+
   bool VisitFunctionDecl(clang::FunctionDecl *function) override {
     if (collector.isCudaLike(function->getIdentifier()) &&
         function->getDeclContext()->getRedeclContext()->isTranslationUnit() &&
         function->getTemplatedKind() == clang::FunctionDecl::TK_NonTemplate &&
         onlyHipHas(*function))
       collector.addSite(function->getLocation(), OverloadThatHipHas{});
-    if (rivalsGenericMinOrMax(*function))
+    if (rivalsGenericMinOrMax(*function) || isOperatorOfHalves(*function))
       collector.addSite(function->getLocation(), OverloadThatHipHas{});
     return true;
   }
 
 private:
+  bool mayRunOnDevice() const { return enclosingFunction() && runsOnDevice(*enclosingFunction()); }
+
+  void supplyAlignedNew(clang::QualType type, clang::SourceLocation location) {
+    constexpr unsigned alignmentOfMalloc = 16;
+    const clang::CXXRecordDecl *record = type.isNull() ? nullptr : type->getAsCXXRecordDecl();
+    if (record && record->hasDefinition() && !record->isInvalidDecl() && !type->isDependentType() &&
+        context->getTypeAlignInChars(type).getQuantity() > alignmentOfMalloc)
+      collector.addSite(location, SuppliedOverload{.header = "cu2hip/aligned_new.h"});
+  }
+
+  /// CUDA's headers can be told to leave out their operators, each type's apart. HIP's cannot.
+  bool isOperatorOfHalves(const clang::FunctionDecl &function) const {
+    return collector.isCuda() && function.isOverloadedOperator() && !function.isTemplated() &&
+           !function.isCXXClassMember() && !isInInstantiation() &&
+           llvm::all_of(function.parameters(), [&](const clang::ParmVarDecl *parameter) {
+             const Mapping *type =
+                 stubMapping(parameter->getType().getNonReferenceType()->getAsRecordDecl());
+             return type && llvm::is_contained({"fp16", "bf16"}, type->library);
+           });
+  }
+
   /// Whether no macro or #if chooses the type of a variable or member in the expression.
   bool hasFixedTypes(const clang::Stmt &expression) const {
     const clang::ValueDecl *named = nullptr;

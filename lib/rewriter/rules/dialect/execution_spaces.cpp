@@ -99,9 +99,9 @@ void declareIntrinsicsForHost(FileRewrite &file) {
         "__host__ " + site.resultType + " " + mapping->replacement.hip + "(...);";
     const Directive *macro = source.directiveOf(name);
     if (!macro || !macro->atFileScope)
-      file.report(nvccDialect, Severity::Error, site.range,
-                  "hipcc refuses a device function in a host function, even in its device pass",
-                  "Mark the caller __host__ __device__, or take the call out of it.");
+      file.forecast(nvccDialect, site.range,
+                    "hipcc refuses a device function in a host function, even in its device pass",
+                    "Mark the caller __host__ __device__, or take the call out of it.");
     else if (!source.text().contains(declaration) &&
              declared.emplace(source[name].arm, declaration).second)
       file.wrap(source.range(macro->tokens), "",

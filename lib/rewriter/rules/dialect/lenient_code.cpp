@@ -6,6 +6,7 @@
 #include "rewriter/rules/feature.h"
 
 #include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/Sequence.h>
 
 namespace cu2hip {
 namespace {
@@ -19,26 +20,7 @@ constexpr Rule loopHint{
 constexpr const Rule *rules[] = {&loopHint};
 
 template <class Site> void refuse(FileRewrite &file, const Site &site, llvm::StringRef advice) {
-  file.report(nvccDialect, Severity::Error, site.range, "hipcc refuses this: " + site.message,
-              advice);
-}
-
-/// The declaration that `name` is declared in, without its ';'. Empty if it is not written whole.
-TokenSpan declarationAround(const LexedFile &source, TokenId name) {
-  TokenId parent = source[name].parent;
-  if (source.directiveOf(name) || (parent != none && !source.is(parent, "{")))
-    return {};
-  auto isBoundary = [&](TokenId id) {
-    return id >= source.size() || source.directiveOf(id) || id == parent ||
-           (source[id].parent == parent && llvm::is_contained({";", ":"}, source[id].text));
-  };
-  TokenSpan span{name, name};
-  while (!isBoundary(span.first - 1) && !source.is(span.first - 1, "}"))
-    --span.first;
-  while (span.last + 1 < source.size() && !source.directiveOf(span.last + 1) &&
-         (!source.is(span.last + 1, ";") || source[span.last + 1].parent != parent))
-    ++span.last;
-  return source.is(span.last + 1, ";") ? span : TokenSpan();
+  file.forecast(nvccDialect, site.range, "hipcc refuses this: " + site.message, advice);
 }
 
 bool hasAnyOf(const LexedFile &source, TokenSpan span,
@@ -106,9 +88,11 @@ void unsizeExternShared(FileRewrite &file, const SizedExternShared &site) {
   TokenId name = source.tokenAt(site.range.begin);
   if (TokenId close = source[name + 1].partner; source.is(name + 1, "[") && close != none)
     file.remove(source.range({name + 2, close - 1}));
-  else if (source.is(name + 1, ";") && source[name].parent != none)
-    file.wrap(site.range, source[name].text + "_storage[]; auto &",
-              " = " + source[name].text + "_storage[0]");
+  else if (source.is(name + 1, ";"))
+    file.wrap(site.range,
+              source[name].text + "_storage[]; " +
+                  (site.isLocal ? "auto &" : "static constexpr auto &"),
+              " = *" + source[name].text + "_storage");
   else
     refuse(file, site, "Declare it as an array with no size.");
 }
@@ -167,9 +151,9 @@ void mendConstructedShared(FileRewrite &file) {
     if (leaveUnconstructed(file, declaration))
       mended.insert(declaration.first);
     else
-      file.report(nvccDialect, Severity::Error, name,
-                  "hipcc refuses a __shared__ variable whose constructor does something",
-                  "Give the type an empty default constructor; nvcc does not run this one.");
+      file.forecast(nvccDialect, name,
+                    "hipcc refuses a __shared__ variable whose constructor does something",
+                    "Give the type an empty default constructor; nvcc does not run this one.");
   };
   for (const ConstructedShared &site : file.sites<ConstructedShared>())
     mend(site.range, /*mayBeLocal=*/false);
@@ -187,23 +171,44 @@ void agreeWithStdint(FileRewrite &file, const RedefinedTypedef &site) {
 }
 
 /// `extern const uint3 threadIdx;` lets a host compiler or an editor read kernels. HIP's built-in
-/// variables have other types.
+/// variables have other types. Nor does it leave room for a project's own global `warpSize`.
 void guardBuiltInDeclarations(FileRewrite &file) {
   const LexedFile &source = file.source;
   for (TokenId id = 1; id < source.size(); ++id) {
-    if (!source.is(id + 1, ";") || !file.isOpen(id) ||
+    bool isOwnWarpSize = source.is(id, "warpSize") && source.is(id + 1, "=") &&
+                         source[id].parent == none && followsType(source, id);
+    if (!(isOwnWarpSize || source.is(id + 1, ";")) || !file.isOpen(id) ||
         !llvm::is_contained({"threadIdx", "blockIdx", "blockDim", "gridDim", "warpSize"},
                             source[id].text) ||
         !file.facts.languages.contains(Language::Cuda) ||
         !file.facts.activeArms.contains(source[id].arm) || file.policy(source[id].arm).knowsHip)
       continue;
     TokenSpan declaration = declarationAround(source, id);
-    if (!hasAnyOf(source, declaration, {"extern"}))
+    if (declaration.empty() || !(isOwnWarpSize || hasAnyOf(source, declaration, {"extern"})))
       continue;
-    Range whole = source.range({declaration.first, id + 1});
+    if (isOwnWarpSize)
+      file.claim(TokenSpan{id, id});
+    Range whole = source.range({declaration.first, declaration.last + 1});
     bool hasOwnLines = withOwnLines(source, whole) != whole;
     file.wrap(whole, llvm::Twine(hasOwnLines ? "" : "\n") + "#ifndef __HIPCC__\n",
               llvm::Twine("\n#endif") + (hasOwnLines ? "" : "\n"));
+  }
+}
+
+/// `#pragma unroll n` in a macro becomes `_Pragma("unroll n")`.
+void quotePragmasInMacros(FileRewrite &file) {
+  const LexedFile &source = file.source;
+  for (TokenSpan pragma : findPragmasInMacros(source)) {
+    // A parameter must be put in before the text is quoted.
+    if (llvm::any_of(llvm::seq(pragma.first, pragma.last + 1),
+                     [&](TokenId id) { return isMacroParameter(source, id); })) {
+      file.edit(source.range(pragma),
+                {"CU2HIP_PRAGMA(", source.range({pragma.first + 2, pragma.last}), ")"});
+      file.require("cu2hip/lenient.h", pragma.first);
+    } else if (pragma.first + 2 <= pragma.last) {
+      file.edit(source.range(pragma),
+                {"_Pragma(\"", source.range({pragma.first + 2, pragma.last}), "\")"});
+    }
   }
 }
 
@@ -221,11 +226,6 @@ void removeDeviceQualifier(FileRewrite &file, const DeviceLocal &site) {
 
 void tolerate(FileRewrite &file, const ToleratedCode &site) {
   file.require("cu2hip/lenient.h", file.source.tokenAt(site.range.begin));
-}
-
-void reportUnchecked(FileRewrite &file, const UncheckedTemplate &site) {
-  if (!file.file.standsAlone)
-    refuse(file, site, "Correct or remove it, even if it is in a template that is never used.");
 }
 
 template <class Site> void cureEach(FileRewrite &file, void (*cure)(FileRewrite &, const Site &)) {
@@ -246,9 +246,9 @@ void apply(FileRewrite &file) {
   cureEach(file, removeDeviceQualifier);
   cureEach(file, unsizeExternShared);
   cureEach(file, agreeWithStdint);
-  cureEach(file, reportUnchecked);
   mendConstructedShared(file);
   guardBuiltInDeclarations(file);
+  quotePragmasInMacros(file);
 }
 
 } // namespace

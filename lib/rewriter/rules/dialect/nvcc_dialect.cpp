@@ -17,7 +17,16 @@ constexpr Rule nvccDialect{
 
 namespace {
 
-constexpr const Rule *rules[] = {&nvccDialect};
+constexpr Rule uncheckedTemplate{
+    "unchecked-template", "A template has a fault that nvcc does not look for",
+    "The template uses a type that is defined only later, or a member that is missing or private. "
+    "nvcc checks a template's body only when it is instantiated, and Clang as it reads it. "
+    "`build`, "
+    "`run` and `exec` give Clang `-fdelayed-template-parsing` for such a file, which makes it wait "
+    "too. A tree from `translate` needs that flag.\n\n"
+    "Define the type before the template, or remove the template if nothing uses it."};
+
+constexpr const Rule *rules[] = {&nvccDialect, &uncheckedTemplate};
 
 void castNarrowing(FileRewrite &file) {
   std::map<Range, std::set<std::string>> casts;
@@ -27,8 +36,8 @@ void castNarrowing(FileRewrite &file) {
     if (spellings.size() == 1)
       file.wrap(range, *spellings.begin(), ")");
     else
-      file.report(nvccDialect, Severity::Error, range, "hipcc refuses to narrow a value in braces",
-                  "Cast it to the element's type.");
+      file.forecast(nvccDialect, range, "hipcc refuses to narrow a value in braces",
+                    "Cast it to the element's type.");
   }
 }
 
@@ -47,9 +56,9 @@ void initializeAfterwards(FileRewrite &file, const InitializedVariableArray &sit
        id = source.previous(id))
     canMend = id != none && !source.is(id, "const");
   if (!canMend) {
-    file.report(nvccDialect, Severity::Error, site.range,
-                "hipcc refuses an initialiser for an array whose size is not a constant",
-                "Make the size a constant, or assign the elements afterwards.");
+    file.forecast(nvccDialect, site.range,
+                  "hipcc refuses an initialiser for an array whose size is not a constant",
+                  "Make the size a constant, or assign the elements afterwards.");
     return;
   }
   llvm::StringRef array = source[name].text;
@@ -69,12 +78,16 @@ void apply(FileRewrite &file) {
   castNarrowing(file);
 
   for (const DialectError &site : file.sites<DialectError>())
-    file.report(nvccDialect, Severity::Error, site.range, "hipcc refuses this: " + site.message);
+    file.forecast(nvccDialect, site.range, "hipcc refuses this: " + site.message);
   // A header that stands alone may get the type from its includer.
-  for (const IncompleteType &site : file.sites<IncompleteType>())
-    if (!file.file.standsAlone)
-      file.report(nvccDialect, Severity::Error, site.range, "hipcc refuses this: " + site.message,
-                  "Define the type before this code, even if it is a template that is never used.");
+  if (file.file.standsAlone)
+    return;
+  for (const UncheckedTemplate &site : file.sites<UncheckedTemplate>()) {
+    file.result.needsLateTemplates = true;
+    file.report(uncheckedTemplate, Severity::Warning, site.range,
+                "hipcc refuses this, even in a template that is never used: " + site.message,
+                "Correct it, or compile with -fdelayed-template-parsing, as cu2hip's builds do.");
+  }
 }
 
 } // namespace

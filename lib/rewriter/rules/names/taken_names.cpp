@@ -78,12 +78,38 @@ void rename(FileRewrite &file) {
   }
 }
 
+/// The macros of HIP's headers whose names say nothing of HIP, and that cu2hip/free_names.h
+/// removes.
+constexpr llvm::StringRef freedMacros[] = {"ADDRESS_SPACE_CONSTANT",
+                                           "GENERIC_GRID_LAUNCH",
+                                           "GETREG_IMMED",
+                                           "HW_ID",
+                                           "HW_ID_CU_ID_OFFSET",
+                                           "HW_ID_CU_ID_SIZE",
+                                           "HW_ID_SE_ID_OFFSET",
+                                           "HW_ID_SE_ID_SIZE",
+                                           "MASK1",
+                                           "MASK2",
+                                           "TEXTURE_OBJECT_PARAMETERS_INIT",
+                                           "TEXTURE_PARAMETERS_INIT",
+                                           "USE_PEER_NON_UNIFIED",
+                                           "__local"};
+/// Those that HIP's later headers use or define again, so that the project's own must give way.
+constexpr llvm::StringRef keptMacros[] = {"MAYBE_UNDEF", "__CONSTEXPR__", "__DEVICE__",
+                                          "__HOST_DEVICE__", "__RETURN_TYPE"};
+
 void freeMacroNames(FileRewrite &file) {
-  if (!file.facts.languages.contains(Language::Cuda))
-    return;
-  for (TokenId id = 0; id < file.source.size(); ++id)
-    if (llvm::is_contained({"GETREG_IMMED", "HW_ID", "MASK1", "MASK2"}, file.source[id].text))
+  const LexedFile &source = file.source;
+  for (TokenId id = 0; id < source.size(); ++id) {
+    llvm::StringRef name = source[id].text;
+    if (name.size() < 5 || !source.isIdentifier(id))
+      continue;
+    if (llvm::is_contained(freedMacros, name) && file.facts.languages.contains(Language::Cuda))
       file.require("cu2hip/free_names.h", id);
+    else if (llvm::is_contained(keptMacros, name) && file.isOpen(id) &&
+             (!name.starts_with("_") || file.macros.contains(name)))
+      file.rename(id, (name + "_own").str());
+  }
 }
 
 void apply(FileRewrite &file) {

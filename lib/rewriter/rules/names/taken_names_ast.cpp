@@ -11,9 +11,10 @@ namespace cu2hip {
 namespace {
 
 constexpr llvm::StringRef takenByHip =
-    "Cond_t __lane_id __lanemask_eq __lanemask_gt __lanemask_lt __smid amd_mixed_dot "
-    "atomicAddNoRet next_pot powi powif safeAtomicAdd safeAtomicMax safeAtomicMin uchar "
-    "uchar2Holder ucharHolder ullong unsafeAtomicAdd unsafeAtomicMax unsafeAtomicMin wall_clock64";
+    "Cond_t Enable_if_t __lane_id __lanemask_eq __lanemask_gt __lanemask_lt __smid amd_mixed_dot "
+    "atomicAddNoRet get_native_vector lane_mask make_vector_type next_pot pArgs powi powif "
+    "safeAtomicAdd safeAtomicMax safeAtomicMin uchar uchar2Holder ucharHolder ullong "
+    "unsafeAtomicAdd unsafeAtomicMax unsafeAtomicMin validateArgsCountType wall_clock64";
 
 /// The plain words of <algorithm>, <array>, <complex>, <ratio>, <thread> and <tuple>.
 constexpr llvm::StringRef takenInStd =

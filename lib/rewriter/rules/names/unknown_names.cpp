@@ -45,10 +45,14 @@ void apply(FileRewrite &file) {
         file.policy(token.arm).fate != ArmFate::Live)
       continue;
     checked.insert(token.text);
-    file.report(unknownName, undeclared.contains(token.range) ? Severity::Error : Severity::Warning,
-                token.range, "'" + token.text + "' looks like a CUDA name, but is not a known one",
-                table->otherwise ? table->otherwise->why + " " + table->otherwise->instead
-                                 : "If it is CUDA's, map it with --rules.");
+    std::string message =
+        ("'" + token.text + "' looks like a CUDA name, but is not a known one").str();
+    std::string advice = table->otherwise ? table->otherwise->why + " " + table->otherwise->instead
+                                          : "If it is CUDA's, map it with --rules.";
+    if (undeclared.contains(token.range))
+      file.forecast(unknownName, token.range, message, advice);
+    else
+      file.report(unknownName, Severity::Warning, token.range, message, advice);
   }
 }
 

@@ -6,12 +6,43 @@
 namespace cu2hip {
 namespace {
 
+/// An arm with NVPTX's builtins is for Clang's own CUDA mode, which neither nvcc nor hipcc is.
+void keepOutOfClangsArms(FileRewrite &file) {
+  const LexedFile &source = file.source;
+  for (TokenId id = 0; id < source.size(); ++id) {
+    if (!source[id].text.starts_with("__nvvm_"))
+      continue;
+    for (unsigned arm = source[id].arm; arm != 0; arm = source.arms()[arm].parent) {
+      TokenSpan line = source.directives()[source.arms()[arm].directive].tokens;
+      for (TokenId test = line.first; test <= line.last; ++test)
+        if (source.is(test, "__clang__") && file.isOpen(test))
+          file.rename(test, "__NVPTX__");
+    }
+  }
+}
+
+/// A macro such as CUDA_NO_HALF is the project's to define, and CUDA's headers' to read.
+void portSettingsOfHeaders(FileRewrite &file) {
+  for (const Directive &directive : file.source.directives())
+    for (TokenId id = directive.tokens.first; id <= directive.tokens.last; ++id) {
+      llvm::StringRef name = file.source[id].text;
+      const Mapping *setting =
+          name.contains("CUDA_NO_") ? file.project.catalog.find(name) : nullptr;
+      if (setting && setting->kind == NameKind::Macro && file.isOpen(id)) {
+        file.rename(id, setting->replacement.hip);
+        file.countMapped(*setting);
+      }
+    }
+}
+
 void apply(FileRewrite &file) {
   const LexedFile &source = file.source;
+  keepOutOfClangsArms(file);
   for (unsigned arm = 1; arm < source.arms().size(); ++arm)
     if (file.policy(arm).knowsHip)
       file.claim(source.directives()[source.arms()[arm].directive].tokens);
 
+  portSettingsOfHeaders(file);
   for (TokenId id : file.cudaTokens()) {
     const Mapping *mapping = file.cudaName(id);
     if (!mapping || mapping->hipWhenTested.empty())

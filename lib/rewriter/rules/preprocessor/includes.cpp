@@ -15,7 +15,7 @@ namespace {
 
 constexpr Rule computedInclude{
     "computed-include", "A macro gives the name of a header that must change",
-    "The `#include` takes its name from a macro, and led to a CUDA header or to a `.cu` file that "
+    "The `#include` takes its name from a macro, and led to a `.cu` file that "
     "is renamed. It is left as it is.\n\n"
     "Write the header's name in the `#include`, or change the macro by hand."};
 
@@ -35,7 +35,9 @@ struct PortedInclude {
   const Mapping *mapping = nullptr;
   /// Empty when it is dropped.
   std::string name;
+  std::string cudaName;
   unsigned arm = 0;
+  bool atFileScope = true;
 
   TokenId hash() const { return directive->tokens.first; }
   bool isGpuHeader() const {
@@ -62,10 +64,16 @@ PortedInclude portedInclude(const FileRewrite &file, size_t index) {
                        .projectFiles = &file.file.included[index],
                        .name = include.name.str()};
   ported.arm = file.source[ported.hash()].arm;
+  ported.atFileScope = file.isAtFileScope(*ported.directive);
+  // A macro gives the name.
+  if (auto target = file.facts.includes.find(file.source[ported.hash()].range.begin);
+      include.name.empty() && target != file.facts.includes.end())
+    ported.name = target->second.cudaHeader;
+  ported.cudaName = ported.name;
   if (ported.projectFiles->empty() && file.isOpen(ported.hash()))
-    ported.mapping = file.project.catalog.findHeader(include.name);
+    ported.mapping = file.project.catalog.findHeader(ported.name);
   if (ported.mapping)
-    ported.name = hipHeaderName(file, *ported.mapping, include.name);
+    ported.name = hipHeaderName(file, *ported.mapping, ported.cudaName);
   return ported;
 }
 
@@ -127,7 +135,7 @@ private:
       if (include == includes.end() || include->directive != &directive)
         continue;
       if (isRead(directive.tokens.first))
-        enter(file, *include, isAtFileScope && directive.atFileScope);
+        enter(file, *include, isAtFileScope && include->atFileScope);
       if (include->isGpuHeader() && isRead(directive.tokens.first))
         followsGpuHeader = true;
       else if (include->mapping && include->mapping->library != "runtime")
@@ -232,6 +240,7 @@ public:
     for (const auto &[name, uses] : file.required)
       if (!addedAtTop.contains(name))
         provide(name, uses);
+    supplyArmsForAmd();
     if (needsNoinlineFree && file.facts.languages.contains(Language::Cxx))
       freeNoinline();
     for (const auto &[offset, lines] : additions)
@@ -274,7 +283,7 @@ private:
       return true;
     return llvm::any_of(includes, [&](const PortedInclude &earlier) {
       return &earlier < &include && earlier.name == include.name && covers(earlier, include.arm) &&
-             (earlier.name != earlier.include->name || include.name != include.include->name);
+             (earlier.name != earlier.cudaName || include.name != include.cudaName);
     });
   }
 
@@ -282,24 +291,34 @@ private:
     const Include &written = *include.include;
     if (!file.isOpen(include.hash()))
       return;
-    if (written.name.empty()) {
-      checkComputed(include);
+    bool isComputed = written.name.empty();
+    Range operand = source.range({include.directive->operand(), include.directive->tokens.last});
+    if (isComputed && !include.mapping) {
+      if (const std::string *name = newName(include))
+        file.report(computedInclude, Severity::Error, operand,
+                    "this macro names a file that is renamed",
+                    "Make it name '" + *name + "', or pass --keep-names.");
       return;
     }
     if (include.mapping) {
-      if (!reportReplacement(file, include.mapping->replacement, "'" + written.name.str() + "'",
-                             written.nameRange))
+      if (!reportReplacement(file, include.mapping->replacement, "'" + include.cudaName + "'",
+                             isComputed ? operand : written.nameRange))
         return;
       file.result.libraries.insert(include.mapping->library);
-      if (include.name != written.name)
+      file.result.includesDeviceLibrary |=
+          llvm::is_contained({"thrust", "cub"}, include.mapping->library) &&
+          file.facts.activeArms.contains(include.arm);
+      if (include.name != include.cudaName)
         file.countMapped(*include.mapping);
       file.require(include.mapping->replacement.include, include.directive->tokens.last);
     }
     noteSupportHeader(include.name);
     if (include.name.empty() || isDouble(include))
-      file.remove({source[include.hash()].range.begin, written.nameRange.end + 1});
-    else if (include.name != written.name)
-      file.replace(written.nameRange, include.name);
+      file.remove({source[include.hash()].range.begin,
+                   isComputed ? operand.end : written.nameRange.end + 1});
+    else if (include.name != include.cudaName)
+      file.replace(isComputed ? operand : written.nameRange,
+                   isComputed ? "<" + include.name + ">" : include.name);
     else if (const std::string *name = newName(include))
       file.replace({written.nameRange.end - fileNameLength(written.name), written.nameRange.end},
                    *name);
@@ -317,18 +336,23 @@ private:
     return nullptr;
   }
 
-  void checkComputed(const PortedInclude &include) {
-    auto target = file.facts.includes.find(source[include.hash()].range.begin);
-    std::string cudaHeader = target == file.facts.includes.end() ? "" : target->second.cudaHeader;
-    Range range = source.range({include.directive->operand(), include.directive->tokens.last});
-    if (const std::string *name = newName(include))
-      file.report(computedInclude, Severity::Error, range,
-                  "this macro names a file that is renamed",
-                  "Make it name '" + *name + "', or pass --keep-names.");
-    else if (!cudaHeader.empty())
-      file.report(computedInclude, Severity::Error, range,
-                  "this macro names the CUDA header '" + cudaHeader + "'",
-                  "Write the header's name in the #include.");
+  /// An arm for NVIDIA keeps its include, but the code after the #endif is ported, and may then
+  /// need our header beside the one that the author's arm for AMD has.
+  void supplyArmsForAmd() {
+    for (const PortedInclude &kept : includes) {
+      const Mapping *mapping = file.project.catalog.findHeader(kept.cudaName);
+      if (file.policy(kept.arm).fate != ArmFate::Untouched || !mapping ||
+          !kept.projectFiles->empty() || !isSupportHeader(mapping->replacement.hip))
+        continue;
+      auto own = llvm::find_if(llvm::reverse(includes), [&](const PortedInclude &other) {
+        return source.arms()[other.arm].chain == source.arms()[kept.arm].chain &&
+               file.policy(other.arm).fate != ArmFate::Untouched && other.isGpuHeader();
+      });
+      auto has = [&](const PortedInclude &one) { return one.name == mapping->replacement.hip; };
+      if (own != includes.rend() && llvm::none_of(includes, has) &&
+          !file.result.supportHeaders.contains(mapping->replacement.hip))
+        add(afterDirective(source, *own->directive), mapping->replacement.hip);
+    }
   }
 
   void provide(const std::string &name, const std::set<TokenId> &uses) {
@@ -348,7 +372,7 @@ private:
       if (brings(file.project, include, name, visited) ||
           (include.name == runtimeHeader && isPartOfRuntime(name)))
         return;
-      if (include.directive->atFileScope && source.armContains(include.arm, arm) &&
+      if (include.atFileScope && source.armContains(include.arm, arm) &&
           (include.isGpuHeader() || (!place && bringsRuntime(include))))
         place = afterDirective(source, *include.directive);
     }
@@ -356,7 +380,7 @@ private:
     for (; !place && arm != 0 && !source.arms()[arm].isIncludeGuard;
          arm = source.arms()[arm].parent)
       if (const Directive &opening = source.directives()[source.arms()[arm].directive];
-          opening.atFileScope)
+          file.isAtFileScope(opening))
         place = afterDirective(source, opening);
     if (!addedAtTop.contains(runtimeHeader) || !isPartOfRuntime(name))
       add(place.value_or(top()), name);
@@ -434,7 +458,7 @@ void hoistFromFragments(const ProjectRewrite &project) {
   for (FileRewrite &file : llvm::make_second_range(project.files))
     for (const PortedInclude &include : portedIncludes(file))
       for (const std::string &path : *include.projectFiles)
-        if (FileRewrite *header = project.find(path); header && !include.directive->atFileScope) {
+        if (FileRewrite *header = project.find(path); header && !include.atFileScope) {
           std::set<FileRewrite *> visited = {&file};
           hoist(*header, file, include.hash(), moved, visited);
         }
@@ -442,7 +466,7 @@ void hoistFromFragments(const ProjectRewrite &project) {
   for (const FileRewrite &file : llvm::make_second_range(project.files))
     for (const PortedInclude &include : portedIncludes(file))
       for (const std::string &path : *include.projectFiles)
-        if (include.directive->atFileScope)
+        if (include.atFileScope)
           moved.erase(project.find(path));
   for (FileRewrite *header : moved)
     if (!header->file.isUnit)

@@ -45,7 +45,11 @@ void apply(FileRewrite &file) {
   for (const IntegerAsHandle &site : file.sites<IntegerAsHandle>())
     file.cast(site.range, site.hipType);
   for (const HandleAsInteger &site : file.sites<HandleAsInteger>())
-    file.cast(site.range, "uintptr_t");
+    file.cast(site.range, site.isSigned ? "intptr_t" : "uintptr_t");
+  for (const HandleCutShort &site : file.sites<HandleCutShort>())
+    file.report(handleArithmetic, Severity::Warning, site.range,
+                "'" + site.hipType + "' is a pointer, and this integer cannot hold it",
+                "If the handle is used again, keep it in its own type.");
   for (const HandleUpdate &site : file.sites<HandleUpdate>())
     update(file, site);
   for (const HandleOutOfReach &site : file.sites<HandleOutOfReach>())

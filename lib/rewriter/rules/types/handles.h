@@ -7,6 +7,13 @@ namespace cu2hip {
 
 struct HandleAsInteger {
   Range range;
+  bool isSigned = false;
+};
+
+/// A handle that goes into an integer as wide as CUDA's, and narrower than HIP's.
+struct HandleCutShort {
+  Range range;
+  std::string hipType;
 };
 
 struct IntegerAsHandle {

@@ -7,6 +7,8 @@
 namespace cu2hip {
 namespace {
 
+constexpr unsigned pointerBits = 64;
+
 bool isArithmetic(const clang::BinaryOperator &op) {
   return op.isAdditiveOp() || op.isMultiplicativeOp() || op.isBitwiseOp() || op.isShiftOp();
 }
@@ -40,6 +42,8 @@ public:
     if (llvm::isa<clang::CXXOperatorCallExpr>(call) &&
         llvm::isa_and_nonnull<clang::CXXMethodDecl>(callee))
       arguments = arguments.drop_front();
+    if (const Mapping *function = stubMapping(callee))
+      convertImageHandles(*call, function->cuda);
     return convertArguments(callee, arguments);
   }
 
@@ -64,7 +68,10 @@ public:
       return convert(right, left->getType());
     if (op->isCompoundAssignmentOp())
       update(*op, *left, /*isValid=*/true);
-    bool comparesHandles = (handleOf(left) || isZero(left)) && (handleOf(right) || isZero(right));
+    auto isPointer = [&](const clang::Expr *side) {
+      return handleOf(side) || (op->isEqualityOp() && isZero(side));
+    };
+    bool comparesHandles = isPointer(left) && isPointer(right);
     if (isArithmetic(*op) || (op->isComparisonOp() && !comparesHandles))
       asInteger(left);
     if (isArithmetic(*op) || op->isCompoundAssignmentOp() ||
@@ -111,7 +118,6 @@ public:
       if (!isCCast && (pointee.isNull() || pointee.hasQualifiers()))
         asHandle(operand, *handle);
     } else if (to->isArithmeticType() && !to->isBooleanType()) {
-      constexpr unsigned pointerBits = 64;
       if (!isCCast || !to->isIntegerType() || context->getTypeSize(to) < pointerBits)
         asInteger(operand);
     }
@@ -181,11 +187,10 @@ private:
     return true;
   }
 
-  /// Whether the expression is written with the handle's HIP type already.
-  static bool isPorted(const clang::Expr &expression, const Mapping &handle) {
-    for (const auto *alias =
-             expression.IgnoreParenImpCasts()->getType()->getAs<clang::TypedefType>();
-         alias; alias = alias->desugar()->getAs<clang::TypedefType>())
+  /// Whether it is written as the handle's HIP type already.
+  static bool isPorted(clang::QualType type, const Mapping &handle) {
+    for (const auto *alias = type->getAs<clang::TypedefType>(); alias;
+         alias = alias->desugar()->getAs<clang::TypedefType>())
       if (alias->getDecl()->getName() == handle.replacement.hip)
         return true;
     return false;
@@ -214,11 +219,13 @@ private:
 
   void asInteger(const clang::Expr *expression) {
     if (const Mapping *handle = handleOf(expression))
-      addSite(*expression, *handle, HandleAsInteger{});
+      addSite(*expression, *handle, HandleAsInteger{.isSigned = handle->type == "int"});
   }
 
   void asHandle(const clang::Expr *expression, const Mapping &handle) {
-    if (!handleOf(expression) && !isPorted(*expression, handle) && !isZero(expression) &&
+    const Mapping *given = handleOf(expression);
+    if ((!given || given->replacement.hip != handle.replacement.hip) &&
+        !isPorted(expression->IgnoreParenImpCasts()->getType(), handle) && !isZero(expression) &&
         !expression->containsErrors() && !expression->getType()->isDependentType() &&
         !expression->IgnoreUnlessSpelledInSource()->getType()->isRecordType())
       addSite(*expression, handle, IntegerAsHandle{.hipType = handle.replacement.hip});
@@ -253,8 +260,32 @@ private:
         asHandle(expression, *address);
     } else if (to->isArithmeticType() && !to->isBooleanType() && !to->getContainedAutoType()) {
       asInteger(expression);
+      if (const Mapping *from = handleOf(expression);
+          from && from->type == "int" && context->getTypeSize(to) < pointerBits)
+        addSite(*expression, *from, HandleCutShort{.hipType = from->replacement.hip});
     }
     return true;
+  }
+
+  /// Texture and surface objects are one type in CUDA, so either may be kept in the other's, or in
+  /// a plain integer.
+  void convertImageHandles(const clang::CallExpr &call, llvm::StringRef callee) {
+    bool isOfSurface = callee.contains_insensitive("surf");
+    if (!isOfSurface && !callee.starts_with("tex") && !callee.contains("TextureObject") &&
+        !callee.contains("TexObject"))
+      return;
+    const Mapping &wanted =
+        *collector.catalog.find(isOfSurface ? "cudaSurfaceObject_t" : "cudaTextureObject_t");
+    for (const clang::Expr *argument : call.arguments())
+      if (const Mapping *given = handleOf(argument); given && given->type == wanted.type)
+        asHandle(argument, wanted);
+    if (!callee.contains("Create") || call.getNumArgs() == 0)
+      return;
+    clang::QualType made = call.getArg(0)->IgnoreParenImpCasts()->getType()->getPointeeType();
+    if (const Mapping *given = handleMapping(made);
+        !made.isNull() && made->isIntegerType() && !isTemplateArgument(made) &&
+        (given ? given->replacement.hip != wanted.replacement.hip : !isPorted(made, wanted)))
+      addSite(*call.getArg(0), wanted, IntegerAsHandle{.hipType = wanted.replacement.hip + " *"});
   }
 
   bool convertArguments(const clang::FunctionDecl *callee,
