@@ -5,6 +5,12 @@
 #include <hip/hip_runtime.h>
 #include <new>
 
+/* As HIP's plain ones, they are inline, and give null when the heap is full. */
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Winline-new-delete"
+#pragma clang diagnostic ignored "-Wnew-returns-null"
+#pragma clang diagnostic ignored "-Wnonnull"
+
 /* The word before the object holds the address that malloc gave. */
 __device__ inline void *operator new(size_t size, std::align_val_t alignment) {
   const size_t unit = static_cast<size_t>(alignment);
@@ -34,4 +40,5 @@ __device__ inline void operator delete[](void *object, size_t,
                                          std::align_val_t alignment) noexcept {
   ::operator delete(object, alignment);
 }
+#pragma clang diagnostic pop
 #endif

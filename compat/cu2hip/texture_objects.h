@@ -152,16 +152,36 @@ static inline hipError_t cu2hipCreateForTextureUnits(hipTextureObject_t *texture
   return hipCreateTextureObject(texture, resource, sampler, view);
 }
 
+/* CUDA takes a linear texture that claims more bytes than its allocation has, and HIP does not. */
+static inline void cu2hipDetailFitToAllocation(hipResourceDesc *linear) {
+  const hipError_t earlierError = hipPeekAtLastError();
+  hipDeviceptr_t start;
+  size_t size;
+  if (hipMemGetAddressRange(&start, &size, linear->res.linear.devPtr) != hipSuccess) {
+    cu2hipDetailForgetError(earlierError);
+    return;
+  }
+  size -= (size_t)((char *)linear->res.linear.devPtr - (char *)start);
+  if (linear->res.linear.sizeInBytes > size)
+    linear->res.linear.sizeInBytes = size;
+}
+
 static inline hipError_t cu2hipCreateTextureObject(hipTextureObject_t *texture,
                                                    const hipResourceDesc *resource,
                                                    const hipTextureDesc *sampler,
                                                    const struct hipResourceViewDesc *view) {
   cu2hipTextureUnits units = cu2hipTextureUnitsFull;
   const hipError_t earlierError = hipPeekAtLastError();
+  hipResourceDesc fitted;
   hipError_t status =
       texture && resource && sampler ? cu2hipGetTextureUnits(&units) : hipErrorInvalidValue;
   if (status != hipSuccess)
     return status;
+  if (resource->resType == hipResourceTypeLinear) {
+    fitted = *resource;
+    cu2hipDetailFitToAllocation(&fitted);
+    resource = &fitted;
+  }
   if (units != cu2hipTextureUnitsNone &&
       !(resource->resType == hipResourceTypeArray && CU2HIP_IS_OWN(resource->res.array.array))) {
     status = cu2hipCreateForTextureUnits(texture, resource, sampler, view, units);

@@ -5,6 +5,7 @@
 #include "driver/faults.h"
 #include "driver/progress.h"
 #include "driver/staging.h"
+#include "hipcc/diagnostics.h"
 #include "hipcc/fat_binary.h"
 #include "hipcc/libraries.h"
 #include "report/console.h"
@@ -74,8 +75,9 @@ bool adoptBlamedFolders(CompileFlags &flags, llvm::StringRef messages) {
 
 class Compiler {
 public:
-  Compiler(const Invocation &call, const Driver &driver, const ScratchFolder &scratch)
-      : call(call), driver(driver), scratch(scratch), port(driver.port) {
+  Compiler(const Invocation &call, const Driver &driver, const ScratchFolder &scratch,
+           bool isSilent)
+      : call(call), driver(driver), scratch(scratch), isSilent(isSilent), port(driver.port) {
     port.flags = call.flags;
     // A simulated run also shows what would go wrong on other chips.
     if (!driver.simulates)
@@ -103,6 +105,8 @@ public:
         return error;
     } while (!compiled.result.succeeded &&
              adoptBlamedFolders(port.flags, compiled.result.diagnostics));
+    if (isSilent)
+      return compiled;
     llvm::errs() << std::exchange(compiled.result.diagnostics, "");
     if (!compiled.result.succeeded)
       llvm::for_each(describeMissingLibraries(driver.rocm, compiled.libraries, call.flags.linker),
@@ -134,8 +138,11 @@ private:
     bool stops = showsFindings && staging->report.stopsBuild();
     if (showsFindings)
       show(staging->report, /*withErrors=*/stops);
-    if (stops)
+    if (stops) {
+      llvm::copy_if(staging->report.findings, std::back_inserter(compiled.stoppers),
+                    std::mem_fn(&Finding::stopsBuild));
       return llvm::Error::success();
+    }
     compiled.libraries = staging->libraries;
     if (driver.simulates) {
       // HIP sources are not translated, and so not among the staged files.
@@ -146,7 +153,8 @@ private:
     }
     if (llvm::errs().has_colors())
       compiled.request.sourceFlags.emplace_back("-fcolor-diagnostics");
-    if (llvm::Error error = compile(compiled.request).moveInto(compiled.result))
+    if (llvm::Error error = compileLeniently(compiled.request, staging->needsLateTemplates)
+                                .moveInto(compiled.result))
       return error;
     if (!compiled.result.succeeded && showsFindings)
       show(staging->report, /*withErrors=*/true);
@@ -174,6 +182,8 @@ private:
 
   /// Each once, however many attempts find it.
   void show(Report report, bool withErrors) {
+    if (isSilent)
+      return;
     Severity least =
         llvm::is_contained(call.flags.compiler, "-w") ? Severity::Error : driver.leastSeverity;
     std::erase_if(report.findings, [&](const Finding &one) {
@@ -181,6 +191,27 @@ private:
              !shown.emplace(one.file, one.line, one.column, one.message).second;
     });
     printFindings(llvm::errs(), report, TextStyle::of(llvm::errs()));
+  }
+
+  /// nvcc checks a template only when it is used. Clang can do the same, but then looks names up in
+  /// another way than the standard says, so it is asked to only where that is needed.
+  llvm::Expected<BuildResult> compileLeniently(BuildRequest &request,
+                                               bool needsLateTemplates) const {
+    BuildRequest late = request;
+    llvm::append_values(late.sourceFlags, "-fdelayed-template-parsing",
+                        "-Wno-delayed-template-parsing-in-cxx20");
+    if (needsLateTemplates)
+      return compile(request = late);
+    llvm::Expected<BuildResult> result = compile(request);
+    if (!result || result->succeeded || !result->failedTargets.empty() ||
+        llvm::StringRef(result->diagnostics).contains("fatal error: '"))
+      return result;
+    llvm::Expected<BuildResult> second = compile(late);
+    if (second && !second->succeeded &&
+        errorsIn(second->diagnostics).size() >= errorsIn(result->diagnostics).size())
+      return result;
+    request = std::move(late);
+    return second;
   }
 
   llvm::Expected<BuildResult> compile(BuildRequest &request) const {
@@ -279,6 +310,7 @@ private:
   const Invocation &call;
   const Driver &driver;
   const ScratchFolder &scratch;
+  bool isSilent;
   PortOptions port;
   std::set<std::tuple<std::string, unsigned, unsigned, std::string>> shown;
 };
@@ -286,8 +318,8 @@ private:
 } // namespace
 
 llvm::Expected<Compiled> compileSources(const Invocation &call, const Driver &driver,
-                                        const ScratchFolder &scratch) {
-  return Compiler(call, driver, scratch).run();
+                                        const ScratchFolder &scratch, bool isSilent) {
+  return Compiler(call, driver, scratch, isSilent).run();
 }
 
 } // namespace cu2hip

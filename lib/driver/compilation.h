@@ -11,10 +11,13 @@ struct Compiled {
   BuildRequest request;
   /// The `library` of each mapping table that the sources use.
   std::set<std::string> libraries;
+  /// The findings for which the compiler was not started.
+  std::vector<Finding> stoppers;
 };
 
-/// Prints the findings and the compiler's messages. Objects that are only linked go to `scratch`.
+/// Prints the findings and the compiler's messages; or if it `isSilent`, leaves the messages in the
+/// result. Objects that are only linked go to `scratch`.
 llvm::Expected<Compiled> compileSources(const Invocation &call, const Driver &driver,
-                                        const ScratchFolder &scratch);
+                                        const ScratchFolder &scratch, bool isSilent = false);
 
 } // namespace cu2hip

@@ -14,15 +14,15 @@ namespace cu2hip {
 namespace {
 
 /// An overlay matches paths by their spelling, so it needs each one that a compiler might use.
-std::set<std::string> spellingsOf(const RewrittenFile &file, const Port &port) {
-  std::set<std::string> names;
-  for (const std::string &name : port.originals->namesOf(file.path))
+std::set<std::string> spellingsOf(const std::string &path, const Port &port) {
+  std::set<std::string> names = {path};
+  for (const std::string &name : port.originals->namesOf(path))
     names.insert(absolutePath(name));
   // The parser was given each source with its links followed; the compiler gets it as typed.
   std::set<std::string> spellings = names;
   for (const InputPath &input : port.inputs.paths) {
     std::string typed = absolutePath(input.argument);
-    if (input.path == file.path)
+    if (input.path == path)
       spellings.insert(typed);
     llvm::StringRef typedFolder = llvm::sys::path::parent_path(typed);
     std::string realFolder = resolvedPath(typedFolder);
@@ -42,19 +42,23 @@ std::string yamlString(llvm::StringRef path) {
 }
 
 llvm::Error addOverlay(const Port &port, const ScratchFolder &scratch, BuildRequest &request) {
-  std::string entries;
+  // A patch also reaches the files that are not translated, such as .hip files.
+  std::map<std::string, std::string> texts = port.originals->patched();
   for (const RewrittenFile &file : port.files) {
     const SourceText &original = port.original(file);
     if (!file.changed && original.charset.empty() && !original.hasMasks)
       continue;
-    std::string text = withLineDirectives(file.text, file.originalLines);
+    std::string &text = texts[file.path] = withLineDirectives(file.text, file.originalLines);
     // In a literal this is the byte again, and in a comment it does no harm.
     if (original.hasMasks)
       text = llvm::join(llvm::to_vector(llvm::split(text, maskedBackslash)), "\\134");
-    llvm::Expected<std::string> staged = scratch.write("staged" + file.path, text);
+  }
+  std::string entries;
+  for (const auto &[path, text] : texts) {
+    llvm::Expected<std::string> staged = scratch.write("staged" + path, text);
     if (!staged)
       return staged.takeError();
-    for (const std::string &name : spellingsOf(file, port))
+    for (const std::string &name : spellingsOf(path, port))
       entries += "{type: file, name: " + yamlString(name) +
                  ", external-contents: " + yamlString(*staged) + "},\n";
   }
@@ -117,13 +121,12 @@ void raiseStandard(std::vector<std::string> &flags, unsigned least) {
 }
 
 /// NVIDIA's Thrust and CUB let a host compiler read them, and ROCm's do not.
-bool needsDeviceCompiler(const Port &port, const std::string &path,
-                         std::set<std::string> &visited) {
-  const RewrittenFile *file = port.find(path);
-  return file && visited.insert(path).second &&
-         (file->includesDeviceLibrary || llvm::any_of(file->includes, [&](const std::string &one) {
-            return needsDeviceCompiler(port, one, visited);
-          }));
+bool needsDeviceCompiler(const Port &port, const std::string &path) {
+  std::set<std::string> reached;
+  port.addClosure(path, reached);
+  return llvm::any_of(port.files, [&](const RewrittenFile &file) {
+    return file.includesDeviceLibrary && reached.contains(file.path);
+  });
 }
 
 void addFlagsOfEachFile(const Port &port, BuildRequest &request) {
@@ -135,8 +138,7 @@ void addFlagsOfEachFile(const Port &port, BuildRequest &request) {
       language = language ? language : described->second.language;
     }
     input.language = language.value_or(languageOf(input.path));
-    if (std::set<std::string> visited; input.language == Language::Cxx &&
-                                       needsDeviceCompiler(port, resolvedPath(input.path), visited))
+    if (input.language == Language::Cxx && needsDeviceCompiler(port, resolvedPath(input.path)))
       input.language = Language::Hip;
     raiseStandard(input.flags, port.leastStandard());
     std::vector<std::string> all = input.flags;
@@ -158,6 +160,7 @@ std::vector<std::string> filesRead(const Port &port, const PortOptions &options)
       llvm::append_range(
           files, llvm::make_first_range(includes.follow(entry.path, port.commonFlags.parser)));
   llvm::append_range(files, options.ruleFiles);
+  llvm::append_range(files, options.configuration.patches);
   if (!options.configuration.file.empty())
     files.push_back(options.configuration.file);
   if (!options.database.empty())
@@ -225,9 +228,8 @@ llvm::Expected<Staging> stage(BuildRequest &request, const PortOptions &options)
     return error;
   raiseStandard(request.flags, port->leastStandard());
   addFlagsOfEachFile(*port, request);
-  if (llvm::any_of(port->files, std::mem_fn(&RewrittenFile::needsLateTemplates)))
-    llvm::append_values(request.sourceFlags, "-fdelayed-template-parsing",
-                        "-Wno-delayed-template-parsing-in-cxx20");
+  staging.needsLateTemplates =
+      llvm::any_of(port->files, std::mem_fn(&RewrittenFile::needsLateTemplates));
   // HIP's statuses are [[nodiscard]] and CUDA's are not, so sound CUDA would warn at most calls.
   if (port->report.namesMapped != 0)
     llvm::append_values(request.sourceFlags, "-Wno-unused-value", "-Wno-unused-result");

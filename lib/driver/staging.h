@@ -16,10 +16,12 @@ struct Staging {
   /// The `library` of each mapping table that the sources use.
   std::set<std::string> libraries;
   /// The sources, the headers that their host or device code includes but for the system's, and the
-  /// user's tables, configuration and database.
+  /// user's tables, patches, configuration and database.
   std::vector<std::string> files;
   /// Where the support headers are. Empty if none is needed.
   std::string supportFolder;
+  /// Whether a template is known to have an error that nvcc does not look for.
+  bool needsLateTemplates = false;
 };
 
 /// Translates the request's sources and their headers. Each keeps its path, and gets its language.

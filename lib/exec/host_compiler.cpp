@@ -29,6 +29,8 @@ bool isOpenMpLibrary(llvm::StringRef word) {
          llvm::sys::path::filename(word).starts_with("libgomp.");
 }
 
+bool isSource(const HostArgument &argument) { return argument.role == Role::Source; }
+
 class HostCompiler {
 public:
   HostCompiler(std::string program, const Driver &driver, std::string toolkit)
@@ -40,6 +42,11 @@ public:
     bool readsInput = llvm::any_of(command.arguments, [](const HostArgument &argument) {
       return argument.flag.empty() && llvm::is_contained({"-", "/dev/stdin"}, *argument.value);
     });
+    llvm::Expected<bool> isPatched = readsInput ? false : readsPatchedFile(command);
+    if (!isPatched)
+      return isPatched.takeError();
+    if (*isPatched)
+      return runEachSource(command);
     std::optional<ScratchFolder> scratch;
     llvm::Expected<Strings> real = wordsFor(command, scratch);
     if (!real)
@@ -125,6 +132,33 @@ private:
     return foreignInvocation(std::move(*flags));
   }
 
+  /// The real compiler cannot be shown other text for a file.
+  llvm::Expected<bool> readsPatchedFile(HostCommand command) const {
+    if (driver.port.configuration.patches.empty() || !command.has(Role::Source))
+      return false;
+    llvm::Expected<PatchedFiles> patched = driver.port.configuration.applyPatches();
+    if (!patched)
+      return patched.takeError();
+    std::erase_if(command.arguments, [](const HostArgument &argument) {
+      return llvm::is_contained({Role::Linked, Role::Output, Role::Phase, Role::Dependency},
+                                argument.role);
+    });
+    llvm::append_values(command.arguments, HostArgument{Role::Phase, "-M"},
+                        HostArgument{Role::Dependency, "-MG"});
+    std::optional<ScratchFolder> scratch;
+    llvm::Expected<Strings> words = wordsFor(command, scratch);
+    if (!words)
+      return words.takeError();
+    llvm::Expected<SubprocessResult> listed = start(*words, /*capture=*/true);
+    if (!listed)
+      return listed.takeError();
+    // Several sources give several rules. A failure may be what the patch mends.
+    return listed->status != 0 || llvm::count_if(command.arguments, isSource) > 1 ||
+           llvm::any_of(readPrerequisites(listed->out), [&](const std::string &file) {
+             return patched->contains(resolvedPath(file));
+           });
+  }
+
   /// The macros and include folders, so that all of a program's files see the same declarations.
   Strings configuredFlags() const {
     Strings flags = driver.port.configuration.flags.parser;
@@ -136,21 +170,23 @@ private:
 
   /// Tells Make and compiler caches that what the real compiler made depends on the configuration.
   llvm::Error mentionConfiguration(const HostCommand &command) const {
-    if (configuredFlags().empty() || !command.has(Role::Source) || command.links())
+    Strings files = driver.port.configuration.patches;
+    if ((configuredFlags().empty() && files.empty()) || !command.has(Role::Source) ||
+        command.links())
       return llvm::Error::success();
-    const std::string &file = driver.port.configuration.file;
+    files.push_back(driver.port.configuration.file);
     llvm::Expected<Invocation> call = invocationOf(command);
     if (!call)
       return call.takeError();
     for (InvokedSource &source : call->sources) {
       if (call->goal == Goal::Preprocessed)
-        if (llvm::Error error = append(source.output, cacheMark(driver, call->flags, file)))
+        if (llvm::Error error = append(source.output, cacheMark(driver, call->flags, files)))
           return error;
       if (!source.dependencies)
         continue;
       source.dependencies->isInNvccLayout = false;
       if (llvm::Error error =
-              append(source.dependencies->file, formatDependencies(*source.dependencies, file)))
+              append(source.dependencies->file, formatDependencies(*source.dependencies, files)))
         return error;
     }
     return llvm::Error::success();
@@ -241,9 +277,7 @@ private:
       return scratch.takeError();
     // g++ takes a .c file for C++.
     bool allAreCxx = llvm::sys::path::filename(program).contains("++") && !command.has("-x");
-    bool isOnlySource = llvm::count_if(command.arguments, [](const HostArgument &argument) {
-                          return argument.role == Role::Source;
-                        }) == 1;
+    bool isOnlySource = llvm::count_if(command.arguments, isSource) == 1;
     HostCommand link;
     for (HostArgument argument : command.arguments) {
       if (argument.role == Role::Source) {

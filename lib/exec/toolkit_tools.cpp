@@ -107,8 +107,10 @@ CommandResult fatbinary(llvm::ArrayRef<std::string> arguments) {
       value = arguments.consume_front();
     if (name == "create")
       output = value;
-    else if (image.empty())
-      image = value.split("file=").second.split(',').first;
+    else
+      for (llvm::StringRef part : llvm::split(value, ','))
+        if (image.empty() && part.consume_front("file="))
+          image = part;
   }
   if (output.empty() || image.empty())
     return makeError("fatbinary needs --create=FILE, and an --image with file=FILE");

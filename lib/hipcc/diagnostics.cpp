@@ -83,6 +83,39 @@ std::string describeTargets(std::vector<std::string> targets, size_t gpuCount) {
 
 } // namespace
 
+std::vector<CompilerError> errorsIn(llvm::StringRef messages) {
+  static const llvm::Regex located("^(.+):([0-9]+):([0-9]+): (fatal error|error|note): ");
+  static const llvm::Regex included("^In file included from (.+):([0-9]+):$");
+  static const llvm::Regex isSummary("too many errors emitted|command failed with exit code");
+  std::vector<CompilerError> errors;
+  // Clang leaves out a stack of includes that it has just shown.
+  std::vector<CompilerError::Place> includers;
+  for (const Diagnostic &diagnostic : splitDiagnostics(messages)) {
+    CompilerError error = {llvm::StringRef(diagnostic.heading).split("error: ").second.str()};
+    std::string text = withoutColours(diagnostic.text);
+    if (text.starts_with("In file included from "))
+      includers.clear();
+    for (llvm::StringRef line : llvm::split(text, '\n')) {
+      llvm::SmallVector<llvm::StringRef> parts;
+      bool isIncluder = included.match(line, &parts);
+      if (isIncluder ? !error.places.empty()
+                     : line.starts_with(" ") || !located.match(line, &parts))
+        continue;
+      CompilerError::Place place = {parts[1].str()};
+      llvm::to_integer(parts[2], place.line);
+      if (!isIncluder)
+        llvm::to_integer(parts[3], place.column);
+      (isIncluder ? includers : error.places).push_back(std::move(place));
+    }
+    if (!diagnostic.isError() || isSummary.match(error.message))
+      continue;
+    if (!error.places.empty())
+      llvm::append_range(error.places, llvm::reverse(includers));
+    errors.push_back(std::move(error));
+  }
+  return errors;
+}
+
 std::string firstErrorIn(llvm::StringRef messages) {
   for (const Diagnostic &diagnostic : splitDiagnostics(messages))
     if (diagnostic.isError())

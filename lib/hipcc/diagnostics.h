@@ -21,6 +21,23 @@ struct JobMessages {
 /// ran, the silent ones too.
 std::string mergeDiagnostics(llvm::ArrayRef<JobMessages> jobs);
 
+struct CompilerError {
+  struct Place {
+    /// As the compiler spells it.
+    std::string file;
+    unsigned line = 0;
+    unsigned column = 0;
+  };
+
+  std::string message;
+  /// Its own, if it has one; then those of its notes; then the includes that led there, innermost
+  /// first.
+  std::vector<Place> places;
+};
+
+/// Without those that only say that a job failed.
+std::vector<CompilerError> errorsIn(llvm::StringRef messages);
+
 /// The line of the first error in a compiler's `messages`, or "".
 std::string firstErrorIn(llvm::StringRef messages);
 

@@ -50,8 +50,9 @@ void printPage(llvm::raw_ostream &out, const Report &report, llvm::StringRef wor
 } // namespace
 
 void printLint(llvm::raw_ostream &out, const Report &report, const Baseline &gone,
-               llvm::StringRef format) {
+               llvm::StringRef format, bool listsRepeats) {
   TextStyle style = TextStyle::of(out);
+  style.listsRepeats = listsRepeats;
   llvm::StringRef here = style.workingFolder;
   if (format == "json") {
     printJson(out, report, here, gone);
@@ -70,6 +71,7 @@ void printLint(llvm::raw_ostream &out, const Report &report, const Baseline &gon
       printFindings(out, report, style);
     printSummary(out, report);
     printGone(out, gone, here);
+    out << describeCompiles(report) << '\n';
   }
 }
 

@@ -9,6 +9,6 @@ constexpr llvm::StringRef lintFormats[] = {"text",   "json", "sarif", "github",
                                            "gitlab", "csv",  "html"};
 
 void printLint(llvm::raw_ostream &out, const Report &report, const Baseline &gone,
-               llvm::StringRef format);
+               llvm::StringRef format, bool listsRepeats = false);
 
 } // namespace cu2hip

@@ -23,7 +23,7 @@ llvm::Error checkArguments(const LintOptions &given) {
   if (!given.newBaseline.empty() && (isShard || !given.diffBase.empty()))
     return makeError("a baseline is of all findings; --write-baseline goes with neither --shard "
                      "nor --diff-base, but it does with --merge");
-  if (given.merges && (isShard || !given.targetLists.empty() ||
+  if (given.merges && (isShard || given.compile || !given.targetLists.empty() ||
                        !given.port.statedSettings.empty() || !given.port.flagWords.empty() ||
                        !given.port.database.empty() || !given.port.ruleFiles.empty()))
     return makeError("--merge reads no source; give the options about sources to each shard");
@@ -77,6 +77,9 @@ llvm::Expected<Report> readSources(LintOptions &given, Inputs &inputs, InputFile
   llvm::Expected<Port> port = runPort(inputs, options, PortPurpose::Copy, /*renameToHip=*/true);
   if (!port)
     return port.takeError();
+  if (given.compile)
+    if (llvm::Error error = given.compile(*port, options))
+      return error;
   read = filesReadFor(*port, options);
   return std::move(port->report);
 }
@@ -135,12 +138,12 @@ llvm::Error deliver(const LintOptions &given, const Report &report, const Baseli
   bool isStreamed = !isPrinted && isStream(given.output);
   std::string text;
   if (llvm::raw_string_ostream out(text); !isPrinted)
-    printLint(out, report, gone, given.format);
+    printLint(out, report, gone, given.format, given.listsRepeats);
   if (!isPrinted && !isStreamed)
     outputs.addFile({.path = given.output, .content = text, .limit = limit});
   if (llvm::Error error = outputs.write().takeError())
     return error;
-  printLint(llvm::outs(), report, gone, isPrinted ? given.format : "text");
+  printLint(llvm::outs(), report, gone, isPrinted ? given.format : "text", given.listsRepeats);
   return isStreamed ? appendToStream(given.output, text) : llvm::Error::success();
 }
 

@@ -19,7 +19,10 @@ struct LintOptions {
   bool merges = false;
   bool forcesExclusion = false;
   std::vector<std::string> targetLists;
+  bool listsRepeats = false;
   PortOptions port;
+  /// May be empty. Puts the real compiler's verdict into the report.
+  std::function<llvm::Error(Port &, const PortOptions &)> compile;
 };
 
 CommandResult lint(LintOptions given);

@@ -36,6 +36,8 @@ struct FileChange {
   bool isBackup = false;
   /// The most that its mode may allow.
   llvm::sys::fs::perms limit = llvm::sys::fs::all_perms;
+  /// In an OutputFolder: whether its text is kept, so that a later run can merge edits with it.
+  bool isMergeable = false;
 };
 
 /// Holds back the signals that end a process, and delivers them when it is destroyed.

@@ -1,5 +1,8 @@
 #include "output/output_folder.h"
 
+#include "output/merge.h"
+#include "output/written_texts.h"
+#include "support/error.h"
 #include "support/files/paths.h"
 #include "support/files/permissions.h"
 #include "support/files/whole_file.h"
@@ -21,6 +24,7 @@ using Type = FileChange::Type;
 
 constexpr const char *folderDigest = OutputRecord::folderDigest;
 constexpr const char *unreadable = "unreadable";
+constexpr const char *wasEdited = "was edited since cu2hip wrote it";
 
 std::string digestOfFile(const std::string &file) {
   auto bytes = llvm::MemoryBuffer::getFile(file, false, /*RequiresNullTerminator=*/false);
@@ -46,6 +50,10 @@ std::string digestAfter(const FileChange &change) {
                                    : digestForRecord(change.content, change.type == Type::Link);
 }
 
+std::string bytesAfter(const FileChange &change) {
+  return change.type == Type::Copy ? textOf(change.content) : change.content;
+}
+
 bool isDevice(const std::string &place) {
   fs::file_status status;
   return !fs::status(place, status) && fs::is_other(status);
@@ -60,8 +68,8 @@ std::string recordPathIn(const std::string &root) {
 
 class Planner {
 public:
-  Planner(OutputFolder given, const InputFiles &inputs, OutputPlan &plan)
-      : folder(std::move(given)), inputs(inputs), plan(plan),
+  Planner(OutputFolder given, bool force, const InputFiles &inputs, OutputPlan &plan)
+      : folder(std::move(given)), force(force), inputs(inputs), plan(plan),
         recordPath(recordPathIn(folder.root)) {
     for (const std::string &input : folder.origin)
       origin.insert(relativePath(input, folder.root));
@@ -69,6 +77,9 @@ public:
 
   void run(bool isNew) {
     readRecord();
+    bool keepsTexts = llvm::any_of(folder.changes, std::mem_fn(&FileChange::isMergeable));
+    if (keepsTexts && fs::get_file_type(textsPath, /*Follow=*/false) == fs::file_type::regular_file)
+      texts = WrittenTexts::parse(textOf(textsPath));
     if (isNew && !origin.empty())
       written["."] = folderDigest;
     keepRootPrivate(isNew);
@@ -81,9 +92,14 @@ public:
       during.digests[name].insert(digest);
       during.paths[origin].insert(name);
     }
+    OutputRecord after = settleLeftovers();
     plan.changes.push_back(changeOf(during));
+    plan.records.push_back(changeOf(after));
+    if (keepsTexts) {
+      plan.changes.push_back(changeOfTexts(during));
+      plan.records.push_back(changeOfTexts(after));
+    }
     llvm::append_range(plan.changes, std::move(folder.changes));
-    plan.records.push_back(changeOf(settleLeftovers()));
   }
 
 private:
@@ -92,6 +108,15 @@ private:
 
   FileChange changeOf(const OutputRecord &record) const {
     return {.path = recordPath, .content = record.format(), .limit = recordLimit};
+  }
+
+  FileChange changeOfTexts(const OutputRecord &record) const {
+    std::set<std::string> needed;
+    for (const std::set<std::string> &digests : llvm::make_second_range(record.digests))
+      needed.insert(digests.begin(), digests.end());
+    return {.path = textsPath,
+            .content = texts.format([&](const std::string &one) { return needed.contains(one); }),
+            .limit = recordLimit};
   }
 
   void readRecord() {
@@ -137,6 +162,8 @@ private:
     if (present == digest && inputs.contains(change.path))
       return;
     written[name] = digest;
+    if (change.isMergeable && !texts.contains(digest))
+      texts.add(digest, bytesAfter(change));
     // A script makes an empty file to reserve a name, as mktemp does.
     bool isReserved = origin.empty() && present == digestForRecord("", false) &&
                       !before.digests.contains(name) && !inputs.contains(change.path);
@@ -144,6 +171,42 @@ private:
       displaceFolder(change.path);
     else if (!present.empty() && present != digest && !isReserved)
       checkIsOurs(change.path, present);
+    if (auto conflict = plan.conflicts.find(change.path);
+        conflict != plan.conflicts.end() && conflict->second == wasEdited && change.isMergeable &&
+        !force && present != unreadable) {
+      if (llvm::Error error = keepEdits(change, digest))
+        conflict->second += ", and cannot be merged: " + llvm::toString(std::move(error));
+      else
+        plan.conflicts.erase(conflict);
+    }
+  }
+
+  /// Turns `change` into one that writes the merged text. The record keeps the unmerged `digest`.
+  llvm::Error keepEdits(FileChange &change, const std::string &digest) {
+    std::string edited = textOf(change.path);
+    std::string merged = edited;
+    // A run that was killed leaves two. The older one loses nothing, whether it had merged or not.
+    std::set<std::string> bases = before.digests.at(nameOf(change.path));
+    bases.erase(digest);
+    if (!bases.empty()) {
+      std::optional<std::string> base =
+          bases.size() == 1 ? texts.find(*bases.begin()) : std::nullopt;
+      if (!base)
+        return makeError("no copy of that text was kept");
+      if (hasMergeConflicts(edited))
+        return makeError("it has the conflict markers of an earlier merge");
+      if (llvm::Error error = mergeEdits(*base, edited, bytesAfter(change)).moveInto(merged))
+        return error;
+    }
+    if (hasMergeConflicts(merged))
+      plan.unresolved[change.path] =
+          "has conflicts between your edits and the new translation, which are marked";
+    else
+      plan.merged[change.path] = bases.empty() ? "keeps your edits" : "was merged with your edits";
+    change.type = Type::Write;
+    change.content = std::move(merged);
+    change.before = std::move(edited);
+    return llvm::Error::success();
   }
 
   /// Makes way for the folder. False if what is below it now will be gone by then.
@@ -172,8 +235,8 @@ private:
     else if (!isOurs && fs::is_symlink_file(place))
       plan.conflicts[place] = "is a link that cu2hip did not make";
     else if (!isOurs)
-      plan.conflicts[place] = before.digests.contains(name) ? "was edited since cu2hip wrote it"
-                                                            : "is not recorded as cu2hip's";
+      plan.conflicts[place] =
+          before.digests.contains(name) ? wasEdited : "is not recorded as cu2hip's";
   }
 
   /// Not even --force removes a folder of the user's files.
@@ -255,12 +318,15 @@ private:
   }
 
   OutputFolder folder;
+  bool force;
   const InputFiles &inputs;
   OutputPlan &plan;
   std::string recordPath;
+  std::string textsPath = recordPath + ".texts";
   fs::perms recordLimit = fs::all_perms;
   Origin origin;
   OutputRecord before;
+  WrittenTexts texts;
   /// This run's files, and the folders that are cu2hip's, with their digests.
   std::map<std::string, std::string> written;
   std::map<std::string, bool> clearFolders;
@@ -268,8 +334,9 @@ private:
 
 } // namespace
 
-void planOutput(OutputFolder folder, bool isNew, const InputFiles &inputs, OutputPlan &plan) {
-  Planner(std::move(folder), inputs, plan).run(isNew);
+void planOutput(OutputFolder folder, bool isNew, bool force, const InputFiles &inputs,
+                OutputPlan &plan) {
+  Planner(std::move(folder), force, inputs, plan).run(isNew);
 }
 
 void leaveOutEarlierOutputs(std::vector<TreeEntry> &entries, llvm::StringRef input) {

@@ -36,11 +36,14 @@ struct OutputPlan {
   std::vector<FileChange> records;
   /// The leftovers that stay.
   FileProblems kept;
+  /// The edited files that keep their edits, and those of them that have conflict markers.
+  FileProblems merged, unresolved;
 };
 
 /// Adds to `plan` what `folder` needs, as if the conflicts were forced. It writes nothing. The root
-/// exists; it `isNew` if this run made it.
-void planOutput(OutputFolder folder, bool isNew, const InputFiles &inputs, OutputPlan &plan);
+/// exists; it `isNew` if this run made it. With `force`, no edit is merged.
+void planOutput(OutputFolder folder, bool isNew, bool force, const InputFiles &inputs,
+                OutputPlan &plan);
 
 /// Drops from `entries` the files that cu2hip wrote as part of a tree, unless that tree holds
 /// `input`. Such a copy of a header must not be taken for the header.

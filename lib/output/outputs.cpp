@@ -63,7 +63,7 @@ void Outputs::addFile(FileChange change) {
   folder(path::parent_path(change.path).str()).changes.push_back(std::move(change));
 }
 
-llvm::Expected<std::vector<std::string>> Outputs::write() {
+llvm::Expected<OutputRemarks> Outputs::write() {
   std::erase_if(folders, [](const auto &entry) {
     return entry.second.changes.empty() && entry.second.origin.empty();
   });
@@ -80,19 +80,19 @@ llvm::Expected<std::vector<std::string>> Outputs::write() {
   DeferredInterrupts interrupts;
   if (llvm::Error error = applyChanges(roots))
     return error;
-  llvm::Expected<std::vector<std::string>> warnings = writeInto(newFolders);
-  if (!warnings)
+  llvm::Expected<OutputRemarks> remarks = writeInto(newFolders);
+  if (!remarks)
     for (const std::string &folder : llvm::reverse(newFolders))
       rmdir(folder.c_str());
-  return warnings;
+  return remarks;
 }
 
-llvm::Expected<std::vector<std::string>> Outputs::writeInto(const std::set<std::string> &newRoots) {
+llvm::Expected<OutputRemarks> Outputs::writeInto(const std::set<std::string> &newRoots) {
   OutputPlan plan;
   std::vector<std::optional<FileLock>> locks;
   for (auto &[root, folder] : folders) {
     locks.push_back(takeTurn(root));
-    planOutput(std::move(folder), newRoots.contains(root), inputs, plan);
+    planOutput(std::move(folder), newRoots.contains(root), force, inputs, plan);
   }
   llvm::append_range(plan.changes, std::move(edits));
   std::set<llvm::StringRef> places;
@@ -120,7 +120,8 @@ llvm::Expected<std::vector<std::string>> Outputs::writeInto(const std::set<std::
     return error;
   for (const std::string &file : namedFiles)
     utimensat(AT_FDCWD, file.c_str(), nullptr, 0);
-  return sentencesOf(plan.kept);
+  return OutputRemarks{sentencesOf(plan.merged), sentencesOf(plan.kept),
+                       sentencesOf(plan.unresolved)};
 }
 
 } // namespace cu2hip

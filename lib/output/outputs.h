@@ -6,6 +6,16 @@
 
 namespace cu2hip {
 
+/// Sentences for the user, each about one file.
+struct OutputRemarks {
+  /// The edited files that keep their edits.
+  std::vector<std::string> notes;
+  /// The leftovers that stay.
+  std::vector<std::string> warnings;
+  /// The files that have conflict markers.
+  std::vector<std::string> errors;
+};
+
 class Outputs {
 public:
   /// With `force`, files that are not cu2hip's, or were edited, are replaced too.
@@ -19,12 +29,11 @@ public:
   /// A change to the user's own files, which the caller has found safe. It is not recorded.
   void addEdit(FileChange change) { edits.push_back(std::move(change)); }
 
-  /// Makes all the changes, or none; the error names each file that is in the way. The result is a
-  /// warning for each leftover that stays.
-  llvm::Expected<std::vector<std::string>> write();
+  /// Makes all the changes, or none; the error names each file that is in the way.
+  llvm::Expected<OutputRemarks> write();
 
 private:
-  llvm::Expected<std::vector<std::string>> writeInto(const std::set<std::string> &newRoots);
+  llvm::Expected<OutputRemarks> writeInto(const std::set<std::string> &newRoots);
 
   const InputFiles &inputs;
   bool force;

@@ -26,13 +26,15 @@ public:
   void read() {
     const YamlNode &root = document.root();
     checkFormat(root, currentFormat, "configuration");
-    std::vector<llvm::StringRef> keys = {"format",   "paths",  "exclude",  "flags",   "database",
-                                         "mappings", "levels", "baseline", "fail-on", "targets"};
+    std::vector<llvm::StringRef> keys = {"format",   "paths",    "exclude", "flags",
+                                         "database", "mappings", "levels",  "baseline",
+                                         "fail-on",  "targets",  "patches"};
     for (const Setting &setting : allSettings())
       keys.push_back(setting.key());
     checkKeys(root, keys);
 
     result.paths = existingPaths(root.find("paths"));
+    result.patches = existingPaths(root.find("patches"));
     std::vector<std::string> mappings = existingPaths(root.find("mappings"));
     options.ruleFiles.insert(options.ruleFiles.begin(), mappings.begin(), mappings.end());
     if (const YamlNode *node = root.find("database")) {
@@ -176,6 +178,10 @@ bool areTargetsStated(llvm::ArrayRef<std::string> archLists) {
 }
 
 } // namespace
+
+llvm::Expected<PatchedFiles> Configuration::applyPatches() const {
+  return cu2hip::applyPatches(patches, llvm::sys::path::parent_path(file).str());
+}
 
 llvm::Error configure(PortOptions &options, llvm::ArrayRef<std::string> paths) {
   if (llvm::Error error =

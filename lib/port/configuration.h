@@ -4,6 +4,7 @@
 
 #include "flags/compile_flags.h"
 #include "hipcc/target_selection.h"
+#include "sources/patches.h"
 #include "sources/path_patterns.h"
 
 namespace cu2hip {
@@ -27,6 +28,9 @@ struct Configuration {
   std::map<std::string, std::optional<Severity>> levels;
   std::string baseline;
   std::string failOn;
+  std::vector<std::string> patches;
+
+  llvm::Expected<PatchedFiles> applyPatches() const;
 };
 
 /// One of the PortSettings, which the option `--KEY` and the configuration's `KEY` both set.

@@ -47,6 +47,21 @@ bool Inputs::isInstalledElsewhere(llvm::StringRef path) const {
   });
 }
 
+bool Inputs::hasTemplateFor(llvm::StringRef header) const {
+  namespace path = llvm::sys::path;
+  std::string name = path::filename(header).str();
+  const std::string templates[] = {name + ".in",
+                                   name + ".cmake",
+                                   name + ".cmake.in",
+                                   name + ".meson",
+                                   name + ".template",
+                                   (path::stem(name) + ".in" + path::extension(name)).str(),
+                                   (path::stem(name) + ".cmake.in").str()};
+  return llvm::any_of(entries, [&](const TreeEntry &entry) {
+    return llvm::is_contained(templates, path::filename(entry.path));
+  });
+}
+
 const InputPath *Inputs::findFile(llvm::StringRef path) const {
   auto found = llvm::find_if(paths, [&](const InputPath &input) { return input.path == path; });
   return found == paths.end() || found->isFolder ? nullptr : &*found;

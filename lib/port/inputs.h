@@ -35,6 +35,8 @@ struct Inputs {
   bool excludes(llvm::StringRef path) const;
   /// An installed library is not part of a project that lives elsewhere.
   bool isInstalledElsewhere(llvm::StringRef path) const;
+  /// Whether the project has a file such as config.h.in, from which its build makes `header`.
+  bool hasTemplateFor(llvm::StringRef header) const;
   /// The argument that names the file at `path`, or null.
   const InputPath *findFile(llvm::StringRef path) const;
 };

@@ -10,7 +10,10 @@
 #include "port/units.h"
 #include "report/progress.h"
 #include "rewriter/model/support_headers.h"
+#include "support/cache/value_codec.h"
+#include "support/error.h"
 #include "support/files/paths.h"
+#include "support/hash.h"
 
 #include <llvm/ADT/StringSet.h>
 #include <llvm/Support/Path.h>
@@ -137,6 +140,12 @@ unsigned Port::leastStandard() const {
   return supportHeaders.empty() ? 11 : 14;
 }
 
+void Port::addClosure(const std::string &path, std::set<std::string> &reached) const {
+  if (const RewrittenFile *file = find(path); reached.insert(path).second && file)
+    for (const std::string &header : file->includes)
+      addClosure(header, reached);
+}
+
 const RewrittenFile *Port::find(llvm::StringRef path) const {
   auto found = llvm::partition_point(files, [&](const RewrittenFile &f) { return f.path < path; });
   return found != files.end() && found->path == path ? &*found : nullptr;
@@ -161,6 +170,8 @@ InputFiles filesNamedBy(const PortOptions &options) {
   files.add(options.configuration.baseline);
   for (const std::string &table : options.ruleFiles)
     files.add(table);
+  for (const std::string &patch : options.configuration.patches)
+    files.add(patch);
   if (!options.database.empty())
     files.add(CompileDatabase::fileAt(options.database));
   files.addNamedIn(options.flagWords);
@@ -190,7 +201,15 @@ llvm::Expected<Port> runPort(Inputs inputs, const PortOptions &options, PortPurp
   if (purpose != PortPurpose::Compile || !options.ruleFiles.empty())
     if (llvm::Error error = Catalog::load(options.ruleFiles).moveInto(catalog))
       return error;
-  Port port = {std::move(inputs), llvm::makeIntrusiveRefCnt<SourceFiles>(options.adjustText)};
+  if (purpose == PortPurpose::InPlace && !options.configuration.patches.empty())
+    return makeError("'" + options.configuration.file +
+                     "' names patches, which would not apply to the changed sources; apply them "
+                     "with 'git apply' and take them out of it, or translate with -o");
+  llvm::Expected<PatchedFiles> patched = options.configuration.applyPatches();
+  if (!patched)
+    return patched.takeError();
+  Port port = {std::move(inputs),
+               llvm::makeIntrusiveRefCnt<SourceFiles>(options.adjustText, *patched)};
   llvm::Expected<RewriteRequest> request = describeUnits(port, options, purpose, catalog);
   if (!request)
     return request.takeError();
@@ -213,7 +232,7 @@ llvm::Expected<Port> runPort(Inputs inputs, const PortOptions &options, PortPurp
   std::optional<ResultStore> cache = options.noCache ? std::nullopt : ResultStore::open();
   if (std::optional<std::string> version = cacheVersionFor(options.ruleFiles); version && cache) {
     request->cache = &*cache;
-    request->cacheVersion = *version;
+    request->cacheVersion = patched->empty() ? *version : hashOf({*version, encodeValue(*patched)});
   }
   request->ownsHeader = [&](llvm::StringRef header) {
     auto source = port.originals->read(header);

@@ -59,6 +59,15 @@ enum class CapabilitySource {
   Lowered,
 };
 
+/// A source that a compiler is given, with the flags that the build has for it or that were
+/// guessed.
+struct ProjectUnit {
+  std::string path;
+  CompileFlags flags;
+  /// False if the build is known, and leaves it out.
+  bool isBuilt = true;
+};
+
 struct Port {
   Inputs inputs;
   llvm::IntrusiveRefCntPtr<SourceFiles> originals;
@@ -70,6 +79,10 @@ struct Port {
   CompileFlags commonFlags;
   /// Of each source that the compile database describes.
   std::map<std::string, CompileFlags> databaseFlags;
+  /// None for PortPurpose::Compile.
+  std::vector<ProjectUnit> units;
+  /// Whether the user, a database or build files have said with which flags the units are built.
+  bool knowsFlags = false;
   /// The options' settings, with the compute capability that was chosen.
   PortSettings settings;
   CapabilitySource capabilitySource = CapabilitySource::Default;
@@ -81,6 +94,8 @@ struct Port {
 
   /// The least C++ standard, such as 14, under which the ported files compile.
   unsigned leastStandard() const;
+  /// The file at `path`, and those that the parser saw it include, directly or not, are added.
+  void addClosure(const std::string &path, std::set<std::string> &reached) const;
   /// Null if the file at `path` was not read as source.
   const RewrittenFile *find(llvm::StringRef path) const;
   const SourceText &original(const RewrittenFile &file) const;

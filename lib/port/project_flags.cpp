@@ -1,7 +1,6 @@
 #include "port/project_flags.h"
 
 #include "buildfiles/build_files.h"
-#include "buildfiles/reading/commands.h"
 #include "support/files/paths.h"
 
 #include <llvm/Support/FileSystem.h>
@@ -122,11 +121,11 @@ ProjectFlags::ProjectFlags(const Inputs &inputs) {
       BuildCommands found = isCMakeProject(build) ? readCMakeProject(build, branches)
                                                   : readMakefile(build, branches, within);
       read.merge(found.filesRead);
-      add(found.commands, build);
+      add(found.commands, build, branches);
       possible.emplace_back(build, std::move(found.possible));
     }
     for (const auto &[build, found] : llvm::reverse(possible))
-      add(found, build);
+      add(found, build, branches);
     if (llvm::none_of(compiled, [&](const std::string &file) {
           return languageOf(file) == Language::Cuda && !bySource.contains(file);
         }))
@@ -134,7 +133,8 @@ ProjectFlags::ProjectFlags(const Inputs &inputs) {
   }
 }
 
-void ProjectFlags::add(llvm::ArrayRef<CompileCommand> found, const std::string &build) {
+void ProjectFlags::add(llvm::ArrayRef<CompileCommand> found, const std::string &build,
+                       Branches branches) {
   for (const CompileCommand &command : found) {
     std::optional<CompileFlags> flags = llvm::expectedToOptional(
         readCompileFlags(withoutIncomplete(command.arguments), command.dialect, command.folder));
@@ -163,7 +163,14 @@ void ProjectFlags::add(llvm::ArrayRef<CompileCommand> found, const std::string &
     added.borrowed.language.reset();
     added.isForCuda = llvm::any_of(
         flags->inputs, [](StringRef file) { return languageOf(file) == Language::Cuda; });
+    added.isOptional = branches == Branches::All;
+    compilesCudaByDefault |= added.isForCuda && !added.isOptional;
   }
+}
+
+bool ProjectFlags::leavesOut(const std::string &path) const {
+  auto found = bySource.find(path);
+  return compilesCudaByDefault && found != bySource.end() && commands[found->second].isOptional;
 }
 
 const ProjectFlags::Command *ProjectFlags::commandFor(const std::string &file) const {

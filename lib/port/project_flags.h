@@ -1,6 +1,7 @@
 // The flags that a project's own Makefiles and CMake files give its sources.
 #pragma once
 
+#include "buildfiles/reading/commands.h"
 #include "flags/compile_database.h"
 #include "port/inputs.h"
 
@@ -19,6 +20,9 @@ public:
   /// Those of the first command that compiles `path`. For a header, or a source that none compiles,
   /// those of the nearest source. Null if no build is near.
   const CompileFlags *find(const std::string &path) const;
+  /// Whether the build, with its options at their defaults, compiles other CUDA but not this
+  /// source.
+  bool leavesOut(const std::string &path) const;
   /// What each command names, of the builds that compile an input or one of its neighbours.
   std::vector<Architectures> architectures() const;
 
@@ -30,14 +34,17 @@ private:
     /// The build file that it comes from.
     std::string build;
     bool isForCuda = false;
+    /// Whether only another value of an option leads to it.
+    bool isOptional = false;
   };
 
-  void add(llvm::ArrayRef<CompileCommand> found, const std::string &build);
+  void add(llvm::ArrayRef<CompileCommand> found, const std::string &build, Branches branches);
   const Command *commandFor(const std::string &file) const;
 
   /// The inputs that are source code.
   std::vector<std::string> sources;
   std::deque<Command> commands;
+  bool compilesCudaByDefault = false;
   std::map<std::string, size_t> bySource;
   /// For each folder of a build, a command for a source within it; one for CUDA if there is any.
   std::map<std::string, size_t> byFolder;

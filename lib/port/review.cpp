@@ -57,11 +57,37 @@ void reportUnreadConfigurations(Port &port, const PortOptions &options) {
                       "run cu2hip on its folder, and exclude that folder here"));
 }
 
-void applyIgnoreComments(Port &port) {
+void blameGeneratedHeaders(Port &port) {
+  std::map<std::string, std::vector<Finding *>> byHeader;
+  for (Finding &finding : port.report.findings)
+    if (finding.rule == "missing-header")
+      byHeader[subjectOf(finding)].push_back(&finding);
+  for (const auto &[header, findings] : byHeader)
+    if (port.inputs.hasTemplateFor(header))
+      for (Finding *finding : findings) {
+        finding->severity = Severity::Warning;
+        finding->advice =
+            "The build makes it. Configure the build, and give its compile database with -p.";
+      }
+}
+
+void markFilesLeftOut(Port &port) {
+  std::set<std::string> built;
+  std::set<std::string> leftOut;
+  for (const ProjectUnit &unit : port.units)
+    port.addClosure(unit.path, unit.isBuilt ? built : leftOut);
+  for (Finding &finding : port.report.findings)
+    finding.isSwitchedOff =
+        port.knowsFlags && (finding.isSwitchedOff ||
+                            (leftOut.contains(finding.file) && !built.contains(finding.file)));
+}
+
+void applyIgnoreComments(Port &port, bool reportsMistakes) {
   std::map<std::string, IgnoreComments> comments;
   for (const RewrittenFile &file : port.files) {
     auto added = comments.try_emplace(file.path, file.path, port.original(file).text).first;
-    llvm::append_range(port.report.findings, added->second.mistakes);
+    if (reportsMistakes)
+      llvm::append_range(port.report.findings, added->second.mistakes);
   }
   port.report.sort();
   port.report.accept(AcceptedFinding::By::Comment, [&](const Finding &finding) {
@@ -95,7 +121,14 @@ void review(Port &port, const PortOptions &options, const std::optional<Catalog>
   for (Finding &finding : port.report.findings)
     if (catalog && finding.line != 0)
       finding.library = libraryOf(finding, *catalog);
-  applyIgnoreComments(port);
+  blameGeneratedHeaders(port);
+  markFilesLeftOut(port);
+  applyIgnoreComments(port, /*reportsMistakes=*/true);
+  applyLevelsAndTargets(port.report, options);
+}
+
+void reviewAddedFindings(Port &port, const PortOptions &options) {
+  applyIgnoreComments(port, /*reportsMistakes=*/false);
   applyLevelsAndTargets(port.report, options);
 }
 
@@ -109,9 +142,12 @@ void applyLevelsAndTargets(Report &report, const PortOptions &options) {
              return target.isIn(finding.scope);
            }));
   });
-  for (Finding &finding : report.findings)
+  for (Finding &finding : report.findings) {
     if (auto level = levels.find(finding.rule); level != levels.end())
       finding.severity = *level->second;
+    if (finding.isSwitchedOff)
+      finding.lowerToWarning("The build's flags switch this code off.");
+  }
 }
 
 std::vector<ReportTarget> describeTargets(llvm::ArrayRef<std::string> ids) {

@@ -10,6 +10,9 @@ namespace cu2hip {
 /// Without a `catalog`, the report says nothing by library.
 void review(Port &port, const PortOptions &options, const std::optional<Catalog> &catalog);
 
+/// The same, once findings have been added to a report that was reviewed.
+void reviewAddedFindings(Port &port, const PortOptions &options);
+
 /// Gives the findings their configured levels, and drops those that hold on none of the targets.
 void applyLevelsAndTargets(Report &report, const PortOptions &options);
 

@@ -6,6 +6,22 @@
 
 namespace cu2hip {
 
+constexpr Rule compileErrorRule = {
+    "compile-error", "hipcc refuses the translation",
+    "`lint --compile` gave the translated file to the real compiler, and this is its error. One "
+    "that arises in a library's header is shown at the line of the project that led there. A build "
+    "of the file prints the compiler's whole message.\n\n"
+    "If nvcc takes the code with the same flags, change it as the message says, or name a patch in "
+    "`.cu2hip.yaml`."};
+
+constexpr Rule notCompiledRule = {
+    "not-compiled", "A file could not be given to hipcc as its build would",
+    "`lint --compile` did not find a header that the build may make or download, so it cannot say "
+    "whether the file compiles.\n\n"
+    "Configure the project under `cu2hip exec`, with `-DCMAKE_EXPORT_COMPILE_COMMANDS=ON`, and "
+    "give "
+    "the build folder with `-p`. Or pass the header's folder after `--` as `-I`."};
+
 constexpr Rule compilerFlagRule = {
     "compiler-flag", "An nvcc flag has no equal in hipcc",
     "The flag comes from the compile database or from after `--`, and hipcc is not given it. A "
@@ -64,6 +80,7 @@ std::vector<const Rule *> allRules() {
   rules.insert(rules.end(), {&compilerFlagRule, &fileKeptRule, &notInDatabaseRule, &outsideTreeRule,
                              &skippedFileRule});
   rules.insert(rules.end(), {&ignoreCommentRule, &overLimitRule, &unreadConfigurationRule});
+  rules.insert(rules.end(), {&compileErrorRule, &notCompiledRule});
   llvm::append_range(rules, buildFileRules());
   llvm::append_range(rules, llvm::make_pointer_range(faultRules()));
   std::ranges::sort(rules, {}, &Rule::id);

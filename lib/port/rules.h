@@ -10,9 +10,11 @@
 
 namespace cu2hip {
 
+extern const Rule compileErrorRule;
 extern const Rule compilerFlagRule;
 extern const Rule fileKeptRule;
 extern const Rule ignoreCommentRule;
+extern const Rule notCompiledRule;
 extern const Rule notInDatabaseRule;
 extern const Rule outsideTreeRule;
 extern const Rule overLimitRule;

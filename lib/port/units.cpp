@@ -17,6 +17,8 @@
 namespace cu2hip {
 namespace {
 
+using Strings = std::vector<std::string>;
+
 struct Source {
   std::string path;
   Language kind;
@@ -24,7 +26,7 @@ struct Source {
 };
 
 /// The inputs, and what surrounds them: their repository, or else a named file's folder.
-std::vector<std::string> includeCandidates(const Inputs &inputs) {
+Strings includeCandidates(const Inputs &inputs) {
   // The surroundings can be a whole home folder.
   constexpr size_t mostEntriesAround = 50'000;
   std::set<std::string> surroundings;
@@ -39,7 +41,7 @@ std::vector<std::string> includeCandidates(const Inputs &inputs) {
   leaveOutEarlierOutputs(entries, inputs.base);
   entries.insert(entries.begin(), inputs.entries.begin(), inputs.entries.end());
 
-  std::vector<std::string> paths;
+  Strings paths;
   for (TreeEntry &entry : entries)
     if (entry.type == TreeEntry::Type::File || entry.type == TreeEntry::Type::Link)
       paths.push_back(std::move(entry.path));
@@ -146,7 +148,7 @@ CompileUnit describe(const Source &source, const Port &port, const CompileFlags 
                      bool mayGuess) {
   CompileUnit unit = {source.path};
   std::optional<Language> language = port.commonFlags.language;
-  std::vector<std::string> forCompiler = own ? own->compiler : std::vector<std::string>();
+  Strings forCompiler = own ? own->compiler : Strings();
   llvm::append_range(forCompiler, port.commonFlags.compiler);
   unit.flags = macrosImpliedBy(forCompiler);
   if (own) {
@@ -166,6 +168,16 @@ CompileUnit describe(const Source &source, const Port &port, const CompileFlags 
       unit.flags.insert(unit.flags.begin(), {"-iquote", folder});
   }
   return unit;
+}
+
+ProjectUnit projectUnit(const CompileUnit &unit, const CompileFlags *own, const Strings &guessed,
+                        bool isBuilt) {
+  ProjectUnit made = {unit.path, own ? *own : CompileFlags(), isBuilt};
+  if (languageOf(unit.path) != Language::Hip)
+    made.flags.language = unit.language;
+  llvm::append_range(made.flags.parser, guessed);
+  llvm::append_range(made.flags.compiler, guessed);
+  return made;
 }
 
 /// The user has the first say, then the flags after `--`, the configuration's, and the build's.
@@ -213,9 +225,8 @@ bool isOfVendor(llvm::StringRef header, const std::optional<Catalog> &catalog) {
   return catalog->findHeader(header) != nullptr;
 }
 
-std::vector<std::string> searchFlagsOf(const CompileUnit &unit, const Inputs &inputs,
-                                       PortPurpose purpose) {
-  std::vector<std::string> flags = unit.flags;
+Strings searchFlagsOf(const CompileUnit &unit, const Inputs &inputs, PortPurpose purpose) {
+  Strings flags = unit.flags;
   llvm::append_range(flags, includeFlagsOfEnvironment(unit.language == Language::C));
   // A port leaves an installed library alone, whichever flag names it, and must say so.
   for (size_t at = 0; purpose != PortPurpose::Compile && at + 1 < flags.size(); ++at)
@@ -241,6 +252,9 @@ llvm::Expected<RewriteRequest> describeUnits(Port &port, const PortOptions &opti
   if (!sources)
     return sources.takeError();
   reportRemarks(port.commonFlags, "<command line>", port.report);
+  port.knowsFlags = llvm::any_of(port.commonFlags.parser, [](llvm::StringRef flag) {
+    return flag.starts_with("-D") || flag.starts_with("-U");
+  });
   ProjectFlags projectFlags;
   if (llvm::Error error = readBuild(port, options, *sources).moveInto(projectFlags))
     return error;
@@ -251,21 +265,21 @@ llvm::Expected<RewriteRequest> describeUnits(Port &port, const PortOptions &opti
       *port.originals, [&] { return includeCandidates(port.inputs); }, isVendorHeader);
   SystemHeaders systemHeaders(*port.originals, isVendorHeader);
   std::vector<CompileUnit> units;
+  std::map<std::string, ProjectUnit> described;
   std::set<std::string> included;
   IncludeClosures closures;
   // The rewriter passes over a system header unless it is listed.
   std::map<std::string, CompileUnit> demoted;
   for (const Source &source : *sources) {
-    auto described = port.databaseFlags.find(source.path);
-    bool isDescribed = described != port.databaseFlags.end();
+    bool isDescribed = port.databaseFlags.contains(source.path);
     bool mayGuess = !isDescribed && purpose != PortPurpose::Compile;
-    const CompileFlags *own = isDescribed ? &described->second : nullptr;
+    const CompileFlags *own = isDescribed ? &port.databaseFlags.at(source.path) : nullptr;
     if (mayGuess)
       own = projectFlags.find(source.path);
     CompileUnit &unit = units.emplace_back(describe(source, port, own, mayGuess));
     if (purpose == PortPurpose::Compile && source.kind == Language::Hip)
       continue;
-    std::vector<std::string> searched = searchFlagsOf(unit, port.inputs, purpose);
+    Strings searched = searchFlagsOf(unit, port.inputs, purpose);
     std::set<std::string> listed = systemHeaders.toTranslate(unit.path, searched);
     IncludeGuesser::Guess guess;
     if (purpose != PortPurpose::Compile)
@@ -276,6 +290,13 @@ llvm::Expected<RewriteRequest> describeUnits(Port &port, const PortOptions &opti
     if (mayGuess) {
       llvm::append_range(unit.flags, guess.flags);
       listed.merge(guess.demoted);
+    }
+    port.knowsFlags |= own != nullptr;
+    if (purpose != PortPurpose::Compile) {
+      bool isLeftOut =
+          port.databaseFlags.empty() ? projectFlags.leavesOut(source.path) : !isDescribed;
+      described.emplace(source.path,
+                        projectUnit(unit, own, mayGuess ? guess.flags : Strings(), !isLeftOut));
     }
     for (const std::string &header : listed)
       demoted.try_emplace(header, CompileUnit{header, unit.language, unit.flags});
@@ -292,6 +313,9 @@ llvm::Expected<RewriteRequest> describeUnits(Port &port, const PortOptions &opti
   port.report.shard = options.shard;
   if (options.shard.count > 1)
     keepShard(request, port.report.shard, closures, port.inputs.base);
+  for (const CompileUnit &unit : request.units)
+    if (auto found = described.extract(unit.path))
+      port.units.push_back(std::move(found.mapped()));
   return request;
 }
 

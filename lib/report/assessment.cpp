@@ -77,16 +77,12 @@ States statesAfter(Findings findings, const IncludeGraph &graph, States states) 
 }
 
 std::vector<Blocker> rankBlockers(Findings findings, const IncludeGraph &graph) {
-  // The names of one missing feature share their advice. Other rules have one advice for many
-  // causes, which their message tells apart.
   std::map<std::pair<llvm::StringRef, llvm::StringRef>, size_t> positions;
   std::vector<Blocker> blockers;
   for (auto [index, finding] : llvm::enumerate(findings)) {
     if (finding->severity != Severity::Error)
       continue;
-    bool isFeature = !finding->library.empty() && !finding->advice.empty();
-    auto [position, isNew] = positions.try_emplace(
-        {finding->rule, isFeature ? finding->advice : finding->message}, blockers.size());
+    auto [position, isNew] = positions.try_emplace(finding->cause(), blockers.size());
     (isNew ? blockers.emplace_back() : blockers[position->second]).findings.push_back(index);
   }
 

@@ -52,9 +52,26 @@ struct Finding {
   TargetScope scope = TargetScope::All;
   /// It only foretells an error of the compiler's, so a build lets the compiler decide.
   bool isForecast = false;
+  /// In an #if arm that no unit compiles with its flags, or in a header that only such an arm
+  /// includes.
+  bool isSwitchedOff = false;
   /// The title of the CUDA library that it is about, if any. lib/port fills it in.
   std::string library;
 
+  /// Equal for the findings that one change would end. The names of one missing feature share their
+  /// advice; other rules have one advice for many causes, which their message tells apart.
+  std::pair<llvm::StringRef, llvm::StringRef> cause() const {
+    return {rule, !library.empty() && !advice.empty() ? advice : message};
+  }
+  /// For an error that does not hold in this build. The message stays, as it identifies the
+  /// finding.
+  void lowerToWarning(llvm::StringRef why) {
+    if (severity != Severity::Error)
+      return;
+    severity = Severity::Warning;
+    if (!llvm::StringRef(advice).starts_with(why))
+      advice = why.str() + (advice.empty() ? "" : " ") + advice;
+  }
   bool stopsBuild() const { return severity == Severity::Error && isSurelyCompiled && !isForecast; }
 };
 

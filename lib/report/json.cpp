@@ -31,6 +31,8 @@ public:
       writeList("goneFromBaseline", gone);
       json.attribute("rocmVersion", report.rocmVersion);
       json.attribute("targets", report.targets);
+      json.attribute("compiledFor", report.compiledFor);
+      json.attribute("filesCompiled", report.filesCompiled);
       if (report.shard.count > 1)
         json.attribute("shard", llvm::json::Object{{"index", report.shard.index},
                                                    {"count", report.shard.count},
@@ -121,6 +123,8 @@ public:
            readList(value, "accepted", report.accepted, path) &&
            readList(value, "sources", report.sources, path) &&
            object.map("rocmVersion", report.rocmVersion) && object.map("targets", report.targets) &&
+           object.mapOptional("compiledFor", report.compiledFor) &&
+           object.mapOptional("filesCompiled", report.filesCompiled) &&
            (!shard || readShard(*shard, report.shard, path.field("shard")));
   }
 

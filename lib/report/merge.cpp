@@ -20,7 +20,8 @@ llvm::Error checkComplete(llvm::ArrayRef<Report> reports) {
     const Shard &shard = report.shard;
     if (shard.count != first.count || shard.run != first.run ||
         report.rocmVersion != reports.front().rocmVersion ||
-        report.targets != reports.front().targets)
+        report.targets != reports.front().targets ||
+        report.compiledFor != reports.front().compiledFor)
       return makeError("the shards " + nameOf(first) + " and " + nameOf(shard) +
                        " are of different runs; all must have the same sources, count and targets");
     if (!seen.insert(shard.index).second)
@@ -53,7 +54,10 @@ void add(const Finding &finding, bool isIgnored, std::map<Place, Sightings> &all
   Place place = {finding.file, finding.line, finding.column, finding.rule, finding.message};
   Sightings &seen = all.try_emplace(std::move(place), finding, 0, isIgnored).first->second;
   ++seen.count;
-  seen.finding.severity = std::max(seen.finding.severity, finding.severity);
+  if (finding.severity > seen.finding.severity) {
+    seen.finding.severity = finding.severity;
+    seen.finding.advice = finding.advice;
+  }
   seen.finding.isSurelyCompiled |= finding.isSurelyCompiled;
 }
 
@@ -77,7 +81,11 @@ llvm::Expected<Report> mergeReports(llvm::ArrayRef<Report> reports,
       add(finding, by == AcceptedFinding::By::Comment, findings);
   }
 
-  Report whole = {.rocmVersion = reports.front().rocmVersion, .targets = reports.front().targets};
+  Report whole = {.rocmVersion = reports.front().rocmVersion,
+                  .targets = reports.front().targets,
+                  .compiledFor = reports.front().compiledFor};
+  for (const Report &report : reports)
+    whole.filesCompiled += report.filesCompiled;
   for (SourceSummary &source : llvm::make_second_range(sources)) {
     ++whole.files;
     whole.filesChanged += source.changed ? 1 : 0;

@@ -49,6 +49,9 @@ struct Report {
   /// What the findings were fitted to.
   std::string rocmVersion;
   std::vector<std::string> targets;
+  /// Empty unless the real compiler was asked.
+  std::vector<std::string> compiledFor;
+  unsigned filesCompiled = 0;
 
   unsigned count(Severity severity) const;
   unsigned count(AcceptedFinding::By by) const;

@@ -41,6 +41,14 @@ std::string position(const Finding &finding, const TextStyle &style) {
   return text;
 }
 
+std::string describeRepeats(llvm::ArrayRef<const Finding *> repeats) {
+  std::set<llvm::StringRef> files;
+  for (const Finding *finding : repeats)
+    files.insert(finding->file);
+  return "      = " + std::to_string(repeats.size()) + " more with this cause, in " +
+         counted(files.size(), "file") + "; 'cu2hip lint --show-repeats' lists them.\n";
+}
+
 void printAccepted(llvm::raw_ostream &out, const Report &report) {
   using enum AcceptedFinding::By;
   std::vector<std::string> parts;
@@ -85,8 +93,29 @@ void printFinding(llvm::raw_ostream &out, const Finding &finding, const TextStyl
 }
 
 void printFindings(llvm::raw_ostream &out, const Report &report, const TextStyle &style) {
+  constexpr size_t mostListed = 3;
+  auto keyOf = [](const Finding &finding) { return std::pair(finding.severity, finding.cause()); };
+  std::map<decltype(keyOf({})), std::vector<const Finding *>> byCause;
   for (const Finding &finding : report.findings)
-    printFinding(out, finding, style);
+    byCause[keyOf(finding)].push_back(&finding);
+  for (const Finding &finding : report.findings) {
+    llvm::ArrayRef<const Finding *> all = byCause[keyOf(finding)];
+    // A count of one would take as many words as the finding.
+    if (style.listsRepeats || all.size() <= mostListed + 1) {
+      printFinding(out, finding, style);
+    } else if (llvm::is_contained(all.take_front(mostListed), &finding)) {
+      printFinding(out, finding, style);
+      if (&finding == all[mostListed - 1])
+        out << describeRepeats(all.drop_front(mostListed));
+    }
+  }
+}
+
+std::string describeCompiles(const Report &report) {
+  if (report.compiledFor.empty())
+    return "Nothing was compiled; 'lint --compile' asks the real compiler.";
+  return "hipcc compiled " + counted(report.filesCompiled, "file") + " for " +
+         llvm::join(report.compiledFor, ", ") + "; nothing was linked or run.";
 }
 
 void printSummary(llvm::raw_ostream &out, const Report &report) {

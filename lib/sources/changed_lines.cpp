@@ -2,7 +2,7 @@
 
 #include "support/error.h"
 #include "support/files/paths.h"
-#include "support/process/subprocess.h"
+#include "support/process/git.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
@@ -11,20 +11,6 @@ namespace cu2hip {
 namespace {
 
 using Hunk = ChangedLines::Hunk;
-
-llvm::Expected<std::string> git(const std::string &folder, std::vector<std::string> arguments) {
-  std::string name = "git " + arguments.front();
-  arguments.insert(arguments.begin(), {"git", "--literal-pathspecs"});
-  // This variable overrides the command line.
-  llvm::Expected<SubprocessResult> result =
-      runSubprocess(arguments, {.folder = folder, .environment = {"GIT_DIFF_OPTS=--unified=0"}});
-  if (!result)
-    return result.takeError();
-  llvm::StringRef why = llvm::StringRef(result->err).trim();
-  if (result->status != 0)
-    return makeError("'" + name + "' failed" + (why.empty() ? "" : ": ") + why);
-  return std::move(result->out);
-}
 
 /// From the lines "@@ -1,2 +3,4 @@". Every line of content begins with another character.
 std::vector<Hunk> readHunks(llvm::StringRef diff) {
@@ -45,7 +31,7 @@ std::vector<Hunk> readHunks(llvm::StringRef diff) {
 llvm::Expected<std::map<std::string, std::string>> listChanges(const std::string &top,
                                                                const std::string &base) {
   llvm::Expected<std::string> changed =
-      git(top, {"diff", "--name-status", "-z", "--find-renames", base, "--"});
+      runGit(top, {"diff", "--name-status", "-z", "--find-renames", base, "--"});
   if (!changed)
     return changed.takeError();
   std::map<std::string, std::string> changes;
@@ -60,7 +46,7 @@ llvm::Expected<std::map<std::string, std::string>> listChanges(const std::string
     changes[status.starts_with("R") ? take() : before] = status == "A" ? "" : before;
   }
   llvm::Expected<std::string> untracked =
-      git(top, {"ls-files", "-z", "--others", "--exclude-standard"});
+      runGit(top, {"ls-files", "-z", "--others", "--exclude-standard"});
   if (!untracked)
     return untracked.takeError();
   for (llvm::StringRef name : llvm::split(*untracked, '\0'))
@@ -74,12 +60,12 @@ llvm::Expected<std::map<std::string, std::string>> listChanges(const std::string
 llvm::Expected<ChangedLines> ChangedLines::since(llvm::StringRef revision,
                                                  const std::string &folder,
                                                  const std::set<std::string> &files) {
-  llvm::Expected<std::string> printedTop = git(folder, {"rev-parse", "--show-toplevel"});
+  llvm::Expected<std::string> printedTop = runGit(folder, {"rev-parse", "--show-toplevel"});
   if (!printedTop)
     return printedTop.takeError();
   std::string top = resolvedPath(llvm::StringRef(*printedTop).rtrim('\n'));
   llvm::Expected<std::string> printedBase =
-      git(top, {"merge-base", "--end-of-options", revision.str(), "HEAD"});
+      runGit(top, {"merge-base", "--end-of-options", revision.str(), "HEAD"});
   if (!printedBase)
     return makeError("cannot tell where HEAD left '" + revision +
                      "': " + llvm::toString(printedBase.takeError()) +
@@ -103,9 +89,9 @@ llvm::Expected<ChangedLines> ChangedLines::since(llvm::StringRef revision,
       continue;
     }
     llvm::Expected<std::string> diff =
-        git(top, {"diff", "--unified=0", "--inter-hunk-context=0", "--text", "--no-ext-diff",
-                  "--no-textconv", "--no-color", "--ignore-all-space", "--find-renames", base, "--",
-                  before, name});
+        runGit(top, {"diff", "--unified=0", "--inter-hunk-context=0", "--text", "--no-ext-diff",
+                     "--no-textconv", "--no-color", "--ignore-all-space", "--find-renames", base,
+                     "--", before, name});
     if (!diff)
       return diff.takeError();
     result.hunks[path] = readHunks(*diff);

@@ -1,7 +1,7 @@
 #include "sources/include_guesser.h"
 
+#include "lex/standard_headers.h"
 #include "sources/discovery.h"
-#include "sources/standard_headers.h"
 #include "support/files/paths.h"
 
 #include <llvm/Support/Path.h>

@@ -28,8 +28,9 @@ private:
 
 } // namespace
 
-SourceFiles::SourceFiles(std::function<std::string(llvm::StringRef)> adjust)
-    : ProxyFileSystem(llvm::vfs::createPhysicalFileSystem()), adjust(std::move(adjust)) {}
+SourceFiles::SourceFiles(std::function<std::string(llvm::StringRef)> adjust, PatchedFiles patched)
+    : ProxyFileSystem(llvm::vfs::createPhysicalFileSystem()), adjust(std::move(adjust)),
+      patchedFiles(std::move(patched)) {}
 
 llvm::ErrorOr<SourceText> SourceFiles::load(const llvm::Twine &path, uint64_t size) {
   if (std::optional<Excess> excess = checkSize(size))
@@ -38,6 +39,9 @@ llvm::ErrorOr<SourceText> SourceFiles::load(const llvm::Twine &path, uint64_t si
   if (!buffer)
     return buffer.getError();
   llvm::StringRef bytes = (*buffer)->getBuffer();
+  if (!patchedFiles.empty())
+    if (auto found = patchedFiles.find(resolvedPath(path.str())); found != patchedFiles.end())
+      bytes = found->second;
   std::optional<DecodedText> decoded = decode(bytes);
   if (!decoded)
     return SourceText{{bytes.str()}, true};

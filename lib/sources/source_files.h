@@ -1,6 +1,7 @@
 // The disk as the parser sees it: every file decoded, and read once.
 #pragma once
 
+#include "sources/patches.h"
 #include "sources/source_limits.h"
 #include "support/encoding.h"
 
@@ -28,7 +29,11 @@ struct SourceText : DecodedText {
 class SourceFiles : public llvm::vfs::ProxyFileSystem {
 public:
   /// `adjust` may be empty. Otherwise each text passes through it, and `bytes` is not the disk's.
-  explicit SourceFiles(std::function<std::string(llvm::StringRef)> adjust = {});
+  /// Nor is it for the files that are `patched`.
+  explicit SourceFiles(std::function<std::string(llvm::StringRef)> adjust = {},
+                       PatchedFiles patched = {});
+
+  const PatchedFiles &patched() const { return patchedFiles; }
 
   /// The result lasts as long as this object. Only regular files are read: a pipe could block.
   llvm::ErrorOr<const SourceText *> read(const llvm::Twine &path);
@@ -56,6 +61,7 @@ private:
   llvm::ErrorOr<SourceText> load(const llvm::Twine &path, uint64_t size);
 
   std::function<std::string(llvm::StringRef)> adjust;
+  PatchedFiles patchedFiles;
   std::mutex mutex;
   std::map<llvm::sys::fs::UniqueID, Entry> entries;
   llvm::StringMap<const Entry *> entriesByName;

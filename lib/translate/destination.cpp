@@ -2,9 +2,10 @@
 
 #include "buildfiles/build_files.h"
 #include "flags/compile_database.h"
-#include "output/outputs.h"
 #include "output/unified_diff.h"
+#include "output/written_texts.h"
 #include "port/rules.h"
+#include "sources/ignored_files.h"
 #include "support/error.h"
 #include "support/files/paths.h"
 
@@ -58,6 +59,13 @@ FileChange writeOf(const RewrittenFile &file, std::string to, const Port &port) 
   return {FileChange::Type::Write, std::move(to), port.bytesOf(file), file.path};
 }
 
+FileChange copyOf(const std::string &file, std::string to, const Port &port) {
+  const PatchedFiles &patched = port.originals->patched();
+  if (patched.contains(file))
+    return {FileChange::Type::Write, std::move(to), patched.at(file), file};
+  return {FileChange::Type::Copy, std::move(to), file, file};
+}
+
 Changes mirror(const Port &port, llvm::StringRef root) {
   std::string base = baseOf(port);
   auto mirrored = [&](const std::string &file) {
@@ -100,7 +108,7 @@ Changes mirror(const Port &port, llvm::StringRef root) {
     else if (entry.type == TreeEntry::Type::Link)
       add(entry.path, {FileChange::Type::Link, mirrored(entry.path), linkText(entry)});
     else if (entry.type == TreeEntry::Type::File && !port.find(entry.path))
-      add(entry.path, {FileChange::Type::Copy, mirrored(entry.path), entry.path, entry.path});
+      add(entry.path, copyOf(entry.path, mirrored(entry.path), port));
   }
   for (const RewrittenFile &file : port.files)
     add(file.path, writeOf(file, mirrored(file.path), port));
@@ -202,9 +210,28 @@ llvm::Error addInPlace(Changes headers, llvm::StringRef supportFolder, Changes c
   return llvm::Error::success();
 }
 
+/// The copy that a merge needs travels with the output, so a secret must not get into it.
+void allowMerging(Changes &changes, const Port &port) {
+  IgnoredFiles ignored(port.inputs.base);
+  // Spares reading a large data file into memory.
+  auto isSmall = [](const std::string &file) {
+    uint64_t size = 0;
+    return !fs::file_size(file, size) && size <= WrittenTexts::mostBytes;
+  };
+  for (FileChange &change : changes)
+    change.isMergeable = !ignored.contains(change.source) &&
+                         (change.type == FileChange::Type::Write ||
+                          (change.type == FileChange::Type::Copy && isSmall(change.source) &&
+                           !path::filename(change.source).starts_with('.')));
+}
+
 void addCopies(Changes headers, const std::string &supportFolder, Changes changes,
                const std::string &root, const Destination &destination, const Port &port,
                Outputs &outputs) {
+  for (FileChange &header : headers)
+    header.isMergeable = true;
+  if (!changes.empty())
+    allowMerging(changes, port);
   if (!headers.empty())
     llvm::append_range(isWithin(supportFolder, root) ? changes
                                                      : outputs.folder(supportFolder).changes,
@@ -345,7 +372,7 @@ llvm::Expected<OutputNeeds> writeOutput(Port &port, const Destination &destinati
   else if (llvm::Error error = addInPlace(std::move(headers), needs.supportFolder,
                                           std::move(changes), port, outputs))
     return error;
-  if (llvm::Error error = outputs.write().moveInto(needs.warnings))
+  if (llvm::Error error = outputs.write().moveInto(needs.remarks))
     return error;
   if (destination.kind == Kind::Stream)
     out << port.bytesOf(*onlyFile);

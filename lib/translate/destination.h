@@ -1,6 +1,7 @@
 // Where a translation goes: to a stream, a file, a mirrored tree, the tree itself, or a patch.
 #pragma once
 
+#include "output/outputs.h"
 #include "port/port.h"
 
 namespace cu2hip {
@@ -32,7 +33,7 @@ struct OutputNeeds {
   std::vector<std::string> localHeaders;
   std::vector<std::string> supportHeaders;
   /// About what earlier runs left there.
-  std::vector<std::string> warnings;
+  OutputRemarks remarks;
 };
 
 /// Writes all of the translation, or nothing. A Stream and a Diff go to `out`. Files that had to

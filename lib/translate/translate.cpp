@@ -71,10 +71,12 @@ CommandResult translate(TranslateOptions given) {
   llvm::outs().flush();
   TextStyle style = TextStyle::of(llvm::errs());
   printFindings(llvm::errs(), port->report, style);
-  llvm::for_each(needs->warnings, warn);
+  llvm::for_each(needs->remarks.notes, printNote);
+  llvm::for_each(needs->remarks.warnings, warn);
+  llvm::for_each(needs->remarks.errors, printError);
   printSummary(llvm::errs(), port->report);
   printNeeds(llvm::errs(), *needs, style);
-  return port->report.hasErrors() ? InputHasErrors : Done;
+  return port->report.hasErrors() || !needs->remarks.errors.empty() ? InputHasErrors : Done;
 }
 
 } // namespace cu2hip

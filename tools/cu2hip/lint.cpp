@@ -1,5 +1,6 @@
 #include "command.h"
 
+#include "driver/forecast.h"
 #include "lint/formats.h"
 #include "lint/lint.h"
 #include "port/shard.h"
@@ -9,15 +10,25 @@ namespace cu2hip {
 CommandResult lintCommand(Arguments arguments) {
   CommandLine commandLine("cu2hip lint [PATH...] [OPTIONS] [-- FLAGS...]",
                           "Reports what will not port to HIP, on standard output. It changes no "
-                          "source, and needs neither CUDA nor ROCm. With no PATH, it reads those "
+                          "source, and needs no CUDA, and no ROCm unless it is to compile. With no "
+                          "PATH, it reads those "
                           "of .cu2hip.yaml.",
                           "cu2hip lint src\n"
+                          "cu2hip lint . -p build --compile\n"
                           "cu2hip lint . -p build --format html -o report.html\n"
                           "cu2hip lint . --baseline cu2hip-baseline.json --format github\n"
                           "cu2hip lint . --shard 2/8 --format json -o shard2.json\n"
                           "cu2hip lint --merge shard*.json --format sarif\n");
   LintOptions given;
   commandLine.positionals(given.paths);
+  bool compiles = false;
+  std::string rocmPath;
+  commandLine.flag("--compile", "Also give each translation to hipcc, and report its errors",
+                   compiles);
+  commandLine.option("--rocm-path", "FOLDER", "The ROCm that --compile uses; see 'cu2hip doctor'",
+                     rocmPath);
+  commandLine.flag("--show-repeats", "List every finding of a cause, and not just the first three",
+                   given.listsRepeats);
   commandLine.option("--format", "FORMAT",
                      "text (the default), json, sarif, github, gitlab, csv or html",
                      readChoice(given.format, "format", lintFormats));
@@ -45,7 +56,14 @@ CommandResult lintCommand(Arguments arguments) {
                      "Report only what holds on one of these GPUs; see 'cu2hip targets'",
                      given.targetLists);
   addPortOptions(commandLine, given.port);
-  return commandLine.run(arguments, [&] { return lint(given); });
+  return commandLine.run(arguments, [&] {
+    if (compiles)
+      given.compile = [&](Port &port, const PortOptions &options) {
+        return forecastBuild(
+            port, {.port = options, .targetLists = given.targetLists, .rocmPath = rocmPath});
+      };
+    return lint(given);
+  });
 }
 
 } // namespace cu2hip

@@ -1,5 +1,6 @@
 #include "report/display.h"
 #include "report/html/parts.h"
+#include "report/text.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Base64.h>
@@ -55,7 +56,8 @@ void printHtml(llvm::raw_ostream &out, const Report &report, const PageContext &
       << "</style>\n</head>\n<body>\n<header><h1>Porting " << project
       << " to AMD GPUs</h1>\n<p>For ROCm " << htmlText(report.rocmVersion) << " and later, on "
       << counted(context.targets.size(), "target") << ". cu2hip " << context.toolVersion << " read "
-      << counted(report.files, "source file") << "; nothing was compiled or run.</p></header>\n";
+      << counted(report.files, "source file") << ". " << htmlText(describeCompiles(report))
+      << "</p></header>\n";
   out << "<main>\n";
   printOverview(out, report, assessment, context);
   out << findingsSection << "</main>\n<script id='data' type='application/json'>"

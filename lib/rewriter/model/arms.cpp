@@ -41,13 +41,19 @@ bool isAmdSwitch(llvm::StringRef name) {
                                          "PLATFORM", "BUILD", "SUPPORT"})));
 }
 
+bool isVersionName(llvm::StringRef name) {
+  return llvm::any_of(std::array{"_VER", "_MAJOR", "_MINOR", "_PATCH"},
+                      [&](llvm::StringRef part) { return name.contains(part); });
+}
+
 using MacroLookUp = llvm::function_ref<MacroState(llvm::StringRef name)>;
 
 class ArmDecider {
 public:
   ArmDecider(const ProjectFile &file, MacroLookUp projectMacros, const Catalog &catalog,
              const PortSettings &settings)
-      : source(*file.source), projectMacros(projectMacros), catalog(catalog), settings(settings),
+      : source(*file.source), activeArms(file.facts->activeArms), projectMacros(projectMacros),
+        catalog(catalog), settings(settings),
         isAlwaysHip(file.facts->languages == std::set{Language::Cuda} && !file.standsAlone),
         policies(source.arms().size()) {}
 
@@ -69,7 +75,7 @@ public:
         policy.fate = ArmFate::ForAmd;
         if (!policy.isCertain)
           policy.amdSwitch = parent.fate == ArmFate::ForAmd ? parent.amdSwitch : amdSwitch;
-      } else if (isOff) {
+      } else if (isOff || (!onHost[arm] && isOffForLibraryVersion(arm))) {
         policy.fate = ArmFate::Dead;
       }
     }
@@ -92,6 +98,28 @@ private:
         policy.knowsHip = true;
         directivesThatKnowHip.insert(arm.directive);
       }
+  }
+
+  /// The parser knows the versions that ROCm's libraries have, and can expand NCCL_VERSION(x, y,
+  /// z).
+  bool isOffForLibraryVersion(unsigned arm) const {
+    const Arm &own = source.arms()[arm];
+    if (activeArms.contains(arm) || !activeArms.contains(own.parent))
+      return false;
+    bool testsVersion = false;
+    for (const Arm &earlier : source.arms().slice(own.chain, arm + 1 - own.chain)) {
+      const Directive &condition = source.directives()[earlier.directive];
+      for (TokenId id = condition.operand();
+           earlier.chain == own.chain && id <= condition.tokens.last; ++id) {
+        if (!source.isIdentifier(id) || source.is(id, "defined"))
+          continue;
+        const Mapping *macro = catalog.find(source[id].text);
+        if (!macro || macro->replacement.gap || !isVersionName(macro->cuda))
+          return false;
+        testsVersion = true;
+      }
+    }
+    return testsVersion;
   }
 
   MacroState stateOnNvidia(TokenId id) const {
@@ -125,6 +153,7 @@ private:
   }
 
   const LexedFile &source;
+  const std::set<unsigned> &activeArms;
   MacroLookUp projectMacros;
   const Catalog &catalog;
   const PortSettings &settings;

@@ -8,8 +8,8 @@ namespace cu2hip {
 enum class ArmFate {
   /// It may be compiled: rewritten and reported.
   Live,
-  /// The assumed CUDA version or compute capability, or `#if 0`, switches it off: rewritten, so
-  /// that other assumptions work too, but not reported.
+  /// The assumed CUDA version or compute capability, a library's version, or `#if 0`, switches it
+  /// off: rewritten, so that other assumptions work too, but not reported.
   Dead,
   /// The author wrote it for AMD GPUs alone, so it has HIP's meaning. Only the names that HIP lacks
   /// are ported, as projects that run HIPIFY in their build expect.

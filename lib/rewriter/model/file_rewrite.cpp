@@ -176,8 +176,8 @@ void FileRewrite::report(const Rule &rule, Severity severity, Range range,
   Range line = source.lineRange(range.begin);
   TokenId token = source.tokenAt(range.begin);
   const Directive *directive = source.directiveOf(token);
-  bool isCompiled =
-      facts.activeArms.contains(source[token].arm) && !(directive && directive->name == "define");
+  bool isActive = facts.activeArms.contains(source[token].arm);
+  bool isCompiled = isActive && !(directive && directive->name == "define");
   result.findings.push_back({.file = file.path,
                              .line = source.lineOf(range.begin),
                              .column = range.begin - line.begin + 1,
@@ -188,11 +188,15 @@ void FileRewrite::report(const Rule &rule, Severity severity, Range range,
                              .advice = advice.str(),
                              .sourceLine = source.text(line).str(),
                              .isSurelyCompiled = isCompiled,
-                             .scope = scope});
+                             .scope = scope,
+                             .isSwitchedOff = !isActive && !file.standsAlone});
 }
 
 void FileRewrite::forecast(const Rule &rule, Range range, const llvm::Twine &message,
                            const llvm::Twine &advice) {
+  // The missing header may declare or define anything, and is a finding itself.
+  if (project.index.readersLackingHeader.contains(file.readers))
+    return;
   size_t count = result.findings.size();
   report(rule, Severity::Error, range, message, advice);
   if (result.findings.size() > count)

@@ -1,5 +1,6 @@
 #include "rewriter/model/project_index.h"
 
+#include "lex/standard_headers.h"
 #include "lex/syntax.h"
 
 namespace cu2hip {
@@ -37,6 +38,17 @@ void addChangingFields(ProjectIndex &index, const Catalog &catalog) {
 
 } // namespace
 
+std::vector<const Include *> ProjectFile::missingIncludes() const {
+  std::vector<const Include *> missing;
+  for (const Include &include : source->includes()) {
+    TokenId hash = source->directives()[include.directive].tokens.first;
+    if (auto target = facts->includes.find((*source)[hash].range.begin);
+        target != facts->includes.end() && !target->second.found && !include.name.empty())
+      missing.push_back(&include);
+  }
+  return missing;
+}
+
 ProjectIndex::ProjectIndex(llvm::ArrayRef<ProjectFile> files, const Catalog &catalog) {
   llvm::StringMap<std::pair<const ProjectFile *, bool>> lastSeen;
   for (const ProjectFile &file : files) {
@@ -53,6 +65,9 @@ ProjectIndex::ProjectIndex(llvm::ArrayRef<ProjectFile> files, const Catalog &cat
       if (isCudaLike)
         addCudaLikeName(*this, file, id, catalog.find(name));
     }
+    if (llvm::any_of(file.missingIncludes(),
+                     [](const Include *include) { return !isStandardHeader(include->name); }))
+      readersLackingHeader |= file.readers;
     for (const Directive &directive : source.directives())
       if (directive.name == "define")
         macros[source[directive.operand()].text].push_back({&file, &directive});

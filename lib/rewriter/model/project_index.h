@@ -27,6 +27,8 @@ struct ProjectFile {
   /// A number for each parse that reads it, or would in another #if arm.
   llvm::SparseBitVector<> readers;
 
+  /// Those that the parser came to, and did not find.
+  std::vector<const Include *> missingIncludes() const;
   bool isReadWith(const ProjectFile &other) const { return readers.intersects(other.readers); }
 };
 
@@ -77,6 +79,8 @@ struct ProjectIndex {
   llvm::StringMap<std::vector<MacroDefinition>> macros;
   /// The last part of each field that does not port as it is.
   llvm::StringSet<> changingFields;
+  /// The `readers` that did not find a header, other than a standard one.
+  llvm::SparseBitVector<> readersLackingHeader;
 };
 
 /// The macros that one file may meet.

@@ -95,6 +95,8 @@ public:
   std::vector<Rejection> mismatchedSpecializations;
   /// Of host functions, for a call in device code.
   std::vector<Rejection> refusedHostCalls;
+  /// The same, with those of constructors and those that may have another cause.
+  std::vector<Rejection> hostCandidates;
   /// Of device functions, for a call in host code.
   std::vector<Rejection> refusedDeviceCalls;
   /// Whether `__CUDA_ARCH__` is defined.

@@ -1,6 +1,7 @@
 #include "rewriter/parse/errors.h"
 #include "rewriter/parse/diagnosed.h"
 
+#include <clang/AST/DeclBase.h>
 #include <clang/Basic/DiagnosticLex.h>
 #include <clang/Basic/DiagnosticParse.h>
 #include <clang/Basic/DiagnosticSema.h>
@@ -129,7 +130,8 @@ void ErrorWatcher::HandleDiagnostic(clang::DiagnosticsEngine::Level level,
     collector->addSite(location, UndeclaredName{});
   else if (isFirst && id < diag::DIAG_START_AST)
     collector->addSite(location, SyntaxError{.message = firstError});
-  else if (isFirst && isHipcc && isAboutIncompleteType(id))
+  else if (isFirst && isHipcc && isAboutIncompleteType(id) &&
+           collector->currentScope()->isDependentContext())
     incompleteUse = location;
 }
 

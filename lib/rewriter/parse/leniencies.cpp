@@ -136,7 +136,10 @@ template <class Site> void LeniencyWatcher::addOperands(const clang::Diagnostic 
 
 /// The default moves to the member's declaration, if its name and arity leave only one.
 bool LeniencyWatcher::takeLateDefault(const clang::Diagnostic &diagnostic) {
-  const auto *owner = llvm::dyn_cast_or_null<clang::CXXRecordDecl>(declarationIn(diagnostic, 1));
+  const clang::DeclContext *owner =
+      diagnostic.getID() == diag::err_param_default_argument_template_redecl
+          ? collector.currentScope()
+          : llvm::dyn_cast_or_null<clang::CXXRecordDecl>(declarationIn(diagnostic, 1));
   std::optional<Spot> spot = collector.spelling(diagnostic.getLocation());
   if (!owner || !spot)
     return false;
@@ -149,7 +152,7 @@ bool LeniencyWatcher::takeLateDefault(const clang::Diagnostic &diagnostic) {
   size_t index = llvm::find_if(list->arguments, [&](TokenSpan one) { return own <= one.last; }) -
                  list->arguments.begin();
   std::vector<const clang::FunctionDecl *> members;
-  for (const clang::Decl *member : owner->decls())
+  for (const clang::Decl *member : owner->noload_decls())
     if (const clang::FunctionDecl *function = member->getAsFunction();
         function && function->getNumParams() == list->arguments.size() &&
         llvm::StringRef(function->getNameAsString()).split('<').first == source[name].text)
@@ -223,6 +226,7 @@ bool LeniencyWatcher::takeError(const clang::Diagnostic &diagnostic, bool isFirs
       refuse(diagnostic);
     return true;
   case diag::err_param_default_argument_member_template_redecl:
+  case diag::err_param_default_argument_template_redecl:
     if (!takeLateDefault(diagnostic))
       refuse(diagnostic);
     return true;
@@ -234,7 +238,6 @@ bool LeniencyWatcher::takeError(const clang::Diagnostic &diagnostic, bool isFirs
              !type->getDeclContext()->getRedeclContext()->isTranslationUnit();
     });
     return false;
-  case diag::err_param_default_argument_template_redecl:
   case diag::warn_non_pod_vararg_with_format_string:
     refuse(diagnostic);
     return true;
@@ -254,7 +257,8 @@ bool LeniencyWatcher::takeError(const clang::Diagnostic &diagnostic, bool isFirs
   case diag::err_access:
     // nvcc does not look for these in a template that is never used.
     if (const clang::Decl *subject = declarationIn(diagnostic, 1);
-        isFirst && !collector.lacksHeader && !collector.isInstantiating() && subject &&
+        isFirst && !collector.lacksHeader && !collector.isInstantiating() &&
+        collector.currentScope()->isDependentContext() && subject &&
         (errorId == diag::err_access || llvm::isa<clang::RecordDecl>(subject)) &&
         collector.isInProject(subject->getLocation()))
       collector.addSite(location, UncheckedTemplate{.message = errorText});
@@ -279,6 +283,8 @@ void LeniencyWatcher::takeNote(const clang::Diagnostic &diagnostic) {
     collector.mismatchedSpecializations.push_back({errorLocation, location});
     return;
   case diag::note_ovl_candidate_bad_target:
+    if (isCalledFromDevice(diagnostic))
+      collector.hostCandidates.push_back({errorLocation, location});
     if (!isCalledFromDevice(diagnostic))
       collector.refusedDeviceCalls.push_back({errorLocation, location});
     else if (errorId == diag::err_ovl_no_viable_function_in_init)

@@ -46,6 +46,7 @@ template <class T> auto membersOf(T &value) {
   CU2HIP_MEMBERS(11, a, b, c, d, e, f, g, h, i, j, k)
   CU2HIP_MEMBERS(12, a, b, c, d, e, f, g, h, i, j, k, l)
   CU2HIP_MEMBERS(13, a, b, c, d, e, f, g, h, i, j, k, l, m)
+  CU2HIP_MEMBERS(14, a, b, c, d, e, f, g, h, i, j, k, l, m, n)
 }
 #undef CU2HIP_MEMBERS
 

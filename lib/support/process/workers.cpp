@@ -66,7 +66,8 @@ void dieQuietly() {
 void limitMemory(uint64_t bytes) {
   uint64_t pages = 0;
   rlimit limit{};
-  if (std::ifstream("/proc/self/statm") >> pages && getrlimit(RLIMIT_AS, &limit) == 0) {
+  if (bytes != 0 && std::ifstream("/proc/self/statm") >> pages &&
+      getrlimit(RLIMIT_AS, &limit) == 0) {
     limit.rlim_cur = std::min<rlim_t>(limit.rlim_cur, pages * getpagesize() + bytes);
     setrlimit(RLIMIT_AS, &limit);
   }

@@ -12,9 +12,9 @@ namespace cu2hip {
 struct WorkerLimits {
   /// How many tasks run at once; 0 for one per core.
   unsigned jobs = 0;
-  /// Of processor time, for each task, so that a busy machine changes nothing.
+  /// Of processor time, for each task, so that a busy machine changes nothing. 0 for no limit.
   unsigned seconds = 0;
-  /// Of memory, beyond what this process has.
+  /// Of memory, beyond what this process has. 0 for no limit.
   uint64_t bytes = 0;
 };
 

@@ -54,6 +54,32 @@ protected:
   }
 };
 
+TEST_F(Exec, ConfigureScriptsGetTheAnswersOfAToolkit) {
+  auto links = [&](const std::string &function, const std::string &library) {
+    box.write("probe.c",
+              "char " + function + "();\nint main(void) { return " + function + "(); }\n");
+    return run("cu2hip exec -- gcc probe.c -l" + library).status == 0;
+  };
+  EXPECT_TRUE(links("cudaMalloc", "cudart"));
+  EXPECT_TRUE(links("cuInit", "cuda"));
+  EXPECT_FALSE(links("cudaNoSuchFunction", "cudart"));
+  EXPECT_THAT(run("cd $(cu2hip exec --cuda-version 11.8 --print-home)/targets/*/include && "
+                  "grep 'define CUDA_VERSION 11080' cuda.h && grep 'define THRUST_VERSION' "
+                  "thrust/version.h"),
+              exits(0));
+}
+
+TEST_F(Exec, AModuleCanBeEmbeddedWithTheToolkitsPrograms) {
+  box.write("k.cu", kernel);
+  box.write("dump.c", "#include <stdio.h>\n#include \"k.h\"\n"
+                      "int main(void) { return !fwrite(module, sizeof module, 1, stdout); }\n");
+  EXPECT_THAT(run("cu2hip exec -- sh -c 'nvcc -cubin k.cu && "
+                  "fatbinary --create k.fatbin --image=profile=sm_70,file=k.cubin && "
+                  "bin2c --const --name module k.fatbin >k.h && gcc dump.c' && ./a.out >copy"),
+              exits(0));
+  EXPECT_EQ(slicesOf("copy"), "gfx90a");
+}
+
 TEST_F(Exec, AMakefileWithNvccsOwnFlagsBuildsForJustTheNamedTargets) {
   copy("test/integration/cases/nvcc_flags");
   auto before = tree("src");

@@ -15,7 +15,7 @@ using testing::HasSubstr;
 using testing::Not;
 using Writing = ProjectTest;
 
-TEST_F(Writing, EditedAndForeignFilesAreNamedAndStayUntilForced) {
+TEST_F(Writing, ForeignFilesAreNamedAndStayUntilForced) {
   box.write("p/a.cu", needsSupport);
   box.write("p/README", "theirs");
   const std::string translate = "cu2hip translate p -o o --rules rules.yaml";
@@ -26,9 +26,7 @@ TEST_F(Writing, EditedAndForeignFilesAreNamedAndStayUntilForced) {
   auto before = tree("o");
   ProcessResult refusal = shell(translate);
   EXPECT_THAT(refusal, exits(2, "--force"));
-  EXPECT_THAT(refusal.err,
-              AllOf(HasSubstr("'o/a.hip' was edited"), HasSubstr("'o/cu2hip/runtime.h' was edited"),
-                    HasSubstr("'o/NEW' is not recorded"), Not(HasSubstr("README"))));
+  EXPECT_THAT(refusal.err, AllOf(HasSubstr("'o/NEW' is not recorded"), Not(HasSubstr("README"))));
   EXPECT_EQ(tree("o"), before);
   EXPECT_THAT(shell(translate + " --force; echo again >p/NEW;" + translate), exits(0));
   EXPECT_EQ(box.read("o/NEW"), "again\n");
@@ -43,7 +41,9 @@ TEST_F(Writing, EachKindOfSingleOutputIsKnownAgain) {
     box.write("a.cu", cudaCall);
     ASSERT_THAT(shell("rm -f out.hip*;" + run), exits(0));
     ASSERT_THAT(shell("echo '\nint x;' >>a.cu;" + run), exits(0));
-    EXPECT_THAT(shell("echo mine >>$(echo out.hip*);" + run), exits(2, "was edited"));
+    EXPECT_THAT(shell("echo mine >>$(echo out.hip*);" + run),
+                llvm::StringRef(command).starts_with("translate") ? exits(0, "keeps your edits")
+                                                                  : exits(2, "was edited"));
     EXPECT_THAT(shell("grep mine out.hip*; rm .cu2hip-written;" + run), exits(2, "not recorded"));
     EXPECT_THAT(shell(run + " --force; ! grep mine out.hip*"), exits(0));
   }

@@ -27,7 +27,7 @@ std::map<std::string, std::string> ProjectTest::tree(const std::string &folder) 
   std::map<std::string, std::string> files;
   for (const auto &entry : std::filesystem::recursive_directory_iterator(box.path(folder))) {
     std::string name = entry.path().lexically_relative(box.path(folder));
-    if (entry.path().filename() == ".cu2hip-written")
+    if (entry.path().stem() == ".cu2hip-written")
       continue;
     if (entry.is_symlink())
       files[name] = "-> " + std::filesystem::read_symlink(entry).string();

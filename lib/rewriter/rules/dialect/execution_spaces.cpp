@@ -123,7 +123,27 @@ void bringToDevice(FileRewrite &file, const WantedOnDevice &site) {
                 "Mark it __host__ __device__, with a macro that the host compiler knows too.");
 }
 
+void hideFromHostPass(FileRewrite &file, const DeviceOnlyBody &site) {
+  TokenSpan braces = file.source.span(site.range);
+  if (file.source[braces.first].arm != file.source[braces.last].arm)
+    return;
+  llvm::StringRef inside = file.source.text(site.range).drop_front().drop_back();
+  llvm::StringRef code = inside.rtrim();
+  // Each directive needs a line of its own.
+  auto lineEndBefore = [](llvm::StringRef text) {
+    return text.ltrim(" \t\r").starts_with('\n') ? "" : "\n";
+  };
+  file.wrap(
+      {site.range.begin + 1, site.range.begin + 1 + static_cast<unsigned>(code.size())},
+      llvm::Twine("\n#ifdef __HIP_DEVICE_COMPILE__ // hipcc would check this for the host too.") +
+          lineEndBefore(code),
+      llvm::Twine(site.returnsValue ? "\n#else\n  __builtin_unreachable();\n#endif" : "\n#endif") +
+          lineEndBefore(inside.drop_front(code.size())));
+}
+
 void apply(FileRewrite &file) {
+  for (const DeviceOnlyBody &site : file.sites<DeviceOnlyBody>())
+    hideFromHostPass(file, site);
   for (const MissingQualifiers &site : file.sites<MissingQualifiers>())
     file.wrap(site.range, site.qualifiers, "");
   for (const HostMinMax &site : file.sites<HostMinMax>())

@@ -31,6 +31,13 @@ struct IntrinsicInHostCode {
   std::string resultType;
 };
 
+/// The braces of device code that does not compile in the host pass, where an #if gives it the
+/// host's variants of classes or functions.
+struct DeviceOnlyBody {
+  Range range;
+  bool returnsValue = false;
+};
+
 /// A call of the global min or max on the host, with arguments that an int cannot hold.
 struct HostMinMax {
   Range range;

@@ -44,6 +44,10 @@ public:
       kernels.push_back(function->getCanonicalDecl());
     else if (isAlwaysBuiltForDevice(*function))
       exported.push_back(function->getCanonicalDecl());
+    if (function->doesThisDeclarationHaveABody() && !isInInstantiation() &&
+        !runsOnHost(*function) && !function->isConstexpr() &&
+        !function->getDeclaredReturnType()->getContainedAutoType())
+      deviceDefinitions.push_back(function);
     byLocation.try_emplace(function->getLocation(), function);
     if (function->isExplicitlyDefaulted() && !function->getPreviousDecl() && !isInInstantiation())
       completeDefaulted(*function);
@@ -189,6 +193,28 @@ private:
           callee && collector.isConditional(rejection.candidate) &&
           !completed.contains(callee->getCanonicalDecl()))
         wantOnDevice(*callee);
+    // Where whole headers differ between the passes, there are too many to mend one by one.
+    for (Collector::Rejection rejection : collector.hostCandidates)
+      if (const clang::FunctionDecl *callee = byLocation.lookup(rejection.candidate);
+          callee && !collector.isConditional(rejection.candidate) &&
+          !completed.contains(callee->getCanonicalDecl()) && !isEmptyConstructor(*callee))
+        hideFromHostPass(rejection.use);
+  }
+
+  static bool isEmptyConstructor(const clang::FunctionDecl &function) {
+    return llvm::isa<clang::CXXConstructorDecl>(function) && function.hasTrivialBody() &&
+           function.param_empty();
+  }
+
+  void hideFromHostPass(clang::SourceLocation use) {
+    const clang::SourceManager &sources = collector.sourceManager;
+    for (const clang::FunctionDecl *function : deviceDefinitions)
+      if (const clang::Stmt *body = function->getBody();
+          body && body->getBeginLoc().isFileID() && body->getEndLoc().isFileID() &&
+          sources.isPointWithin(sources.getExpansionLoc(use), body->getBeginLoc(),
+                                body->getEndLoc()))
+        if (std::optional<Spot> braces = collector.spelling(body->getSourceRange()))
+          braces->add(DeviceOnlyBody{.returnsValue = !function->getReturnType()->isVoidType()});
   }
 
   void wantOnDevice(const clang::FunctionDecl &function) {
@@ -315,6 +341,8 @@ private:
   }
 
   std::vector<const clang::FunctionDecl *> kernels;
+  /// Those whose bodies the host pass has no use for.
+  std::vector<const clang::FunctionDecl *> deviceDefinitions;
   std::vector<std::pair<const clang::FunctionDecl *, const clang::CallExpr *>> intrinsicsInHostCode;
   /// Device functions that hipcc builds whether or not they are used.
   std::vector<const clang::FunctionDecl *> exported;

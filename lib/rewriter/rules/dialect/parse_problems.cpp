@@ -14,7 +14,8 @@ constexpr Rule missingHeader{
     "The file is translated without the header. CUDA names are still ported, but rewrites that "
     "need types may be missed in code that uses the header's declarations, and the header itself "
     "is not translated. A `\"...\"` include draws a warning. A `<...>` include draws a note, as it "
-    "is most often another library's.\n\n"
+    "is most often another library's, unless the project has a template such as `config.h.in` from "
+    "which its build makes it. What would only follow from the missing header is not reported.\n\n"
     "Pass the header's folder after `--` as `-I`, or give a compile database with `-p`."};
 
 constexpr Rule parseError{
@@ -44,15 +45,10 @@ bool isForeignCode(const FileRewrite &file) {
 
 void apply(FileRewrite &file) {
   const LexedFile &source = file.source;
-  for (const Include &include : source.includes()) {
-    const Directive &directive = source.directives()[include.directive];
-    auto target = file.facts.includes.find(source[directive.tokens.first].range.begin);
-    if (target == file.facts.includes.end() || target->second.found || include.name.empty())
-      continue;
-    file.report(missingHeader, include.angled ? Severity::Note : Severity::Warning,
-                include.nameRange, "'" + include.name + "' was not found",
+  for (const Include *include : file.file.missingIncludes())
+    file.report(missingHeader, include->angled ? Severity::Note : Severity::Warning,
+                include->nameRange, "'" + include->name + "' was not found",
                 "Pass its folder after '--' as -I, or give a compile database with -p.");
-  }
   for (const ParserFailed &site : file.sites<ParserFailed>())
     file.report(parserFailed, Severity::Error, site.range.size() > 0 ? site.range : source[0].range,
                 "the parser " + site.how,

@@ -1,4 +1,4 @@
-#include "sources/standard_headers.h"
+#include "lex/standard_headers.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
