@@ -39,6 +39,14 @@ constexpr uint32_t truth(As<f16>) { return 0x3c00; }
 constexpr uint32_t truth(As<bf16>) { return 0x3f80; }
 template <class T> constexpr uint32_t truth(As<Two<T>>) { return truth(As<T>()); }
 
+template <class TypeD, class T> CU2HIP_PTX Reg<TypeD> asValue(Flagged<bool> outcome) {
+  constexpr uint32_t bits = truth(As<TypeD>());
+  const uint32_t first = outcome.value ? bits : 0;
+  if (IsTwo<T>::value)
+    return pack<uint32_t, 2>({first, outcome.flag ? bits : 0});
+  return first;
+}
+
 } // namespace detail
 
 template <class T, Comparison comparison, Mode mode = 0>
@@ -48,23 +56,22 @@ CU2HIP_PTX Flagged<bool> setp(Reg<T> a, Reg<T> b) {
 
 #define CU2HIP_COMBINED(name, combine)                                                             \
   template <class T, Comparison comparison, Mode mode = 0>                                         \
-  CU2HIP_PTX Flagged<bool> name(Reg<T> a, Reg<T> b, Reg<bool> c) {                                 \
+  CU2HIP_PTX Flagged<bool> setp_##name(Reg<T> a, Reg<T> b, Reg<bool> c) {                          \
     const Flagged<bool> outcome = setp<T, comparison, mode>(a, b);                                 \
     return {outcome.value combine c.value, outcome.flag combine c.value};                          \
+  }                                                                                                \
+  template <class TypeD, class T, Comparison comparison, Mode mode = 0>                            \
+  CU2HIP_PTX Reg<TypeD> set_##name(Reg<T> a, Reg<T> b, Reg<bool> c) {                              \
+    return detail::asValue<TypeD, T>(setp_##name<T, comparison, mode>(a, b, c));                   \
   }
-CU2HIP_COMBINED(setp_and, &&)
-CU2HIP_COMBINED(setp_or, ||)
-CU2HIP_COMBINED(setp_xor, !=)
+CU2HIP_COMBINED(and, &&)
+CU2HIP_COMBINED(or, ||)
+CU2HIP_COMBINED(xor, !=)
 #undef CU2HIP_COMBINED
 
 template <class TypeD, class T, Comparison comparison, Mode mode = 0>
 CU2HIP_PTX Reg<TypeD> set(Reg<T> a, Reg<T> b) {
-  const Flagged<bool> outcome = setp<T, comparison, mode>(a, b);
-  constexpr uint32_t truth = detail::truth(detail::As<TypeD>());
-  const uint32_t first = outcome.value ? truth : 0;
-  if (detail::IsTwo<T>::value)
-    return pack<uint32_t, 2>({first, outcome.flag ? truth : 0});
-  return first;
+  return detail::asValue<TypeD, T>(setp<T, comparison, mode>(a, b));
 }
 
 template <class T> CU2HIP_PTX Reg<T> selp(Reg<T> a, Reg<T> b, Reg<bool> takesFirst) {

@@ -151,6 +151,8 @@ private:
         files.push_back(input.path);
       compiled.request.faultLevels = describeFaultLevels(port.configuration, files);
     }
+    if (!driver.simulates)
+      hideCachePaths(compiled.request, *staging);
     if (llvm::errs().has_colors())
       compiled.request.sourceFlags.emplace_back("-fcolor-diagnostics");
     if (llvm::Error error = compileLeniently(compiled.request, staging->needsLateTemplates)
@@ -160,6 +162,14 @@ private:
       show(staging->report, /*withErrors=*/true);
     return compiled.result.succeeded ? writeTexts(compiled.request, *staging)
                                      : llvm::Error::success();
+  }
+
+  /// Debug information and __FILE__ would carry them into what is shipped.
+  void hideCachePaths(BuildRequest &request, const Staging &staging) const {
+    if (!staging.supportFolder.empty())
+      request.flags.push_back("-ffile-prefix-map=" + staging.supportFolder + "/=");
+    if (!driver.rocm.launch({}).empty())
+      request.flags.push_back("-ffile-prefix-map=" + driver.rocm.root + "=/opt/rocm");
   }
 
   llvm::Error checkOutputs(const Staging &staging) const {

@@ -231,8 +231,9 @@ llvm::Expected<Staging> stage(BuildRequest &request, const PortOptions &options)
   staging.needsLateTemplates =
       llvm::any_of(port->files, std::mem_fn(&RewrittenFile::needsLateTemplates));
   // HIP's statuses are [[nodiscard]] and CUDA's are not, so sound CUDA would warn at most calls.
+  // These come last, as -Wall would undo them.
   if (port->report.namesMapped != 0)
-    llvm::append_values(request.sourceFlags, "-Wno-unused-value", "-Wno-unused-result");
+    llvm::append_values(request.flags, "-Wno-unused-value", "-Wno-unused-result");
   for (RewrittenFile &file : port->files)
     staging.libraries.merge(file.libraries);
   staging.report = std::move(port->report);

@@ -26,7 +26,7 @@ struct Staging {
 
 /// Translates the request's sources and their headers. Each keeps its path, and gets its language.
 /// The request gets the overlay, and the flags of `options` as hipcc takes them. With the cache,
-/// the support headers get a lasting path, which dependency files and debug information can name.
+/// the support headers get a lasting path, which the simulator's reports can name.
 llvm::Expected<Staging> stage(BuildRequest &request, const PortOptions &options);
 
 /// `text`, with a #line wherever its numbering would part from `originalLines`.

@@ -1,6 +1,7 @@
 #include "exec/exec.h"
 
 #include "driver/faults.h"
+#include "exec/exported_targets.h"
 #include "exec/toolkit.h"
 #include "port/options.h"
 #include "support/error.h"
@@ -166,6 +167,8 @@ Invocation foreignInvocation(CompileFlags flags) {
 }
 
 CommandResult invokeForeign(const Invocation &call, const Driver &driver) {
+  if (llvm::Error error = portExportedTargets(driver))
+    return error;
   llvm::Expected<BuildResult> result = invoke(call, driver);
   if (!result)
     return result.takeError();

@@ -249,8 +249,8 @@ private:
     std::string library = absolutePath("../lib/libomp.so", clang->toolFolder);
     if (!llvm::sys::fs::exists(library))
       return;
-    // A simulated program runs on the system's C library, and so with the system's libomp.
-    bool isLoadable = !driver.simulates || driver.rocm.launch({}).empty();
+    // An unpacked ROCm's libomp needs its C library too, and is for its runner to find.
+    bool isLoadable = driver.rocm.launch({}).empty();
     words.insert(words.begin(),
                  {"-Wl,--push-state,--no-as-needed", "-Xlinker", library, "-Wl,--pop-state",
                   isLoadable ? "-Wl,-rpath," + llvm::sys::path::parent_path(library).str()

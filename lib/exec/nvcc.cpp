@@ -147,6 +147,13 @@ CommandResult build(NvccCommand &command, Driver &driver) {
   // Under `exec`, the warnings have been given once already.
   if (llvm::Error error = checkTargets(driver, !llvm::sys::Process::GetEnv("CU2HIP_TOOLKIT")))
     return error;
+  // Meson runs its test programs so.
+  if (const Strings &inputs = call.flags.inputs;
+      call.flags.actions.contains("-run") && call.sources.empty() && inputs.size() == 1) {
+    call.output = llvm::StringRef(inputs[0]).trim('"');
+    if (llvm::sys::fs::can_execute(call.output))
+      return runOutput(call, driver);
+  }
   bool isDryRun = call.flags.actions.contains("-dryrun");
   if (command.isVerbose || isDryRun) {
     llvm::Expected<std::string> home = toolkitHome(driver);

@@ -75,7 +75,11 @@ Strings withRocmLibraries(llvm::ArrayRef<std::string> arguments, const Rocm &roc
   for (const std::string &file : files)
     llvm::append_values(result, "-Xlinker", file);
   result.emplace_back("-Wl,--pop-state");
-  if (rocm.root != "/usr")
+  // An unpacked ROCm's programs get their libraries from its runner, and elsewhere from AMD's
+  // place.
+  if (!rocm.launch({}).empty())
+    result.emplace_back("-Wl,-rpath,/opt/rocm/lib");
+  else if (rocm.root != "/usr")
     result.push_back("-Wl,-rpath," + llvm::sys::path::parent_path(files[0]).str());
   return result;
 }

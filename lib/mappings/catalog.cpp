@@ -7,6 +7,7 @@
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/MemoryBuffer.h>
+#include <llvm/Support/Regex.h>
 
 #include <map>
 
@@ -104,7 +105,18 @@ const Mapping *Catalog::findField(llvm::StringRef structName, llvm::StringRef pa
   return found == owner->children.end() ? nullptr : &*found;
 }
 
+llvm::StringRef nameInToolkit(llvm::StringRef include) {
+  static const llvm::Regex folder(
+      "^((/usr/local|/usr/lib|/opt|/opt/nvidia/.*)/cuda[-/0-9.]*|/.*/cu2hip/toolkits/[0-9a-f]+)"
+      "(/targets/[^/]+)?/+include/");
+  llvm::SmallVector<llvm::StringRef> parts;
+  return include.starts_with('/') && folder.match(include, &parts)
+             ? include.drop_front(parts[0].size())
+             : include;
+}
+
 const Mapping *Catalog::findHeader(llvm::StringRef include) const {
+  include = nameInToolkit(include);
   if (const Mapping *exact = headers.lookup(include))
     return exact;
   for (llvm::StringRef stem = include; !stem.empty(); stem = stem.drop_back())

@@ -47,4 +47,7 @@ private:
   std::array<std::set<size_t, std::greater<>>, 256> prefixLengths;
 };
 
+/// What follows the include folder, if `include` is a whole path into a CUDA toolkit; else itself.
+llvm::StringRef nameInToolkit(llvm::StringRef include);
+
 } // namespace cu2hip

@@ -86,6 +86,8 @@ constexpr Form allForms[] = {
     {"setp", COMPARISON "and|or|xor [ftz]", "BITS|INT|FLOAT|HALF", "p s s s", "@setp_$2<$T, @$1$M>", "compare"},
     {"set", COMPARISON "[ftz]", "u16|s16|WORD|f32|f16|bf16 BITS|INT|FLOAT", "d s s", "@set<$T, @$1$M>", "compare"},
     {"set", COMPARISON "[ftz]", "WORD|f16x2|bf16x2 f16x2|bf16x2", "d s s", "@set<$T, @$1$M>", "compare"},
+    {"set", COMPARISON "and|or|xor [ftz]", "u16|s16|WORD|f32|f16|bf16 BITS|INT|FLOAT", "d s s s", "@set_$2<$T, @$1$M>", "compare"},
+    {"set", COMPARISON "and|or|xor [ftz]", "WORD|f16x2|bf16x2 f16x2|bf16x2", "d s s s", "@set_$2<$T, @$1$M>", "compare"},
     {"selp", "", "BITS|INT|f32|f64", "d s s s", "@selp<$T>", "compare"},
     {"slct", "[ftz]", "BITS|INT|f32|f64 s32|f32", "d s s s", "@slct<$T$M>", "compare"},
 

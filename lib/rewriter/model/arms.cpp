@@ -50,10 +50,10 @@ using MacroLookUp = llvm::function_ref<MacroState(llvm::StringRef name)>;
 
 class ArmDecider {
 public:
-  ArmDecider(const ProjectFile &file, MacroLookUp projectMacros, const Catalog &catalog,
-             const PortSettings &settings)
-      : source(*file.source), activeArms(file.facts->activeArms), projectMacros(projectMacros),
-        catalog(catalog), settings(settings),
+  ArmDecider(const ProjectFile &file, const ProjectIndex &index, MacroLookUp projectMacros,
+             const Catalog &catalog, const PortSettings &settings)
+      : file(file), index(index), source(*file.source), activeArms(file.facts->activeArms),
+        projectMacros(projectMacros), catalog(catalog), settings(settings),
         isAlwaysHip(file.facts->languages == std::set{Language::Cuda} && !file.standsAlone),
         policies(source.arms().size()) {}
 
@@ -88,7 +88,8 @@ private:
     for (const Arm &arm : source.arms().drop_front()) {
       TokenSpan line = source.directives()[arm.directive].tokens;
       for (TokenId id = line.first; id <= line.last; ++id)
-        if (isAmdMacro(source[id].text) || isHipOnNvidiaMacro(source[id].text))
+        if ((isAmdMacro(source[id].text) && !isSetAside(source[id].text, file, index)) ||
+            isHipOnNvidiaMacro(source[id].text))
           chains.insert(arm.chain);
         else if (isAmdSwitch(source[id].text) && !arm.isIncludeGuard)
           switchesByChain.try_emplace(arm.chain, source[id].text);
@@ -128,6 +129,8 @@ private:
 
   MacroState stateOnAmd(TokenId id, bool isDevice) const {
     llvm::StringRef name = source[id].text;
+    if (isSetAside(name, file, index))
+      return MacroState::undefined();
     if (const Mapping *mapping = catalog.find(name); mapping && mapping->kind == NameKind::Macro) {
       if (mapping->replacement.gap || directivesThatKnowHip.contains(source[id].directive))
         return MacroState::undefined();
@@ -152,6 +155,8 @@ private:
         .Default(projectMacros(name));
   }
 
+  const ProjectFile &file;
+  const ProjectIndex &index;
   const LexedFile &source;
   const std::set<unsigned> &activeArms;
   MacroLookUp projectMacros;
@@ -188,6 +193,10 @@ MacroState settledState(llvm::ArrayRef<MacroDefinition> definitions,
 
 bool selectsAmd(llvm::StringRef macro) { return isAmdMacro(macro) || isAmdSwitch(macro); }
 
+bool isSetAside(llvm::StringRef macro, const ProjectFile &file, const ProjectIndex &index) {
+  return isAmdMacro(macro) && index.readersWithTwinArms.intersects(file.readers);
+}
+
 std::vector<std::vector<ArmPolicy>> decideArms(llvm::ArrayRef<ProjectFile> files,
                                                const ProjectIndex &index, const Catalog &catalog,
                                                const PortSettings &settings) {
@@ -200,7 +209,7 @@ std::vector<std::vector<ArmPolicy>> decideArms(llvm::ArrayRef<ProjectFile> files
       auto lookUp = [&](llvm::StringRef name) {
         return settledState(Macros{index, file}.named(name), files, earlier);
       };
-      policies.push_back(ArmDecider(file, lookUp, catalog, settings).decide());
+      policies.push_back(ArmDecider(file, index, lookUp, catalog, settings).decide());
     }
   }
   return policies;

@@ -31,6 +31,9 @@ struct ArmPolicy {
 /// Whether a macro says that the build is for AMD GPUs: the compiler's, or one like `USE_ROCM`.
 bool selectsAmd(llvm::StringRef macro);
 
+/// Whether a test of the macro is switched off, as the project's own port to HIP is set aside.
+bool isSetAside(llvm::StringRef macro, const ProjectFile &file, const ProjectIndex &index);
+
 /// One policy for each arm of each file.
 std::vector<std::vector<ArmPolicy>> decideArms(llvm::ArrayRef<ProjectFile> files,
                                                const ProjectIndex &index, const Catalog &catalog,

@@ -79,8 +79,8 @@ private:
     TokenId before = source.previous(id);
     if (source.is(before, "::"))
       before = source.previous(before);
-    if (source.is(before, "="))
-      return source.is(source.previous(source.previous(before)), "namespace");
+    if (source.is(before, "=") && source.is(source.previous(source.previous(before)), "namespace"))
+      return true;
     if (source.is(before, "namespace"))
       return source.is(source.previous(before), "using") || source[id].parent == none;
     return source.is(source.next(id), "::");

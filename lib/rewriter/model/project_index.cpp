@@ -36,6 +36,39 @@ void addChangingFields(ProjectIndex &index, const Catalog &catalog) {
   index.changingFields.insert("warpSize");
 }
 
+/// The macro of `#ifdef M`, `#if M` or `#if defined(M)`; otherwise empty.
+llvm::StringRef soleMacroOf(const LexedFile &source, const Directive &directive) {
+  llvm::StringRef macro;
+  if (directive.name != "ifdef" && directive.name != "if")
+    return "";
+  for (TokenId id = directive.operand(); id <= directive.tokens.last; ++id)
+    if (!llvm::is_contained({"defined", "(", ")"}, source[id].text) &&
+        !std::exchange(macro, source[id].text).empty())
+      return "";
+  return macro;
+}
+
+bool hasTwinArms(const LexedFile &source) {
+  auto isNvcc = [](llvm::StringRef name) { return name == "__NVCC__" || name == "__CUDACC__"; };
+  auto isHip = [](llvm::StringRef name) { return name == "__HIP__" || name == "__HIPCC__"; };
+  for (const Arm &second : source.arms().drop_front()) {
+    const Directive &opening = source.directives()[second.directive];
+    const Directive *closing =
+        opening.tokens.first == 0 ? nullptr : source.directiveOf(opening.tokens.first - 1);
+    if (!closing || closing->name != "endif" || closing->tokens.first == 0)
+      continue;
+    // The last token before the #endif may be that of an inner one, which is in the same arm.
+    const Arm &first = source.arms()[source[closing->tokens.first - 1].arm];
+    if (first.directive == none || first.parent != second.parent)
+      continue;
+    llvm::StringRef one = soleMacroOf(source, source.directives()[first.directive]);
+    llvm::StringRef other = soleMacroOf(source, opening);
+    if ((isNvcc(one) && isHip(other)) || (isHip(one) && isNvcc(other)))
+      return true;
+  }
+  return false;
+}
+
 } // namespace
 
 std::vector<const Include *> ProjectFile::missingIncludes() const {
@@ -68,6 +101,8 @@ ProjectIndex::ProjectIndex(llvm::ArrayRef<ProjectFile> files, const Catalog &cat
     if (llvm::any_of(file.missingIncludes(),
                      [](const Include *include) { return !isStandardHeader(include->name); }))
       readersLackingHeader |= file.readers;
+    if (hasTwinArms(source))
+      readersWithTwinArms |= file.readers;
     for (const Directive &directive : source.directives())
       if (directive.name == "define")
         macros[source[directive.operand()].text].push_back({&file, &directive});

@@ -81,6 +81,9 @@ struct ProjectIndex {
   llvm::StringSet<> changingFields;
   /// The `readers` that did not find a header, other than a standard one.
   llvm::SparseBitVector<> readersLackingHeader;
+  /// Those that meet `#ifdef __NVCC__ ... #endif` right beside `#ifdef __HIP__ ... #endif`. There a
+  /// test for nvcc means "not HIP" at some places and "a GPU compiler" at others.
+  llvm::SparseBitVector<> readersWithTwinArms;
 };
 
 /// The macros that one file may meet.

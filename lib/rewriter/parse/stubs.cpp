@@ -78,9 +78,14 @@ std::optional<std::string> StubFileSystem::generate(llvm::StringRef path) const 
   return text;
 }
 
+std::string StubFileSystem::placeOf(const std::string &path) const {
+  llvm::StringRef name = nameInToolkit(path);
+  return name != path && catalog.findHeader(name) ? (includeFolder + "/" + name).str() : path;
+}
+
 llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>>
 StubFileSystem::openFileForRead(const llvm::Twine &path) {
-  std::string name = path.str();
+  std::string name = placeOf(path.str());
   if (!llvm::StringRef(name).starts_with(root))
     return llvm::errc::no_such_file_or_directory;
   // Kept flat, because one name may be both a header and a folder.
@@ -95,7 +100,7 @@ StubFileSystem::openFileForRead(const llvm::Twine &path) {
 }
 
 llvm::ErrorOr<llvm::vfs::Status> StubFileSystem::status(const llvm::Twine &path) {
-  std::string name = path.str();
+  std::string name = placeOf(path.str());
   if (!llvm::StringRef(name).starts_with(root))
     return llvm::errc::no_such_file_or_directory;
   // `cuda/std` is a folder and `cuda/atomic` a header, and `cuda/*` matches both. Clang asks for

@@ -32,6 +32,8 @@ public:
   std::error_code setCurrentWorkingDirectory(const llvm::Twine &) override { return {}; }
 
 private:
+  /// An include may name a toolkit's header by its whole path, whether or not it is installed.
+  std::string placeOf(const std::string &path) const;
   std::optional<std::string> generate(llvm::StringRef path) const;
   std::optional<std::string> generateHeader(llvm::StringRef name) const;
 

@@ -41,7 +41,7 @@ public:
       report(cell, lastWrites.record(cell, write), false);
     // Of two reads, that of another wave stays: a later write is likelier to race with it.
     Stamp other = lastReads.stamp(cell);
-    if (other.agent && !isOwnWave(other) && (own.isAtomic || !other.isAtomic) && !isOrdered(other))
+    if (other.agent && !isOwnWave(other) && !isOrdered(other))
       return;
     lastReads.set(cell, merged(other, bytes), access.site);
   }

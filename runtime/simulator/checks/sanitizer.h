@@ -62,5 +62,7 @@ void willCopy(void *to, const void *from, size_t bytes);
 /// The host has seen this work end.
 void hostAwaits(const Clock &clock);
 void hostAwaitsAll();
+/// The host asks when this work ended, which it must have seen.
+void hostTimes(const Clock &clock);
 
 } // namespace cu2hip::sim::checks

@@ -130,6 +130,22 @@ void hostAwaits(const Clock &clock) {
   timeline->hasPending = !timeline->pending.empty();
 }
 
+void hostTimes(const Clock &clock) {
+  if (!timeline)
+    return;
+  std::unique_lock lock(timeline->mutex);
+  bool mayBeRunning = std::ranges::any_of(clock.latest, [](const auto &entry) {
+    auto queue = timeline->pending.find(entry.first);
+    return queue != timeline->pending.end() && queue->second.front().number <= entry.second;
+  });
+  lock.unlock();
+  if (mayBeRunning)
+    if (const HostCalls *calls = currentHostCalls(); isNewFault("stream-race", calls))
+      reportHost(*calls, "the time of an event is read before the host has waited for it",
+                 "stream-race", "on a GPU, the call then fails with hipErrorNotReady");
+  hostAwaits(clock);
+}
+
 void hostAwaitsAll() {
   if (!timeline)
     return;

@@ -139,7 +139,9 @@ void Block::layOutLanes() {
   waves.resize((count + waveSize - 1) / waveSize);
   waveOrder.resize(waves.size());
 
-  size_t pages = (kernel.flags & abi::MayRecurse ? 256 : 32) + kernel.privateBytes / 2048;
+  // A large module is not optimised, and its frames have a slot for every value. Pages that are
+  // never touched cost nothing.
+  size_t pages = (hasFibers ? 256 : 4096) + kernel.privateBytes / 2048;
   // The odd size spreads the tops of the fibers' stacks over the cache's sets.
   size_t stackBytes = pages * 4096 + (hasFibers ? 320 : 0);
   // One mapping holds all, since a private address is rebuilt from the stack pointer.

@@ -305,7 +305,7 @@ hipError_t hipEventElapsedTime(float *milliseconds, hipEvent_t start, hipEvent_t
           require(state.events.has(event) && event->mark && !(event->flags & hipEventDisableTiming),
                   hipErrorInvalidHandle));
     CU2HIP_TRY(require(start->mark->isReached && end->mark->isReached, hipErrorNotReady));
-    checks::hostAwaits(end->mark->clock);
+    checks::hostTimes(end->mark->clock);
     std::chrono::duration<double, std::milli> elapsed = end->mark->time - start->mark->time;
     return put(milliseconds, elapsed.count());
   });

@@ -69,6 +69,43 @@ TEST_F(Exec, ConfigureScriptsGetTheAnswersOfAToolkit) {
               exits(0));
 }
 
+TEST_F(Exec, NvccRunsAProgramThatIsAlreadyLinked) {
+  box.write("k.cu", "int main() { return 7; }\n");
+  EXPECT_THAT(run("cu2hip nvcc k.cu -o k.exe && cu2hip nvcc --run '\"k.exe\"'"), exits(7));
+}
+
+TEST_F(Exec, AnInstalledPackageHoldsNoPathIntoTheCacheAndServesAConsumer) {
+  box.write("p/CMakeLists.txt", R"(cmake_minimum_required(VERSION 3.22)
+project(p CXX CUDA)
+find_package(CUDAToolkit REQUIRED)
+add_library(k STATIC k.cu)
+target_include_directories(k PUBLIC ${CUDAToolkit_INCLUDE_DIRS})
+target_link_libraries(k PUBLIC ${CUDAToolkit_LIBRARY_DIR}/libcudart.so)
+add_executable(app main.cpp)
+target_link_libraries(app k)
+install(TARGETS k app EXPORT p)
+install(EXPORT p DESTINATION lib/cmake/p FILE pConfig.cmake))");
+  box.write("p/k.cu", "__global__ void k(int *p) { *p = __shfl_sync(~0u, *p, 0); }\n"
+                      "int f() { int n; k<<<1, 1>>>(0); cudaGetDeviceCount(&n); return 5; }\n");
+  box.write("p/main.cpp", "int f();\nint main() { return f(); }\n");
+  box.write("user/CMakeLists.txt", "cmake_minimum_required(VERSION 3.22)\nproject(user CXX)\n"
+                                   "find_package(p REQUIRED)\nadd_executable(user ../p/main.cpp)\n"
+                                   "target_link_libraries(user k)\n");
+  const std::string cache =
+      "export ROCM_PATH='" + rocm().root + "' XDG_CACHE_HOME=$PWD/the-cache; ";
+  ASSERT_THAT(run(cache +
+                  "cu2hip exec -- cmake -S p -B b -DCMAKE_BUILD_TYPE=Debug && cmake --build b && "
+                  "cmake --install b --prefix i && rm -r the-cache"),
+              exits(0));
+  EXPECT_THAT(shell("grep -rl -e the-cache -e '\\.cache/cu2hip' i"), exits(1));
+  EXPECT_EQ(start("i/bin/app").status, 5);
+  EXPECT_THAT(run("LDFLAGS='-L" + rocm().root +
+                  "/lib -Wl,--allow-shlib-undefined' "
+                  "cmake -S user -B u -DCMAKE_PREFIX_PATH=$PWD/i && cmake --build u"),
+              exits(0));
+  EXPECT_EQ(start("u/user").status, 5);
+}
+
 TEST_F(Exec, AModuleCanBeEmbeddedWithTheToolkitsPrograms) {
   box.write("k.cu", kernel);
   box.write("dump.c", "#include <stdio.h>\n#include \"k.h\"\n"

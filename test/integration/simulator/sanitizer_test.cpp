@@ -63,11 +63,11 @@ TEST_P(Sanitizer, NamesEachFaultsLinesAndIsSilentOnItsCure) {
       cu2hip({"build", "--simulate", "--wave", GetParam(), "sanitizer.cu", "-o", "program"});
   ASSERT_EQ(built.status, 0) << built;
   expectSilence("harmless");
-  for (const char *name : {"warps", "lanes", "reuse", "blocks", "fence"})
+  for (const char *name : {"warps", "volatile-tail", "lanes", "reuse", "blocks", "fence"})
     expectFault(name, "data-race");
   for (const char *name : {"result", "copy", "branch", "address", "shared"})
     expectFault(name, "uninitialised");
-  for (const char *name : {"streams", "upload", "host-read", "host-write"})
+  for (const char *name : {"streams", "upload", "host-read", "host-write", "time"})
     expectFault(name, "stream-race");
   expectFault("misaligned", "misaligned");
   expectFault("device-pointer", "device-pointer");

@@ -45,6 +45,11 @@ __device__ void operands(int *failedLine, int one) {
   CHECK(x == -4);
   asm("shl.b32 %0, %1, 2;" : "=r"(one ? x : index) : "r"(3));
   CHECK(x == 12);
+  asm("{ .reg .pred p; setp.eq.s32 p, %2, 1; set.gt.or.u32.s32 %0, %2, 5, p;"
+      "set.lt.xor.u32.s32 %1, %2, 5, p; }"
+      : "=r"(values[0]), "=r"(values[1])
+      : "r"(one));
+  CHECK(values[0] == -1 && values[1] == 0);
 
   Colour colour = red;
   Fields fields = {1, 2};

@@ -5,6 +5,7 @@
 #include "rewriter/rules/names/taken_names.h"
 
 #include <clang/AST/Attr.h>
+#include <clang/Basic/Builtins.h>
 #include <clang/Basic/SourceManager.h>
 
 namespace cu2hip {
@@ -23,6 +24,8 @@ constexpr llvm::StringRef takenInStd =
     "partition polar proj ratio real remove_if replace reverse rotate sample search shuffle sort "
     "thread tie transform tuple unique";
 
+bool isProcessorBuiltin(unsigned id) { return id >= clang::Builtin::FirstTSBuiltin; }
+
 class TakenNameVisitor : public ProjectVisitor {
 public:
   using ProjectVisitor::ProjectVisitor;
@@ -36,12 +39,22 @@ public:
     for (const clang::NamedDecl *declaration : globalsNamed(unit, takenByHip))
       if (clashesWithHip(*declaration))
         renamed.insert(declaration->getCanonicalDecl());
+    // GCC has these only in headers, so a project that does not include those may define them.
+    for (const clang::Decl *declaration : unit.getTranslationUnitDecl()->noload_decls())
+      if (const auto *function = llvm::dyn_cast<clang::FunctionDecl>(declaration);
+          function && function->getIdentifier() && function->doesThisDeclarationHaveABody() &&
+          isProcessorBuiltin(function->getIdentifier()->getBuiltinID()) &&
+          !function->getName().starts_with("__nvvm") &&
+          collector.isInProject(function->getLocation())) {
+        renamedBuiltins.insert(function->getIdentifier());
+        collector.contestedNames.push_back(function->getIdentifier());
+      }
     if (usingStd.isValid() && collector.isCuda())
       for (const clang::NamedDecl *declaration : globalsNamed(unit, takenInStd))
         if (llvm::isa<clang::VarDecl, clang::TypeDecl, clang::EnumConstantDecl,
                       clang::ClassTemplateDecl>(declaration))
           qualified.insert(declaration->getCanonicalDecl());
-    return !renamed.empty() || !qualified.empty();
+    return !renamed.empty() || !renamedBuiltins.empty() || !qualified.empty();
   }
 
   bool VisitNamedDecl(clang::NamedDecl *declaration) override {
@@ -129,8 +142,10 @@ private:
     const clang::Decl *found = asFound(declaration);
     bool needsScope = !isExact && qualified.contains(found) &&
                       collector.sourceManager.isBeforeInTranslationUnit(usingStd, location);
-    std::optional<Spot> spot =
-        needsScope || renamed.contains(found) ? collector.spelling(location) : std::nullopt;
+    std::optional<Spot> spot = needsScope || renamed.contains(found) ||
+                                       renamedBuiltins.contains(declaration->getIdentifier())
+                                   ? collector.spelling(location)
+                                   : std::nullopt;
     if (!spot || spot->source->text(spot->range) != declaration->getName())
       return true;
     if (needsScope)
@@ -143,6 +158,8 @@ private:
 
   clang::SourceLocation usingStd;
   llvm::DenseSet<const clang::Decl *> renamed;
+  /// By name, as Clang keeps its own declaration for the calls.
+  llvm::DenseSet<const clang::IdentifierInfo *> renamedBuiltins;
   llvm::DenseSet<const clang::Decl *> qualified;
 };
 

@@ -38,6 +38,11 @@ void portSettingsOfHeaders(FileRewrite &file) {
 void apply(FileRewrite &file) {
   const LexedFile &source = file.source;
   keepOutOfClangsArms(file);
+  for (const Directive &directive : source.directives())
+    for (TokenId id = directive.operand(); directive.isCondition() && id <= directive.tokens.last;
+         ++id)
+      if (isSetAside(source[id].text, file.file, file.project.index))
+        file.rename(id, "CU2HIP_OWN_HIP_PORT");
   for (unsigned arm = 1; arm < source.arms().size(); ++arm)
     if (file.policy(arm).knowsHip)
       file.claim(source.directives()[source.arms()[arm].directive].tokens);

@@ -53,7 +53,7 @@ std::string hipHeaderName(const FileRewrite &file, const Mapping &mapping, llvm:
              (file.file.isUnit || mapping.library != "runtime");
   llvm::StringRef hip = isC ? mapping.hipInC : mapping.replacement.hip;
   if (hip.consume_back("*"))
-    return (hip + name.drop_front(mapping.cuda.size() - 1)).str();
+    return (hip + nameInToolkit(name).drop_front(mapping.cuda.size() - 1)).str();
   return hip.str();
 }
 

@@ -89,7 +89,48 @@ void alignInC(FileRewrite &file) {
       file.require("cu2hip/vector_layout.h", id);
 }
 
+/// A project with a HIP port of its own may spare its host files HIP's headers by declaring the
+/// vector types itself. Ported code brings those headers, and CUDA's layout.
+void replaceOwnVectorTypes(FileRewrite &file) {
+  const LexedFile &source = file.source;
+  const std::string header = "cu2hip/vector_layout.h";
+  if (!file.hasArmForAmd())
+    return;
+  for (TokenId id = 0; id < source.size(); ++id) {
+    unsigned arm = source[id].arm;
+    if (!source.is(id, "typedef") || file.policy(arm).fate != ArmFate::ForAmd ||
+        source.is(source.directives()[source.arms()[arm].directive].operand(), "0"))
+      continue;
+    // All the declarations of a run go under one #if.
+    TokenId last = none;
+    for (TokenId first = id; source.is(first, "typedef") && source[first].arm == arm;
+         first = last + 1) {
+      TokenId end = first;
+      while (end < source.size() && !source.is(end, ";"))
+        end = source.is(end, "{") && source[end].partner != none ? source[end].partner : end + 1;
+      const Mapping *type =
+          end < source.size() ? file.project.catalog.find(source[end - 1].text) : nullptr;
+      if (!type || !type->tagless || type->library != "language" || !source.is(end - 2, "}"))
+        break;
+      last = end;
+    }
+    if (last == none)
+      continue;
+    unsigned begin = source[id].range.begin;
+    unsigned end = source[last].range.end;
+    file.edit({begin, begin}, {std::string("#if 0 // These come with " + header + ".\n")});
+    file.edit({end, end}, {std::string("\n#endif")});
+    if (file.result.supportHeaders.insert(header).second) {
+      unsigned top = source.range(source.directives()[source.arms()[arm].directive].tokens).end;
+      top = source.lineRange(top).end;
+      file.edit({top, top}, {std::string("\n#include \"" + header + "\"")});
+    }
+    id = last;
+  }
+}
+
 void apply(FileRewrite &file) {
+  replaceOwnVectorTypes(file);
   for (const ConvertedCoordinates &site : file.sites<ConvertedCoordinates>())
     convertCoordinates(file, site);
   for (const UnbracedAggregate &site : file.sites<UnbracedAggregate>())

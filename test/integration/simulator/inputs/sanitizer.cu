@@ -12,6 +12,19 @@ __global__ void betweenWarps(int *p, bool bad) {
   p[threadIdx.x] = cells[255 - threadIdx.x]; // warps
 }
 
+__global__ void beforeLastWarp(int *p, bool bad) {
+  __shared__ int cells[128];
+  cells[threadIdx.x] = 1;
+  __syncthreads();
+  if (threadIdx.x >= 64)
+    cells[threadIdx.x] += threadIdx.x; // volatile-tail
+  if (!bad)
+    __syncthreads();
+  volatile int *tail = cells;
+  if (threadIdx.x < 32)
+    p[threadIdx.x] = tail[threadIdx.x + 64]; // volatile-tail
+}
+
 __global__ void betweenLanes(int *p, bool bad) {
   __shared__ int cells[32];
   auto own = [&](int i) -> int & { return cells[i]; };
@@ -134,6 +147,8 @@ int main(int count, char **arguments) {
 
   if (name == "warps")
     betweenWarps<<<1, 256>>>(p, bad);
+  if (name == "volatile-tail")
+    beforeLastWarp<<<1, 128>>>(p, bad);
   if (name == "lanes")
     betweenLanes<<<1, 32>>>(p, bad);
   if (name == "reuse")
@@ -181,6 +196,16 @@ int main(int count, char **arguments) {
     if (!bad)
       cudaEventSynchronize(event);
     result = pinned[3] - 1; // host-read
+  }
+  if (name == "time") {
+    float milliseconds = 0;
+    cudaEvent_t end;
+    cudaEventCreate(&end);
+    fill<<<1, 8, 0, one>>>(p, 1);
+    cudaEventRecord(end, one);
+    if (!bad)
+      cudaEventSynchronize(end);
+    cudaEventElapsedTime(&milliseconds, end, end); // time
   }
   if (name == "host-write") {
     cudaMemcpyAsync(p, pinned, 32, cudaMemcpyHostToDevice, one); // host-write
