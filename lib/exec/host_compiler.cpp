@@ -72,7 +72,7 @@ public:
           llvm::Regex("__sanitizer_cov_|cu2hip\\.set_levels").match(tried->err))))
       return linkWithRuntime(command);
     if (tried->status != 0 && linksCuda)
-      if (Strings answers = answersToProbe(command, tried->err, driver.port.ruleFiles);
+      if (Strings answers = answersToProbe(words, sourcesOf(command), driver.port.ruleFiles);
           !answers.empty()) {
         llvm::append_range(*real, answers);
         if (llvm::Error error = start(*real, /*capture=*/true).moveInto(*tried))
@@ -113,6 +113,13 @@ public:
   }
 
 private:
+  static Strings sourcesOf(const HostCommand &command) {
+    Strings sources;
+    for (const HostArgument &argument : llvm::make_filter_range(command.arguments, isSource))
+      sources.push_back(*argument.value);
+    return sources;
+  }
+
   /// The binaries that it may write.
   static Strings outputsOf(const HostCommand &command) {
     if (command.has("-o") || command.links())
@@ -153,7 +160,7 @@ private:
     if (!listed)
       return listed.takeError();
     // Several sources give several rules. A failure may be what the patch mends.
-    return listed->status != 0 || llvm::count_if(command.arguments, isSource) > 1 ||
+    return listed->status != 0 || sourcesOf(command).size() > 1 ||
            llvm::any_of(readPrerequisites(listed->out), [&](const std::string &file) {
              return patched->contains(resolvedPath(file));
            });
@@ -277,7 +284,7 @@ private:
       return scratch.takeError();
     // g++ takes a .c file for C++.
     bool allAreCxx = llvm::sys::path::filename(program).contains("++") && !command.has("-x");
-    bool isOnlySource = llvm::count_if(command.arguments, isSource) == 1;
+    bool isOnlySource = sourcesOf(command).size() == 1;
     HostCommand link;
     for (HostArgument argument : command.arguments) {
       if (argument.role == Role::Source) {

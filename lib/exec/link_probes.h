@@ -2,13 +2,17 @@
 // they declare themselves and never run. CUDA's names are in no library here.
 #pragma once
 
-#include "flags/host_command.h"
+#include <llvm/ADT/ArrayRef.h>
+
+#include <string>
+#include <vector>
 
 namespace cu2hip {
 
-/// If `command` is such a probe and has failed with `messages`, the flags with which it links: one
-/// for each function that it asks for and that can be ported.
-std::vector<std::string> answersToProbe(const HostCommand &command, llvm::StringRef messages,
+/// If a command with these `flags` and `sources` is such a probe, the flags with which it links:
+/// one for each function that it asks for and that can be ported.
+std::vector<std::string> answersToProbe(llvm::ArrayRef<std::string> flags,
+                                        llvm::ArrayRef<std::string> sources,
                                         llvm::ArrayRef<std::string> ruleFiles);
 
 } // namespace cu2hip

@@ -1,6 +1,7 @@
 #include "exec/nvcc.h"
 
 #include "exec/exec.h"
+#include "exec/link_probes.h"
 #include "exec/toolkit.h"
 #include "port/rules.h"
 #include "report/text.h"
@@ -54,7 +55,9 @@ constexpr std::pair<const char *, llvm::StringRef> refusals[] = {
 /// What --help, --version and the two lists print, which build systems read; or "".
 std::string answerTo(const CompileFlags &flags, const PortSettings &settings) {
   if (flags.actions.contains("--help"))
-    return helpText.str();
+    return (helpText + "\nThe architecture that it answers to is compute_" +
+            architectureNumber(settings) + ".\n")
+        .str();
   if (flags.actions.contains("-arch-ls"))
     return "compute_" + architectureNumber(settings) + "\n";
   if (flags.actions.contains("-code-ls"))
@@ -168,6 +171,9 @@ CommandResult build(NvccCommand &command, Driver &driver) {
   if (llvm::Error error = applyHostCompiler(command))
     return error;
   printRemarks(call);
+  if (call.goal == Goal::Program && call.sources.size() == 1)
+    llvm::append_range(call.flags.linker, answersToProbe(call.flags.compiler, call.sources[0].path,
+                                                         driver.port.ruleFiles));
   // Objects that are not linked now may go to different programs, and must not share a capability.
   while (!call.links() && call.sources.size() > 1) {
     Invocation first = call;

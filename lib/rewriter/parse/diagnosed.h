@@ -144,4 +144,10 @@ struct RedefinedTypedef {
   Range range;
 };
 
+/// The `<<` of a constant whose left side is negative, which C++ allows only from C++20 on.
+struct ShiftOfNegative {
+  Range range;
+  std::string message;
+};
+
 } // namespace cu2hip

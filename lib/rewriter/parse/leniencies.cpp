@@ -170,6 +170,17 @@ bool LeniencyWatcher::takeLateDefault(const clang::Diagnostic &diagnostic) {
   return true;
 }
 
+/// `p->f<false>(x)` parses as two comparisons, so it is only found out once `p` has a type.
+bool LeniencyWatcher::takeMissingTemplate(const clang::Diagnostic &diagnostic) {
+  std::optional<Spot> member = diagnostic.getNumRanges() == 0
+                                   ? std::nullopt
+                                   : collector.spelling(diagnostic.getRange(0).getEnd());
+  if (!member || !member->source->is(member->source->tokenAt(member->range.begin) + 1, "<"))
+    return false;
+  member->add(DialectInsertion{.text = "template "});
+  return true;
+}
+
 bool LeniencyWatcher::takeError(const clang::Diagnostic &diagnostic, bool isFirst) {
   clang::SourceLocation location = diagnostic.getLocation();
   if (canBeTolerated(errorId) || isNarrowing(errorId)) {
@@ -211,6 +222,8 @@ bool LeniencyWatcher::takeError(const clang::Diagnostic &diagnostic, bool isFirs
   case diag::err_shared_var_init:
     collector.addSite(location, ConstructedShared{});
     return true;
+  case diag::err_bound_member_function:
+    return takeMissingTemplate(diagnostic);
   case diag::err_redefinition_different_typedef:
     collector.addSite(location, RedefinedTypedef{});
     return false;
@@ -275,6 +288,8 @@ void LeniencyWatcher::takeNote(const clang::Diagnostic &diagnostic) {
     collector.addSite(location, BypassedInitializer{.message = errorText});
     return;
   case diag::note_constexpr_lshift_of_negative:
+    collector.addSite(location, ShiftOfNegative{.message = "in a constant, " + textOf(diagnostic)});
+    return;
   case diag::note_constexpr_large_shift:
   case diag::note_constexpr_unscoped_enum_out_of_range:
     collector.addSite(location, DialectError{.message = "in a constant, " + textOf(diagnostic)});

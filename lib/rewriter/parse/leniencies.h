@@ -20,6 +20,7 @@ private:
   bool takeError(const clang::Diagnostic &diagnostic, bool isFirst);
   void takeNote(const clang::Diagnostic &diagnostic);
   bool takeLoopHint(const clang::Diagnostic &diagnostic);
+  bool takeMissingTemplate(const clang::Diagnostic &diagnostic);
   bool takeLateDefault(const clang::Diagnostic &diagnostic);
   template <class Site> void addOperands(const clang::Diagnostic &diagnostic);
   void refuse(const clang::Diagnostic &diagnostic);

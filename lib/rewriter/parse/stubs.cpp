@@ -101,7 +101,9 @@ StubFileSystem::openFileForRead(const llvm::Twine &path) {
 
 llvm::ErrorOr<llvm::vfs::Status> StubFileSystem::status(const llvm::Twine &path) {
   std::string name = placeOf(path.str());
-  if (!llvm::StringRef(name).starts_with(root))
+  // Clang looks for a header's folder first.
+  bool isInToolkit = nameInToolkit(path.str() + "/") != path.str() + "/";
+  if (!llvm::StringRef(name).starts_with(root) && !isInToolkit)
     return llvm::errc::no_such_file_or_directory;
   // `cuda/std` is a folder and `cuda/atomic` a header, and `cuda/*` matches both. Clang asks for
   // the status of folders, but opens headers.

@@ -63,6 +63,9 @@ TEST_F(Exec, ConfigureScriptsGetTheAnswersOfAToolkit) {
   EXPECT_TRUE(links("cudaMalloc", "cudart"));
   EXPECT_TRUE(links("cuInit", "cuda"));
   EXPECT_FALSE(links("cudaNoSuchFunction", "cudart"));
+  box.write("conftest.cpp", "namespace conftest { extern \"C\" int cuInit (); }\n"
+                            "int main() { return conftest::cuInit (); }\n");
+  EXPECT_THAT(run("cu2hip nvcc conftest.cpp -lcuda"), exits(0));
   EXPECT_THAT(run("cd $(cu2hip exec --cuda-version 11.8 --print-home)/targets/*/include && "
                   "grep 'define CUDA_VERSION 11080' cuda.h && grep 'define THRUST_VERSION' "
                   "thrust/version.h"),

@@ -149,7 +149,7 @@ gaps:
     instead: Share the memory or the semaphore as an opaque file descriptor.
   old-contexts:
     why: HIP does not count attachments to a context.
-    instead: Use hipCtxGetCurrent, and remove the detach.
+    instead: Use cuCtxGetCurrent, and remove the detach that goes with this.
   old-launch:
     why: A texture reference cannot be among a HIP kernel's arguments.
     instead: Pass a texture object.
@@ -306,7 +306,10 @@ functions:
     hip: cu2hipCtxDestroy
     include: cu2hip/driver.h
     note: All of a device's contexts are one in HIP, so this frees no memory, stream or module; hipDeviceReset does.
-  cuCtxDetach: {gap: old-contexts}
+  cuCtxDetach:
+    hip: cu2hipCtxDestroy
+    include: cu2hip/driver.h
+    note: All of a device's contexts are one in HIP, so this frees no memory, stream or module; hipDeviceReset does.
   cuCtxDisablePeerAccess: {hip: cu2hipCtxDisablePeerAccess, include: cu2hip/driver.h, since: "5.2"}
   cuCtxEnablePeerAccess: {hip: cu2hipCtxEnablePeerAccess, include: cu2hip/driver.h, since: "5.2"}
   cuCtxFromGreenCtx: {gap: green-contexts}
@@ -1436,7 +1439,7 @@ types:
   CUmem_advise: {hip: hipMemoryAdvise, is: enum CUmem_advise_enum}
   CUmem_range_attribute: {hip: hipMemRangeAttribute, is: enum CUmem_range_attribute_enum}
   CUjit_option: {hip: hipJitOption, is: enum CUjit_option_enum}
-  CUjit_target: {gap: targets, is: enum CUjit_target_enum}
+  CUjit_target: {hip: cu2hipJitTarget, include: cu2hip/jit_targets.h, is: enum CUjit_target_enum}
   CUjit_fallback: {gap: ptx, is: enum CUjit_fallback_enum}
   CUjit_cacheMode: {hip: hipJitCacheMode, since: "6.4", is: enum CUjit_cacheMode_enum}
   CUjitInputType: {hip: hipJitInputType, since: "6.4", is: enum CUjitInputType_enum}
@@ -2336,34 +2339,35 @@ enums:
       CU_JIT_SPLIT_COMPILE: {gap: jit-options}
       CU_JIT_BINARY_LOADER_THREAD_COUNT: {gap: jit-options}
   CUjit_target_enum:
-    gap: targets
+    hip: cu2hipJitTarget
+    include: cu2hip/jit_targets.h
     values:
-      CU_TARGET_COMPUTE_20: {gap: targets}
-      CU_TARGET_COMPUTE_21: {gap: targets}
-      CU_TARGET_COMPUTE_30: {gap: targets}
-      CU_TARGET_COMPUTE_32: {gap: targets}
-      CU_TARGET_COMPUTE_35: {gap: targets}
-      CU_TARGET_COMPUTE_37: {gap: targets}
-      CU_TARGET_COMPUTE_50: {gap: targets}
-      CU_TARGET_COMPUTE_52: {gap: targets}
-      CU_TARGET_COMPUTE_53: {gap: targets}
-      CU_TARGET_COMPUTE_60: {gap: targets}
-      CU_TARGET_COMPUTE_61: {gap: targets}
-      CU_TARGET_COMPUTE_62: {gap: targets}
-      CU_TARGET_COMPUTE_70: {gap: targets}
-      CU_TARGET_COMPUTE_72: {gap: targets}
-      CU_TARGET_COMPUTE_75: {gap: targets}
-      CU_TARGET_COMPUTE_80: {gap: targets}
-      CU_TARGET_COMPUTE_86: {gap: targets}
-      CU_TARGET_COMPUTE_87: {gap: targets}
-      CU_TARGET_COMPUTE_89: {gap: targets}
-      CU_TARGET_COMPUTE_90: {gap: targets}
+      CU_TARGET_COMPUTE_20: {hip: cu2hipJitTarget20, include: cu2hip/jit_targets.h}
+      CU_TARGET_COMPUTE_21: {hip: cu2hipJitTarget21, include: cu2hip/jit_targets.h}
+      CU_TARGET_COMPUTE_30: {hip: cu2hipJitTarget30, include: cu2hip/jit_targets.h}
+      CU_TARGET_COMPUTE_32: {hip: cu2hipJitTarget32, include: cu2hip/jit_targets.h}
+      CU_TARGET_COMPUTE_35: {hip: cu2hipJitTarget35, include: cu2hip/jit_targets.h}
+      CU_TARGET_COMPUTE_37: {hip: cu2hipJitTarget37, include: cu2hip/jit_targets.h}
+      CU_TARGET_COMPUTE_50: {hip: cu2hipJitTarget50, include: cu2hip/jit_targets.h}
+      CU_TARGET_COMPUTE_52: {hip: cu2hipJitTarget52, include: cu2hip/jit_targets.h}
+      CU_TARGET_COMPUTE_53: {hip: cu2hipJitTarget53, include: cu2hip/jit_targets.h}
+      CU_TARGET_COMPUTE_60: {hip: cu2hipJitTarget60, include: cu2hip/jit_targets.h}
+      CU_TARGET_COMPUTE_61: {hip: cu2hipJitTarget61, include: cu2hip/jit_targets.h}
+      CU_TARGET_COMPUTE_62: {hip: cu2hipJitTarget62, include: cu2hip/jit_targets.h}
+      CU_TARGET_COMPUTE_70: {hip: cu2hipJitTarget70, include: cu2hip/jit_targets.h}
+      CU_TARGET_COMPUTE_72: {hip: cu2hipJitTarget72, include: cu2hip/jit_targets.h}
+      CU_TARGET_COMPUTE_75: {hip: cu2hipJitTarget75, include: cu2hip/jit_targets.h}
+      CU_TARGET_COMPUTE_80: {hip: cu2hipJitTarget80, include: cu2hip/jit_targets.h}
+      CU_TARGET_COMPUTE_86: {hip: cu2hipJitTarget86, include: cu2hip/jit_targets.h}
+      CU_TARGET_COMPUTE_87: {hip: cu2hipJitTarget87, include: cu2hip/jit_targets.h}
+      CU_TARGET_COMPUTE_89: {hip: cu2hipJitTarget89, include: cu2hip/jit_targets.h}
+      CU_TARGET_COMPUTE_90: {hip: cu2hipJitTarget90, include: cu2hip/jit_targets.h}
       CU_TARGET_COMPUTE_90A: {gap: targets}
-      CU_TARGET_COMPUTE_100: {gap: targets}
-      CU_TARGET_COMPUTE_101: {gap: targets}
-      CU_TARGET_COMPUTE_103: {gap: targets}
-      CU_TARGET_COMPUTE_120: {gap: targets}
-      CU_TARGET_COMPUTE_121: {gap: targets}
+      CU_TARGET_COMPUTE_100: {hip: cu2hipJitTarget100, include: cu2hip/jit_targets.h}
+      CU_TARGET_COMPUTE_101: {hip: cu2hipJitTarget101, include: cu2hip/jit_targets.h}
+      CU_TARGET_COMPUTE_103: {hip: cu2hipJitTarget103, include: cu2hip/jit_targets.h}
+      CU_TARGET_COMPUTE_120: {hip: cu2hipJitTarget120, include: cu2hip/jit_targets.h}
+      CU_TARGET_COMPUTE_121: {hip: cu2hipJitTarget121, include: cu2hip/jit_targets.h}
       CU_TARGET_COMPUTE_100A: {gap: targets}
       CU_TARGET_COMPUTE_101A: {gap: targets}
       CU_TARGET_COMPUTE_103A: {gap: targets}
@@ -2374,7 +2378,7 @@ enums:
       CU_TARGET_COMPUTE_103F: {gap: targets}
       CU_TARGET_COMPUTE_120F: {gap: targets}
       CU_TARGET_COMPUTE_121F: {gap: targets}
-      CU_TARGET_COMPUTE_110: {gap: targets}
+      CU_TARGET_COMPUTE_110: {hip: cu2hipJitTarget110, include: cu2hip/jit_targets.h}
       CU_TARGET_COMPUTE_110A: {gap: targets}
       CU_TARGET_COMPUTE_110F: {gap: targets}
   CUjit_fallback_enum:

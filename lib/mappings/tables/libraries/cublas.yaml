@@ -23,9 +23,6 @@ gaps:
   internal:
     why: This is a helper of cuBLAS's own, which hipBLAS lacks.
     instead: Remove the call. For the runtime's version, call hipRuntimeGetVersion.
-  legacy:
-    why: hipBLAS has nothing like cuBLAS's first API, which has no handles and takes scalars by value.
-    instead: "Move to cublas_v2.h first: create a handle, pass it to each call, pass scalars by address, and allocate with cudaMalloc."
   logging:
     why: hipBLAS has no API for logging.
     instead: Remove the call, and set ROCBLAS_LAYER=1 in the environment.
@@ -48,7 +45,7 @@ gaps:
 headers:
   cublas_v2.h: cu2hip/blas.h
   cublas_api.h: cu2hip/blas.h
-  cublas.h: {gap: legacy}
+  cublas.h: cu2hip/blas_legacy.h
   cublasXt.h: {gap: multi-gpu}
   nvblas.h: {gap: nvblas}
 
@@ -270,7 +267,7 @@ enum-parameters:
     takes: {2: cublasMath_t}
 
 functions:
-  cublasAlloc: {gap: legacy}
+  cublasAlloc: {hip: cu2hipblasAlloc, include: cu2hip/blas_legacy.h}
   cublasAsumEx: {hip: cu2hipblasAsumEx, include: cu2hip/blas_generic.h, differs: &wide "It returns HIPBLAS_STATUS_NOT_SUPPORTED for types narrower than float, and for mixed precisions."}
   cublasAsumEx_64: {hip: cu2hipblasAsumEx_64, include: cu2hip/blas_generic.h, since: "6.3", differs: *wide}
   cublasAxpyEx: hipblasAxpyEx
@@ -659,7 +656,7 @@ functions:
   cublasDznrm2_64: {hip: hipblasDznrm2_64, since: "6.1"}
   cublasDznrm2_v2: hipblasDznrm2
   cublasDznrm2_v2_64: {hip: hipblasDznrm2_64, since: "6.1"}
-  cublasFree: {gap: legacy}
+  cublasFree: {hip: cu2hipblasFree, include: cu2hip/blas_legacy.h}
   cublasGemmBatchedEx:
     hip: hipblasGemmBatchedEx
     calls:
@@ -679,7 +676,7 @@ functions:
   cublasGetCudartVersion: {gap: internal, returns: size_t}
   cublasGetEmulationSpecialValuesSupport: {gap: emulation}
   cublasGetEmulationStrategy: {gap: emulation}
-  cublasGetError: {gap: legacy}
+  cublasGetError: {hip: cu2hipblasGetError, include: cu2hip/blas_legacy.h}
   cublasGetFixedPointEmulationMantissaBitCountPointer: {gap: emulation}
   cublasGetFixedPointEmulationMantissaBitOffset: {gap: emulation}
   cublasGetFixedPointEmulationMantissaControl: {gap: emulation}
@@ -738,7 +735,7 @@ functions:
   cublasIdamin_64: {hip: hipblasIdamin_64, since: "6.1"}
   cublasIdamin_v2: hipblasIdamin
   cublasIdamin_v2_64: {hip: hipblasIdamin_64, since: "6.1"}
-  cublasInit: {gap: legacy}
+  cublasInit: {hip: cu2hipblasInit, include: cu2hip/blas_legacy.h}
   cublasIsamax: hipblasIsamax
   cublasIsamax_64: {hip: hipblasIsamax_64, since: "6.1"}
   cublasIsamax_v2: hipblasIsamax
@@ -800,7 +797,7 @@ functions:
   cublasSetFixedPointEmulationMantissaBitOffset: {hip: cu2hipblasSetFixedPointEmulationMantissaBitOffset, include: cu2hip/blas_extensions.h, note: *native}
   cublasSetFixedPointEmulationMantissaControl: {hip: cu2hipblasSetFixedPointEmulationMantissaControl, include: cu2hip/blas_extensions.h, note: *native}
   cublasSetFixedPointEmulationMaxMantissaBitCount: {hip: cu2hipblasSetFixedPointEmulationMaxMantissaBitCount, include: cu2hip/blas_extensions.h, note: *native}
-  cublasSetKernelStream: {gap: legacy}
+  cublasSetKernelStream: {hip: cu2hipblasSetKernelStream, include: cu2hip/blas_legacy.h}
   cublasSetLoggerCallback: {gap: logging}
   cublasSetMathMode: hipblasSetMathMode
   cublasSetMatrix: hipblasSetMatrix
@@ -860,7 +857,7 @@ functions:
     note: *pivots
     calls:
       - {arity: 11, becomes: "hipblasSgetrsBatched($1, $2, $3, $4, (float *const *)$5, $6, $7, $8, $9, $10, $11)"}
-  cublasShutdown: {gap: legacy}
+  cublasShutdown: {hip: cu2hipblasShutdown, include: cu2hip/blas_legacy.h}
   cublasSmatinvBatched: {hip: cu2hipblasSmatinvBatched, include: cu2hip/blas_matrices.h, differs: *allocates}
   cublasSnrm2: hipblasSnrm2
   cublasSnrm2_64: {hip: hipblasSnrm2_64, since: "6.1"}

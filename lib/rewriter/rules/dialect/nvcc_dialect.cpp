@@ -4,6 +4,7 @@
 #include "rewriter/rules/feature.h"
 
 #include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/StringExtras.h>
 
 namespace cu2hip {
 
@@ -68,7 +69,32 @@ void initializeAfterwards(FileRewrite &file, const InitializedVariableArray &sit
   file.require("cu2hip/variable_arrays.h", name);
 }
 
+/// `-1 << n` becomes `(int)((unsigned)-1 << n)`.
+void shiftAsUnsigned(FileRewrite &file, const ShiftOfNegative &site) {
+  const LexedFile &source = file.source;
+  auto bindsLess = [&](TokenId id) {
+    return id >= source.size() ||
+           source[id].directive != source[source.tokenAt(site.range.begin)].directive ||
+           llvm::is_contained({"<", ">", "<=", ">=", "==", "!=", "&", "^", "|",  "&&", "||",
+                               "?", ":", ",",  ";",  "=",  ")",  "]", "}", "<<", ">>"},
+                              source[id].text);
+  };
+  TokenId shift = source.tokenAt(site.range.begin);
+  TokenId last = shift;
+  while (!bindsLess(last + 1))
+    last = source[last + 1].partner == none ? last + 1 : source[last + 1].partner;
+  bool isPlainNumber = shift >= 3 && llvm::all_of(source[shift - 1].text, llvm::isDigit) &&
+                       (source.is(shift - 2, "-") || source.is(shift - 2, "~")) &&
+                       llvm::is_contained({"(", "=", ",", "return"}, source[shift - 3].text);
+  if (isPlainNumber && last != shift && !source.is(last + 1, "<"))
+    file.wrap(source.range({shift - 2, last}), "(int)((unsigned)", ")");
+  else
+    file.forecast(nvccDialect, site.range, "hipcc refuses this: " + site.message);
+}
+
 void apply(FileRewrite &file) {
+  for (const ShiftOfNegative &site : file.sites<ShiftOfNegative>())
+    shiftAsUnsigned(file, site);
   for (const InitializedVariableArray &site : file.sites<InitializedVariableArray>())
     initializeAfterwards(file, site);
   for (const DialectInsertion &site : file.sites<DialectInsertion>())

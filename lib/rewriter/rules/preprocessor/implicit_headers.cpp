@@ -1,11 +1,13 @@
 // Gives a unit the C headers that nvcc includes unasked and HIP 7 does not, if it relies on them.
 
 #include "rewriter/model/sources.h"
+#include "rewriter/parse/diagnosed.h"
 #include "rewriter/rules/feature.h"
 #include "rewriter/rules/preprocessor/use_order.h"
 
 #include <llvm/ADT/DenseMap.h>
 #include <llvm/ADT/STLExtras.h>
+#include <llvm/Support/Regex.h>
 
 namespace cu2hip {
 namespace {
@@ -63,7 +65,21 @@ private:
   llvm::DenseMap<const FileRewrite *, TokenId> firstCalls;
 };
 
+/// NVIDIA's libraries include more of the C library than ROCm's do.
+void declareLimits(FileRewrite &file) {
+  static const llvm::Regex isOfFloats(
+      "^(FLT|DBL)_(MAX|MIN|EPSILON|DIG|MANT_DIG|(MAX|MIN)(_10)?_EXP)$");
+  static const llvm::Regex isOfIntegers("^(U?(CHAR|SHRT|INT|LONG|LLONG)_(MAX|MIN)|CHAR_BIT)$");
+  for (const UndeclaredName &site : file.sites<UndeclaredName>()) {
+    llvm::StringRef name = file.source.text(site.range);
+    if (!file.file.standsAlone && (isOfFloats.match(name) || isOfIntegers.match(name)))
+      file.require(isOfFloats.match(name) ? "float.h" : "limits.h",
+                   file.source.tokenAt(site.range.begin));
+  }
+}
+
 void apply(const ProjectRewrite &project) {
+  llvm::for_each(llvm::make_second_range(project.files), declareLimits);
   for (const ImplicitHeader &header : implicitHeaders) {
     Reliance reliance(header);
     for (FileRewrite &file : llvm::make_second_range(project.files))
