@@ -121,12 +121,13 @@ void raiseStandard(std::vector<std::string> &flags, unsigned least) {
 }
 
 /// NVIDIA's Thrust and CUB let a host compiler read them, and ROCm's do not.
-bool needsDeviceCompiler(const Port &port, const std::string &path) {
+bool needsDeviceCompiler(const Port &port, const BuildInput &input) {
   std::set<std::string> reached;
-  port.addClosure(path, reached);
-  return llvm::any_of(port.files, [&](const RewrittenFile &file) {
-    return file.includesDeviceLibrary && reached.contains(file.path);
-  });
+  port.addClosure(resolvedPath(input.path), reached);
+  return input.language == Language::Cxx &&
+         llvm::any_of(port.files, [&](const RewrittenFile &file) {
+           return file.includesDeviceLibrary && reached.contains(file.path);
+         });
 }
 
 void addFlagsOfEachFile(const Port &port, BuildRequest &request) {
@@ -138,8 +139,12 @@ void addFlagsOfEachFile(const Port &port, BuildRequest &request) {
       language = language ? language : described->second.language;
     }
     input.language = language.value_or(languageOf(input.path));
-    if (input.language == Language::Cxx && needsDeviceCompiler(port, resolvedPath(input.path)))
+    if (needsDeviceCompiler(port, input))
       input.language = Language::Hip;
+    // GCC, which would compile the file, only warns of these.
+    if (input.language == Language::Cxx)
+      llvm::append_values(input.flags, "-Wno-register", "-Wno-c++11-narrowing",
+                          "-Wno-reserved-user-defined-literal");
     raiseStandard(input.flags, port.leastStandard());
     std::vector<std::string> all = input.flags;
     llvm::append_range(all, request.flags);
@@ -216,6 +221,15 @@ llvm::Expected<Staging> stage(BuildRequest &request, const PortOptions &options)
       runPort(std::move(inputs), options, PortPurpose::Compile, /*renameToHip=*/false);
   if (!port)
     return port.takeError();
+  // Its arms for a device compiler are then on, and must be parsed.
+  if (sources.size() == 1 &&
+      needsDeviceCompiler(
+          *port, {.path = sources[0],
+                  .language = port->commonFlags.language.value_or(languageOf(sources[0]))})) {
+    PortOptions asCuda = options;
+    asCuda.flags.language = Language::Cuda;
+    return stage(request, asCuda);
+  }
 
   llvm::Expected<ScratchFolder> scratch = ScratchFolder::create();
   if (!scratch)

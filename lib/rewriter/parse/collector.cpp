@@ -12,7 +12,7 @@ namespace cu2hip {
 
 std::optional<Spot> Collector::projectFile(llvm::StringRef path, bool isSystemHeader) {
   llvm::SmallString<256> real;
-  if (path.starts_with(StubFileSystem::root) ||
+  if (path.starts_with(StubFileSystem::root) || nameInToolkit(path) != path ||
       sourceManager.getFileManager().getVirtualFileSystem().getRealPath(path, real) ||
       !sources.owns(real, isSystemHeader))
     return std::nullopt;

@@ -78,7 +78,7 @@ public:
     if (collector.isCudaLike(function->getIdentifier()) &&
         function->getDeclContext()->getRedeclContext()->isTranslationUnit() &&
         function->getTemplatedKind() == clang::FunctionDecl::TK_NonTemplate &&
-        onlyHipHas(*function))
+        (onlyHipHas(*function) || suppliesWhatPortsHave(*function)))
       collector.addSite(function->getLocation(), OverloadThatHipHas{});
     if (rivalsGenericMinOrMax(*function) || isOperatorOfHalves(*function))
       collector.addSite(function->getLocation(), OverloadThatHipHas{});
@@ -146,6 +146,20 @@ private:
            (function.getName() == "min" || function.getName() == "max") &&
            function.getNumParams() == 2 && function.hasAttr<clang::CUDADeviceAttr>() &&
            function.getDeclContext()->getRedeclContext()->isTranslationUnit();
+  }
+
+  /// Projects define the shuffles that an old CUDA lacked, and `make_int2` where they include only
+  /// the types.
+  bool suppliesWhatPortsHave(const clang::FunctionDecl &function) const {
+    llvm::StringRef name = function.getName();
+    return context->getLangOpts().CPlusPlus && collector.catalog.find(name) &&
+           (name.starts_with("__shfl") ||
+            (name.starts_with("make_") && !collector.isCuda() &&
+             function.getNumParams() == static_cast<unsigned>(name.back() - '0'))) &&
+           !function.param_empty() &&
+           llvm::all_of(function.parameters(), [](const clang::ParmVarDecl *parameter) {
+             return parameter->getType()->isBuiltinType();
+           });
   }
 
   bool onlyHipHas(const clang::FunctionDecl &function) const {
