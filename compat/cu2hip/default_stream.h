@@ -15,6 +15,33 @@
     return name(CU2HIP_ITEMS arguments, cu2hipDetailStream(stream));                               \
   }
 
+/* HIP's twins take only an address. Given a variable that is a pointer, they would take its value.
+ */
+#ifdef __cplusplus
+extern "C++" {
+template <class T>
+hipError_t hipMemcpyToSymbol_spt(const T &symbol, const void *from, size_t bytes, size_t offset = 0,
+                                 hipMemcpyKind kind = hipMemcpyHostToDevice) {
+  return hipMemcpyToSymbol_spt((const void *)&symbol, from, bytes, offset, kind);
+}
+template <class T>
+hipError_t hipMemcpyFromSymbol_spt(void *to, const T &symbol, size_t bytes, size_t offset = 0,
+                                   hipMemcpyKind kind = hipMemcpyDeviceToHost) {
+  return hipMemcpyFromSymbol_spt(to, (const void *)&symbol, bytes, offset, kind);
+}
+template <class T>
+hipError_t hipMemcpyToSymbolAsync_spt(const T &symbol, const void *from, size_t bytes,
+                                      size_t offset, hipMemcpyKind kind, hipStream_t stream = 0) {
+  return hipMemcpyToSymbolAsync_spt((const void *)&symbol, from, bytes, offset, kind, stream);
+}
+template <class T>
+hipError_t hipMemcpyFromSymbolAsync_spt(void *to, const T &symbol, size_t bytes, size_t offset,
+                                        hipMemcpyKind kind, hipStream_t stream = 0) {
+  return hipMemcpyFromSymbolAsync_spt(to, (const void *)&symbol, bytes, offset, kind, stream);
+}
+}
+#endif
+
 #ifndef hipMallocAsync
 CU2HIP_TWIN(hipMallocAsync, (void **pointer, size_t bytes), (pointer, bytes))
 #ifdef __cplusplus

@@ -1,6 +1,7 @@
 #include "driver/forecast.h"
 
 #include "driver/compilation.h"
+#include "flags/host_flags.h"
 #include "hipcc/diagnostics.h"
 #include "port/review.h"
 #include "port/rules.h"
@@ -31,6 +32,7 @@ struct Verdict {
 
 Verdict judge(const ProjectUnit &unit, const Driver &driver) {
   Invocation call = {.goal = Goal::Object, .flags = unit.flags};
+  std::erase_if(call.flags.compiler, isOnlyForGcc);
   const CompileFlags &given = driver.port.flags;
   llvm::append_range(call.flags.parser, given.parser);
   llvm::append_range(call.flags.compiler, given.compiler);
@@ -56,7 +58,7 @@ bool usesCuda(const ProjectUnit &unit, const Port &port) {
   return hasKernels(unit.flags.language.value_or(Language::Hip)) ||
          llvm::any_of(reached, [&](const std::string &path) {
            const RewrittenFile *file = port.find(path);
-           return file && (file->changed || !file->libraries.empty());
+           return file && (file->namesMapped != 0 || !file->libraries.empty());
          });
 }
 

@@ -3,13 +3,13 @@
 #include "driver/faults.h"
 #include "exec/exported_targets.h"
 #include "exec/toolkit.h"
+#include "flags/host_flags.h"
 #include "port/options.h"
 #include "support/error.h"
 #include "support/process/subprocess.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Process.h>
-#include <llvm/Support/Regex.h>
 
 #include <unistd.h>
 
@@ -62,18 +62,6 @@ llvm::Expected<Toolkit> toolkitFor(const Driver &driver, const Strings &options)
                            .options = options};
   (driver.simulates ? settings.simulatedTarget : settings.targets) = targets;
   return makeToolkit(settings, driver, *catalog);
-}
-
-/// Flags that only tune GCC or its messages. Link-time optimisation is among them, as one
-/// compiler's linker cannot read the other's code. So is -Werror: Clang warns of other things.
-bool isOnlyForGcc(llvm::StringRef flag) {
-  static const llvm::Regex pattern(
-      "^-Werror$|^-f(no-)?(lto.*|fat-lto-objects|use-linker-plugin|ipa-.*|tree-.*|graphite.*|"
-      "loop-.*|sched.*|var-tracking.*|gnu-unique|lifetime-dse.*|concepts.*|canonical-system-"
-      "headers|"
-      "aggressive-loop-optimizations|devirtualize.*|diagnostics-(urls|plain-output|show-caret).*|"
-      "analyzer|opt-info.*|vect-cost-model.*|modules-ts|module-mapper=.*|deps-.*)$");
-  return pattern.match(flag);
 }
 
 } // namespace

@@ -164,10 +164,11 @@ CommandResult build(NvccCommand &command, Driver &driver) {
       return home.takeError();
     printSteps(command, driver, *home);
   }
+  // Configure scripts name a file that is not there, to learn how to link.
+  if (isDryRun && !call.flags.inputs.empty())
+    return Done;
   if (llvm::Error error = checkInvocation(call))
     return error;
-  if (isDryRun)
-    return Done;
   if (llvm::Error error = applyHostCompiler(command))
     return error;
   printRemarks(call);

@@ -4,6 +4,7 @@
 #include <llvm/ADT/StringMap.h>
 #include <llvm/ADT/StringSwitch.h>
 #include <llvm/Support/GlobPattern.h>
+#include <llvm/Support/Regex.h>
 #include <llvm/TargetParser/Host.h>
 #include <llvm/TargetParser/X86TargetParser.h>
 
@@ -169,6 +170,16 @@ HostFlagsInShell hostFlagsInShell() {
         ("  case $1 in " + row.flags + ") macros=\"$macros " + row.macros + "\" ;; esac\n").str();
   text.addMacros.pop_back();
   return text;
+}
+
+bool isOnlyForGcc(llvm::StringRef flag) {
+  static const llvm::Regex pattern(
+      "^-Werror(=.*)?$|^-f(no-)?(lto.*|fat-lto-objects|use-linker-plugin|ipa-.*|tree-.*|graphite.*|"
+      "loop-.*|sched.*|var-tracking.*|gnu-unique|lifetime-dse.*|concepts.*|canonical-system-"
+      "headers|"
+      "aggressive-loop-optimizations|devirtualize.*|diagnostics-(urls|plain-output|show-caret).*|"
+      "analyzer|opt-info.*|vect-cost-model.*|modules-ts|module-mapper=.*|deps-.*)$");
+  return pattern.match(flag);
 }
 
 } // namespace cu2hip

@@ -32,4 +32,8 @@ HostFlagsInShell hostFlagsInShell();
 /// `number`, as in c++11, or `least` if that is a later standard.
 llvm::StringRef sufficientStandard(llvm::StringRef number, unsigned least);
 
+/// Flags that only tune GCC or its messages. Link-time optimisation is among them, as one
+/// compiler's linker cannot read the other's code. So is -Werror: Clang warns of other things.
+bool isOnlyForGcc(llvm::StringRef flag);
+
 } // namespace cu2hip

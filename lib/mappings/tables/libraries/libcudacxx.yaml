@@ -28,6 +28,7 @@ headers:
   cuda/std/bit: *std
   cuda/std/cassert: *std
   cuda/std/cfloat: *std
+  cuda/std/version: *std
   cuda/std/climits: *std
   cuda/std/cmath: *std
   cuda/std/cstddef: *std

@@ -33,6 +33,11 @@ public:
         found->getIdentifier() &&
         llvm::is_contained({"abort", "clock", "memcpy", "memset", "printf"}, found->getName()))
       collector.addSite(use->getLocation(), SuppliedOverload{.header = "cu2hip/std_functions.h"});
+    if (const Mapping *named = stubMapping(use->getDecl());
+        named && llvm::StringRef(named->cuda).starts_with("cudaMemcpy") &&
+        llvm::StringRef(named->cuda).contains("Symbol") &&
+        context->Idents.get("CUDA_API_PER_THREAD_DEFAULT_STREAM").hasMacroDefinition())
+      collector.addSite(use->getLocation(), SuppliedOverload{.header = "cu2hip/default_stream.h"});
     for (const auto *mark : use->getDecl()->specific_attrs<clang::AnnotateAttr>()) {
       if (!collector.isInStubs(mark->getLocation()))
         continue;
