@@ -35,17 +35,26 @@ bool isLauncher(llvm::StringRef word) {
              llvm::sys::path::stem(word));
 }
 
-CompileCommand commandOf(const Entry &entry, const std::string &folder) {
+CompileCommand readEntry(const Entry &entry, const std::string &folder) {
   std::vector<std::string> words =
       entry.arguments ? *entry.arguments : splitCommand(*entry.command);
   auto compiler = llvm::find_if_not(words, isLauncher);
   if (compiler == words.end())
     return {folder};
-  bool isNvcc = llvm::sys::path::stem(*compiler).ends_with("nvcc");
-  return {folder, isNvcc ? FlagDialect::Nvcc : FlagDialect::Clang, {compiler + 1, words.end()}};
+  return commandOf(folder, {std::to_address(compiler), std::to_address(words.end())});
 }
 
 } // namespace
+
+CompileCommand commandOf(const std::string &folder, llvm::ArrayRef<std::string> words) {
+  llvm::StringRef compiler = llvm::sys::path::filename(words.consume_front());
+  CompileCommand command = {
+      folder, compiler.contains("nvcc") ? FlagDialect::Nvcc : FlagDialect::Clang, words};
+  auto isC = [](const std::string &word) { return languageOf(word) == Language::C; };
+  if (compiler.contains("++") && llvm::any_of(words, isC))
+    command.arguments.insert(command.arguments.begin(), {"-x", "c++"});
+  return command;
+}
 
 std::string CompileDatabase::fileAt(llvm::StringRef path) {
   return llvm::sys::fs::is_directory(path) ? joinPath(path, "compile_commands.json") : path.str();
@@ -73,7 +82,7 @@ llvm::Expected<CompileDatabase> CompileDatabase::load(llvm::StringRef path) {
   for (const Entry &entry : entries) {
     std::string folder = absolutePath(entry.directory, llvm::sys::path::parent_path(database.file));
     std::string source = entry.file.starts_with("/") ? entry.file : joinPath(folder, entry.file);
-    database.commands.try_emplace(resolvedPath(source), commandOf(entry, folder));
+    database.commands.try_emplace(resolvedPath(source), readEntry(entry, folder));
   }
   return database;
 }

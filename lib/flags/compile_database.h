@@ -15,6 +15,9 @@ struct CompileCommand {
   std::vector<std::string> arguments;
 };
 
+/// `words` begin with the compiler, whose name gives the dialect, and the language of a .c file.
+CompileCommand commandOf(const std::string &folder, llvm::ArrayRef<std::string> words);
+
 class CompileDatabase {
 public:
   /// `path` is the file, or the folder that holds compile_commands.json.

@@ -157,7 +157,11 @@ private:
       addPreInclude(value);
       break;
     case OptionEffect::Define:
-      addForBoth("-D%", value);
+      add(flags.parser, "-D%", value);
+      add(flags.compiler, "-D%",
+          value == "THRUST_DEVICE_SYSTEM=THRUST_DEVICE_SYSTEM_CUDA"
+              ? "THRUST_DEVICE_SYSTEM=THRUST_DEVICE_SYSTEM_HIP"
+              : value);
       if (value.split('=').first == "CUDA_API_PER_THREAD_DEFAULT_STREAM")
         usePerThreadStream();
       if (llvm::StringRef name = value.split('=').first; llvm::is_contained(

@@ -62,8 +62,10 @@ private:
       return variables.find(takeText());
     if (take("EXISTS") || take("IS_DIRECTORY"))
       return llvm::sys::fs::exists(takeText());
-    if (take("TARGET") || take("COMMAND"))
-      return exists(takeText());
+    if (take("TARGET") || take("COMMAND")) {
+      std::string name = takeText();
+      return name.starts_with("CUDA::") || exists(name);
+    }
     if (take("IS_ABSOLUTE"))
       return takeText().starts_with('/');
     if (take("POLICY"))

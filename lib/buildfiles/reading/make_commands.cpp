@@ -192,9 +192,7 @@ private:
     bool namesCuda =
         llvm::any_of(words, [](StringRef word) { return languageOf(word) == Language::Cuda; });
     if (!rest.empty() && isCompiler(rest[0]))
-      commands->push_back(
-          {folder, StringRef(rest[0]).contains("nvcc") ? FlagDialect::Nvcc : FlagDialect::Clang,
-           rest.drop_front()});
+      commands->push_back(commandOf(folder, rest));
     // The compiler's name was to come from a program or from the environment.
     else if (namesCuda && (llvm::is_contained(words, "-c") || llvm::is_contained(words, "-o")))
       commands->push_back({folder, FlagDialect::Nvcc, withFirstFlag(words)});

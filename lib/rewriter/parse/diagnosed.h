@@ -128,17 +128,6 @@ struct UndeclaredInNamespace {
   std::string message;
 };
 
-/// A parameter that gets its default argument outside its class template.
-struct LateDefaultArgument {
-  Range range;
-};
-
-/// The same parameter in the class.
-struct ParameterWithoutDefault {
-  Range range;
-  std::string argument;
-};
-
 /// The name of a typedef that another declares differently.
 struct RedefinedTypedef {
   Range range;

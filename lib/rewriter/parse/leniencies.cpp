@@ -134,42 +134,6 @@ template <class Site> void LeniencyWatcher::addOperands(const clang::Diagnostic 
       op->file->sites.insert(pack(site));
 }
 
-/// The default moves to the member's declaration, if its name and arity leave only one.
-bool LeniencyWatcher::takeLateDefault(const clang::Diagnostic &diagnostic) {
-  const clang::DeclContext *owner =
-      diagnostic.getID() == diag::err_param_default_argument_template_redecl
-          ? collector.currentScope()
-          : llvm::dyn_cast_or_null<clang::CXXRecordDecl>(declarationIn(diagnostic, 1));
-  std::optional<Spot> spot = collector.spelling(diagnostic.getLocation());
-  if (!owner || !spot)
-    return false;
-  const LexedFile &source = *spot->source;
-  TokenId own = source.tokenAt(spot->range.begin);
-  TokenId name = source.previous(source[own].parent);
-  std::optional<ArgumentList> list = argumentsAfter(source, name);
-  if (!list || !source.is(own + 1, "="))
-    return false;
-  size_t index = llvm::find_if(list->arguments, [&](TokenSpan one) { return own <= one.last; }) -
-                 list->arguments.begin();
-  std::vector<const clang::FunctionDecl *> members;
-  for (const clang::Decl *member : owner->noload_decls())
-    if (const clang::FunctionDecl *function = member->getAsFunction();
-        function && function->getNumParams() == list->arguments.size() &&
-        llvm::StringRef(function->getNameAsString()).split('<').first == source[name].text)
-      members.push_back(function);
-  std::optional<Spot> declared =
-      members.size() == 1 ? collector.spelling(members[0]->getParamDecl(index)->getSourceRange())
-                          : std::nullopt;
-  if (!declared)
-    return false;
-  TokenId last = list->arguments[index].last;
-  declared->add(
-      ParameterWithoutDefault{.argument = source.text(source.range({own + 2, last})).str()});
-  spot->range = {spot->range.end, source[last].range.end};
-  spot->add(LateDefaultArgument{});
-  return true;
-}
-
 /// `p->f<false>(x)` parses as two comparisons, so it is only found out once `p` has a type.
 bool LeniencyWatcher::takeMissingTemplate(const clang::Diagnostic &diagnostic) {
   std::optional<Spot> member = diagnostic.getNumRanges() == 0
@@ -240,8 +204,7 @@ bool LeniencyWatcher::takeError(const clang::Diagnostic &diagnostic, bool isFirs
     return true;
   case diag::err_param_default_argument_member_template_redecl:
   case diag::err_param_default_argument_template_redecl:
-    if (!takeLateDefault(diagnostic))
-      refuse(diagnostic);
+    // The declarations are kept, and a later pass moves the default.
     return true;
   case diag::err_typecheck_invalid_operands:
     // Clang names every operator of the other side, whatever its types. Ours may be too loose.

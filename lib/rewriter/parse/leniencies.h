@@ -21,7 +21,6 @@ private:
   void takeNote(const clang::Diagnostic &diagnostic);
   bool takeLoopHint(const clang::Diagnostic &diagnostic);
   bool takeMissingTemplate(const clang::Diagnostic &diagnostic);
-  bool takeLateDefault(const clang::Diagnostic &diagnostic);
   template <class Site> void addOperands(const clang::Diagnostic &diagnostic);
   void refuse(const clang::Diagnostic &diagnostic);
 

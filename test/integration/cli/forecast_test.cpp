@@ -97,6 +97,13 @@ TEST_F(Compiling, OnlyWhatStopsTheBuildIsAnError) {
   EXPECT_THAT(shell("cu2hip lint p --compile --arch gfx90a"), prints(1, "p/a.cu:1:16: error:"));
 }
 
+TEST_F(Compiling, TakesTheLanguageAndTheWarningsThatExecWould) {
+  box.write("p/a.c",
+            "#include <cuda_runtime.h>\nbool isReady() { int unused; return !cudaFree(0); }\n");
+  box.write("p/Makefile", "a.o: a.c\n\tg++ -Wall -Werror -c a.c\n");
+  EXPECT_THAT(findings("p --compile --arch gfx90a"), IsEmpty());
+}
+
 TEST_F(Compiling, AHeaderThatTheBuildMayMakeIsNoError) {
   box.write("p/a.cu", "#include <version_of_p.h>\n");
   EXPECT_THAT(findings("p --compile --arch gfx90a"),

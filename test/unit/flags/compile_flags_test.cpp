@@ -63,6 +63,8 @@ TEST(CompileFlags, TheDialectsDifferInCommas) {
   EXPECT_EQ(forHipcc("-DA=1,B -O -Werror -Wall -Werror=format -mllvm -x", FlagDialect::Clang),
             "-DA=1,B -Xarch_host -O -Werror -Wall -Werror=format -mllvm -x");
   EXPECT_EQ(forHipcc("-Werror all-warnings,reorder"), "-Werror=reorder");
+  EXPECT_EQ(forHipcc("-DTHRUST_DEVICE_SYSTEM=THRUST_DEVICE_SYSTEM_CUDA"),
+            "-DTHRUST_DEVICE_SYSTEM=THRUST_DEVICE_SYSTEM_HIP");
 }
 
 TEST(CompileFlags, HostOptionsAreSplitAndRead) {

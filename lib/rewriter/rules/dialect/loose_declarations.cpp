@@ -1,5 +1,6 @@
 // Mends the definitions that nvcc takes though they do not agree with their declarations.
 
+#include "rewriter/rules/dialect/loose_declarations.h"
 #include "lex/syntax.h"
 #include "rewriter/parse/diagnosed.h"
 #include "rewriter/rules/feature.h"
@@ -60,6 +61,6 @@ void apply(FileRewrite &file) {
 
 } // namespace
 
-constexpr Feature looseDeclarationsFeature{.onFile = apply};
+constexpr Feature looseDeclarationsFeature{.collection = {collectLateDefaults}, .onFile = apply};
 
 } // namespace cu2hip
