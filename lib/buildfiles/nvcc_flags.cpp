@@ -214,7 +214,7 @@ private:
     return std::nullopt;
   }
 
-  std::optional<Words> portStandard() {
+  std::optional<Words> portStandard() const {
     StringRef number = flag.value;
     std::string standard = number.consume_front("c++")
                                ? ("c++" + sufficientStandard(number, context.standard)).str()

@@ -278,7 +278,7 @@ private:
            });
   }
 
-  CommandResult runEachSource(HostCommand command) {
+  CommandResult runEachSource(const HostCommand &command) {
     llvm::Expected<ScratchFolder> scratch = ScratchFolder::create();
     if (!scratch)
       return scratch.takeError();

@@ -145,6 +145,29 @@ CommandResult runOutput(const Invocation &call, const Driver &driver) {
   return ran->status;
 }
 
+/// The flags by which a build asks nvcc which compiler it gives host code to, if `words` have them.
+Strings questionsForHostCompiler(const Strings &words) {
+  for (auto [flag, value] : llvm::zip(words, llvm::drop_begin(words, words.empty() ? 0 : 1)))
+    if ((flag == "-Xcompiler" || flag == "--compiler-options") &&
+        (value == "--version" || value.starts_with("-dump")))
+      return splitCommand(value);
+  return {};
+}
+
+CommandResult askHostCompiler(Strings questions, const DriverOptions &options) {
+  llvm::Expected<Rocm> rocm = findRocm(options.rocmPath);
+  if (!rocm)
+    return rocm.takeError();
+  llvm::Expected<RocmCompiler> clang = queryCompiler(*rocm);
+  if (!clang)
+    return clang.takeError();
+  questions.insert(questions.begin(), clang->toolFolder + "/clang");
+  llvm::Expected<SubprocessResult> answer = runSubprocess(questions, {.capture = false});
+  if (!answer)
+    return answer.takeError();
+  return answer->status;
+}
+
 CommandResult build(NvccCommand &command, Driver &driver) {
   Invocation &call = command.call;
   // Under `exec`, the warnings have been given once already.
@@ -228,6 +251,8 @@ CommandResult runNvcc(llvm::ArrayRef<std::string> arguments) {
   llvm::Expected<DriverOptions> options = foreignOptions();
   if (!options)
     return options.takeError();
+  if (Strings questions = questionsForHostCompiler(words); !questions.empty())
+    return askHostCompiler(std::move(questions), *options);
   if (std::string answer = answerTo(command->call.flags, options->port.settings); !answer.empty()) {
     llvm::outs() << answer;
     return Done;

@@ -79,7 +79,6 @@ struct Port {
   CompileFlags commonFlags;
   /// Of each source that the compile database describes.
   std::map<std::string, CompileFlags> databaseFlags;
-  /// None for PortPurpose::Compile.
   std::vector<ProjectUnit> units;
   /// Whether the user, a database or build files have said with which flags the units are built.
   bool knowsFlags = false;

@@ -170,6 +170,10 @@ CompileUnit describe(const Source &source, const Port &port, const CompileFlags 
   return unit;
 }
 
+bool isBuilt(const std::string &path, const Port &port, const ProjectFlags &build) {
+  return port.databaseFlags.empty() ? !build.leavesOut(path) : port.databaseFlags.contains(path);
+}
+
 ProjectUnit projectUnit(const CompileUnit &unit, const CompileFlags *own, const Strings &guessed,
                         bool isBuilt) {
   ProjectUnit made = {unit.path, own ? *own : CompileFlags(), isBuilt};
@@ -287,17 +291,13 @@ llvm::Expected<RewriteRequest> describeUnits(Port &port, const PortOptions &opti
     if (options.shard.count > 1)
       closures[unit.path] = guess.included;
     included.merge(guess.included);
-    if (mayGuess) {
-      llvm::append_range(unit.flags, guess.flags);
-      listed.merge(guess.demoted);
-    }
+    if (!mayGuess)
+      guess = {};
+    llvm::append_range(unit.flags, guess.flags);
+    listed.merge(guess.demoted);
     port.knowsFlags |= own != nullptr;
-    if (purpose != PortPurpose::Compile) {
-      bool isLeftOut =
-          port.databaseFlags.empty() ? projectFlags.leavesOut(source.path) : !isDescribed;
-      described.emplace(source.path,
-                        projectUnit(unit, own, mayGuess ? guess.flags : Strings(), !isLeftOut));
-    }
+    described.emplace(
+        source.path, projectUnit(unit, own, guess.flags, isBuilt(source.path, port, projectFlags)));
     for (const std::string &header : listed)
       demoted.try_emplace(header, CompileUnit{header, unit.language, unit.flags});
   }
@@ -305,17 +305,16 @@ llvm::Expected<RewriteRequest> describeUnits(Port &port, const PortOptions &opti
   RewriteRequest request;
   for (auto [source, unit] : llvm::zip_equal(*sources, units)) {
     demoted.erase(unit.path);
-    if (purpose == PortPurpose::Compile && source.kind == Language::Hip)
-      continue;
-    (isHeader(source, port, included) ? request.headers : request.units).push_back(std::move(unit));
+    if (described.contains(source.path))
+      (isHeader(source, port, included) ? request.headers : request.units)
+          .push_back(std::move(unit));
   }
   llvm::append_range(request.headers, llvm::make_second_range(demoted));
   port.report.shard = options.shard;
   if (options.shard.count > 1)
     keepShard(request, port.report.shard, closures, port.inputs.base);
   for (const CompileUnit &unit : request.units)
-    if (auto found = described.extract(unit.path))
-      port.units.push_back(std::move(found.mapped()));
+    port.units.push_back(std::move(described.at(unit.path)));
   return request;
 }
 

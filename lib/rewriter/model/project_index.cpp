@@ -51,22 +51,20 @@ llvm::StringRef soleMacroOf(const LexedFile &source, const Directive &directive)
 bool hasTwinArms(const LexedFile &source) {
   auto isNvcc = [](llvm::StringRef name) { return name == "__NVCC__" || name == "__CUDACC__"; };
   auto isHip = [](llvm::StringRef name) { return name == "__HIP__" || name == "__HIPCC__"; };
-  for (const Arm &second : source.arms().drop_front()) {
+  return llvm::any_of(source.arms().drop_front(), [&](const Arm &second) {
     const Directive &opening = source.directives()[second.directive];
     const Directive *closing =
         opening.tokens.first == 0 ? nullptr : source.directiveOf(opening.tokens.first - 1);
     if (!closing || closing->name != "endif" || closing->tokens.first == 0)
-      continue;
+      return false;
     // The last token before the #endif may be that of an inner one, which is in the same arm.
     const Arm &first = source.arms()[source[closing->tokens.first - 1].arm];
     if (first.directive == none || first.parent != second.parent)
-      continue;
+      return false;
     llvm::StringRef one = soleMacroOf(source, source.directives()[first.directive]);
     llvm::StringRef other = soleMacroOf(source, opening);
-    if ((isNvcc(one) && isHip(other)) || (isHip(one) && isNvcc(other)))
-      return true;
-  }
-  return false;
+    return (isNvcc(one) && isHip(other)) || (isHip(one) && isNvcc(other));
+  });
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "rewriter/parse/errors.h"
 #include "rewriter/parse/diagnosed.h"
 
-#include <clang/AST/DeclBase.h>
+#include <clang/AST/DeclCXX.h>
 #include <clang/Basic/DiagnosticLex.h>
 #include <clang/Basic/DiagnosticParse.h>
 #include <clang/Basic/DiagnosticSema.h>
@@ -19,7 +19,8 @@ bool hasCure(unsigned id) {
       {diag::err_typename_missing, diag::ext_typename_missing,
        diag::err_template_arg_must_be_type_suggest, diag::err_template_kw_missing,
        diag::err_missing_dependent_template_keyword, diag::ext_register_storage_class,
-       diag::ext_reserved_user_defined_literal, diag::note_init_list_narrowing_silence},
+       diag::ext_reserved_user_defined_literal, diag::err_found_in_dependent_base,
+       diag::note_init_list_narrowing_silence},
       id);
 }
 
@@ -72,6 +73,10 @@ void ErrorWatcher::addFixes(const clang::Diagnostic &diagnostic) const {
     else if (diagnostic.getID() == diag::err_template_kw_missing ||
              diagnostic.getID() == diag::err_missing_dependent_template_keyword)
       collector->addSite(diagnostic.getLocation(), DialectInsertion{.text = "template "});
+    else if (const auto *method = llvm::dyn_cast<clang::CXXMethodDecl>(collector->currentScope());
+             diagnostic.getID() == diag::err_found_in_dependent_base && method &&
+             method->isInstance())
+      collector->addSite(diagnostic.getLocation(), DialectInsertion{.text = "this->"});
     else
       collector->addSite(diagnostic.getLocation(), DialectError{.message = textOf(diagnostic)});
   } else if (diagnostic.getID() == diag::note_init_list_narrowing_silence) {

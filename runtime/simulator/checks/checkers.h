@@ -20,7 +20,7 @@ public:
   }
 
 private:
-  static constexpr uint64_t start = 0x100000000000 + number * 2 * AddressSpace::cells;
+  static constexpr uint64_t start = 0x100000000000 + AddressSpace::cells * 2 * number;
 };
 
 /// Region::owners, for memory from hipMalloc and its kin. Empty where the host can reach too.

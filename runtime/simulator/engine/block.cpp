@@ -240,7 +240,7 @@ void Block::barrier(Wave &wave) {
   wave.atBarrier |= std::exchange(wave.ready, 0);
 }
 
-void Block::executeEarliest(Wave &wave) {
+void Block::executeEarliest(Wave &wave) const {
   wave.active = wave.ready = findEarliest(wave, hasFibers);
   wave.waiting &= ~wave.active;
   auto *operation = grid->launch.module->locations.data[wave.site()].operation;

@@ -141,7 +141,7 @@ private:
   [[noreturn]] static void fiberMain();
   void layOut();
   void layOutLanes();
-  void executeEarliest(Wave &wave);
+  void executeEarliest(Wave &wave) const;
   void runReady(Wave &wave);
   void runWave(Wave &wave);
   void releaseBarrier();

@@ -69,8 +69,8 @@ struct Starter {
   ihipStream_t &stream;
   bool isInGraph = false;
 
-  template <typename Kind, typename... Arguments> hipError_t add(Arguments... arguments) const {
-    return enqueue(stream, std::make_unique<Kind>(std::move(arguments)...));
+  template <typename Kind, typename... Arguments> hipError_t add(Arguments &&...arguments) const {
+    return enqueue(stream, std::make_unique<Kind>(std::forward<Arguments>(arguments)...));
   }
 
   hipError_t operator()(const KernelCall &call) const { return add<KernelStep>(call.launch); }

@@ -63,6 +63,7 @@ TEST_F(Exec, ConfigureScriptsGetTheAnswersOfAToolkit) {
   EXPECT_TRUE(links("cudaMalloc", "cudart"));
   EXPECT_TRUE(links("cuInit", "cuda"));
   EXPECT_FALSE(links("cudaNoSuchFunction", "cudart"));
+  EXPECT_THAT(run("cu2hip nvcc .c -Xcompiler --version").out, HasSubstr("clang version"));
   box.write("conftest.cpp", "namespace conftest { extern \"C\" int cuInit (); }\n"
                             "int main() { return conftest::cuInit (); }\n");
   EXPECT_THAT(run("cu2hip nvcc conftest.cpp -lcuda"), exits(0));

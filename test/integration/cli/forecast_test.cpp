@@ -70,6 +70,7 @@ TEST_F(Forecast, RepeatsAreCountedAndNothingIsCompiled) {
 }
 
 class Compiling : public LintTest {
+protected:
   void SetUp() override { REQUIRE_ROCM(); }
 };
 

@@ -111,7 +111,7 @@ TEST_F(Patches, ReachEveryFileOfABuildAndLeaveTheSources) {
 TEST_F(Patches, ApplyHoweverTheyWereMadeAndSaved) {
   box.write("p/fix.patch", patchTo(4, "src/size.h"));
   for (const char *save :
-       {"true", "sed -i 's/$/\\r/' p/fix.patch", "sed -i '1s/^/\\xef\\xbb\\xbf/' p/fix.patch"}) {
+       {"true", "sed -i 's/$/\\r/' p/fix.patch", R"(sed -i '1s/^/\xef\xbb\xbf/' p/fix.patch)"}) {
     EXPECT_THAT(shell(save + "; rm -rf o; cu2hip translate p -o o"s), exits(0)) << save;
     EXPECT_THAT(box.read("o/src/size.h"), HasSubstr("size = 4;"));
   }

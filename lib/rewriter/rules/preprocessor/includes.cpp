@@ -289,6 +289,10 @@ private:
 
   void port(const PortedInclude &include) {
     const Include &written = *include.include;
+    // The author's arm for AMD needs as new a standard as ours would.
+    if (file.policy(include.arm).fate == ArmFate::ForAmd &&
+        (written.name.starts_with("thrust/") || written.name.starts_with("hipcub/")))
+      file.result.libraries.insert("thrust");
     if (!file.isOpen(include.hash()))
       return;
     bool isComputed = written.name.empty();
