@@ -91,12 +91,20 @@ static inline hipblasOperation_t cu2hipDetailOperation(char letter) {
   return letter == 'C' || letter == 'c' ? HIPBLAS_OP_C : cu2hipDetailRealOperation(letter);
 }
 
+/* C++ gets overloads of hipBLAS's functions, and C macros in their place. */
+#ifdef __cplusplus
+#define CU2HIP_LEGACY(name) hipblas##name
+extern "C++" {
+#else
+#define CU2HIP_LEGACY(name) cu2hipblas##name##Legacy
+#endif
+
 #define CU2HIP_ACTION(name, parameters, ...)                                                       \
-  static inline void cu2hipblas##name##Legacy parameters {                                         \
+  static inline void CU2HIP_LEGACY(name) parameters {                                              \
     cu2hipDetailKeepStatus(hipblas##name(cu2hipDetailLegacyHandle(), __VA_ARGS__));                \
   }
 #define CU2HIP_QUERY(Result, name, parameters, ...)                                                \
-  static inline Result cu2hipblas##name##Legacy parameters {                                       \
+  static inline Result CU2HIP_LEGACY(name) parameters {                                            \
     Result result;                                                                                 \
     memset((void *)&result, 0, sizeof result);                                                     \
     cu2hipDetailKeepStatus(hipblas##name(cu2hipDetailLegacyHandle(), __VA_ARGS__, &result));       \
@@ -172,6 +180,7 @@ CU2HIP_FOR_EVERY_TYPE(Z, z, Dz, hipDoubleComplex, double)
 CU2HIP_FOR_SYMMETRY(Z, hipDoubleComplex, double, hemv, hbmv, hpmv, geru, her, hpr, her2, hpr2, dotu)
 CU2HIP_FOR_COMPLEX(Z, d, hipDoubleComplex, double)
 
+#undef CU2HIP_LEGACY
 #undef CU2HIP_ACTION
 #undef CU2HIP_QUERY
 #undef CU2HIP_FOR_EVERY_TYPE
@@ -179,4 +188,8 @@ CU2HIP_FOR_COMPLEX(Z, d, hipDoubleComplex, double)
 #undef CU2HIP_FOR_REAL
 #undef CU2HIP_FOR_COMPLEX
 
+#ifdef __cplusplus
+}
+#else
 #include "detail/blas_legacy_names.h"
+#endif

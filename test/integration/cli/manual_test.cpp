@@ -67,6 +67,7 @@ constexpr Page pages[] = {
      "export CU2HIP_ARCH=gfx942,gfx1031,gfx1100; cu2hip build -c kernels.cu; mkdir lib;"
      "cu2hip build main.cpp kernels.o -o app; cp kernels.o lib"},
     {"Lint", "docs/lint.md",
+     "cu2hip exec -- cmake -B build\n"
      "for i in 1 3 4 5 6 7 8; do cu2hip lint . --shard $i/8 --format json -o shard$i.json; done"},
     {"Porting", "docs/porting.md", "unset CU2HIP_ARCH"},
     {"Simulator", "docs/simulator.md"},

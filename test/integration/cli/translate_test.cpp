@@ -99,7 +99,7 @@ TEST_F(Translate, TranslatingTheResultChangesNothing) {
 TEST_F(Translate, OutputThatIsUpToDateIsNotRewritten) {
   box.write("p/a.cu", cudaCall);
   box.write("p/data", "data");
-  EXPECT_THAT(shell("cu2hip translate p -o out; touch -d 2001-01-01 out/* out/.cu2hip-written;"
+  EXPECT_THAT(shell("cu2hip translate p -o out; touch -d 2001-01-01 out/* out/.cu2hip-written*;"
                     "cu2hip translate p -o out; test -z \"$(find out -type f -newer p/data)\""),
               exits(0));
 }

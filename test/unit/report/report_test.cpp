@@ -89,7 +89,8 @@ TEST(Json, IsValidWhateverTheSourceHolds) {
                   "rule": "no-equal", "message": "'cudaFoo' has no equal", "advice": "call bar",
                   "sourceLine": "\"\ufffd\u001b", "subject": "\u001b", "library": "",
                   "scope": "all", "isCompiled": true}],
-    "accepted": [], "goneFromBaseline": [], "rocmVersion": "", "targets": [], "sources": []})")))
+    "accepted": [], "goneFromBaseline": [], "rocmVersion": "", "targets": [], "sources": [],
+    "compiledFor": [], "filesCompiled": 0})")))
       << text;
 }
 
