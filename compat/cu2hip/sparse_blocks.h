@@ -8,6 +8,12 @@
 
 #include <string.h>
 
+static inline int cu2hipDetailCopyNow(void *to, const void *from, size_t bytes,
+                                      hipStream_t stream) {
+  return hipMemcpyAsync(to, from, bytes, hipMemcpyDefault, stream) == hipSuccess &&
+         hipStreamSynchronize(stream) == hipSuccess;
+}
+
 struct cu2hipDetailBlockedEll {
   int64_t rows, columns, side, width;
   const void *blocks, *values;
@@ -58,14 +64,12 @@ static inline hipsparseStatus_t cu2hipDetailCsrOfBlocks(hipsparseConstSpMatDescr
   if (!host)
     return HIPSPARSE_STATUS_ALLOC_FAILED;
   status = HIPSPARSE_STATUS_EXECUTION_FAILED;
-  if (hipMemcpyWithStream(host, ell.values, most * valueBytes, hipMemcpyDefault, stream) ==
-          hipSuccess &&
-      hipMemcpyWithStream(host + size, ell.blocks, blockBytes, hipMemcpyDefault, stream) ==
-          hipSuccess) {
+  if (cu2hipDetailCopyNow(host, ell.values, most * valueBytes, stream) &&
+      cu2hipDetailCopyNow(host + size, ell.blocks, blockBytes, stream)) {
     const int count = cu2hipDetailUnblock(&ell, host + size, host, valueBytes,
                                           (int *)(host + offsetsAt), (int *)(host + indicesAt));
     if (hipMalloc((void **)memory, size) == hipSuccess &&
-        hipMemcpyWithStream(*memory, host, size, hipMemcpyDefault, stream) == hipSuccess)
+        cu2hipDetailCopyNow(*memory, host, size, stream))
       status = hipsparseCreateCsr(csr, ell.rows, ell.columns, count, *memory + offsetsAt,
                                   *memory + indicesAt, *memory, HIPSPARSE_INDEX_32I,
                                   HIPSPARSE_INDEX_32I, HIPSPARSE_INDEX_BASE_ZERO, ell.type);

@@ -1,6 +1,5 @@
 /* In a C file that includes cublas.h, hipBLAS's names stand for the functions of that API. hipBLAS
  * 2 has macros of its own for those on complex numbers. */
-#pragma once
 
 #undef hipblasCaxpy
 #define hipblasCaxpy cu2hipblasCaxpyLegacy
