@@ -4,6 +4,7 @@
 
 #define CU2HIP_BF16_H 1
 
+#include "detail/rounding_mode.h"
 #include "fp16.h"
 
 #ifdef CU2HIP_NVIDIA
@@ -25,6 +26,22 @@ CU2HIP_FORWARD(double2bfloat16)
 namespace cu2hip {
 namespace scalar {
 CU2HIP_ANYWHERE float widen(__hip_bfloat16 x) { return __bfloat162float(x); }
+
+#if CU2HIP_CHIP_GENERATION
+template <bool isMost> CU2HIP_ANYWHERE __hip_bfloat16 extreme(__hip_bfloat16 a, __hip_bfloat16 b) {
+  const float result = extremeNumber<isMost>(widen(a), widen(b));
+  return bitCast<__hip_bfloat16>(uint16_t(bitCast<uint32_t>(result) >> 16));
+}
+template <bool isMost>
+CU2HIP_ANYWHERE __hip_bfloat162 extreme(__hip_bfloat162 a, __hip_bfloat162 b) {
+  return __hip_bfloat162(extreme<isMost>(a.x, b.x), extreme<isMost>(a.y, b.y));
+}
+#endif
+
+#if CU2HIP_CHIP_ATOMICS_REACH_HOST && CU2HIP_CHIP_HAS(flat_atomic_fadd_v2bf16)
+#define CU2HIP_ADD_PAIR(address, value) __builtin_amdgcn_flat_atomic_fadd_v2bf16(address, value)
+#define CU2HIP_PAIR_ELEMENT short
+#endif
 } // namespace scalar
 } // namespace cu2hip
 
@@ -63,13 +80,23 @@ __device__ inline __hip_bfloat16 __hfma(__hip_bfloat16 x, __hip_bfloat16 y,
                                         __hip_bfloat16 z) CU2HIP_PREFERRED {
   CU2HIP_AS_WRITTEN
   using namespace cu2hip::scalar;
-  const float a = widen(x), b = widen(y), c = widen(z), sum = __builtin_fmaf(a, b, c);
+  const float a = widen(x), b = widen(y), c = widen(z);
+#if CU2HIP_HAS_ROUNDING_MODE
+  // Of the two floats around an inexact result, the odd one rounds as that result would.
+  const auto down = bitCast<uint32_t>(directed::multiplyAdd(a, b, c, rd));
+  const auto up = bitCast<uint32_t>(directed::multiplyAdd(a, b, c, ru));
+  const uint32_t odd = down & 1 ? down : up;
+  // The low half of a NaN is zero here, so no carry can reach its exponent.
+  return bitCast<__hip_bfloat16>(uint16_t((odd + 0x7FFF + (odd >> 16 & 1)) >> 16));
+#else
+  const float sum = __builtin_fmaf(a, b, c);
   uint32_t bits = bitCast<uint32_t>(sum);
   // The product is exact, so this is what the first rounding took.
   const float error = sumError(a * b, c, sum);
   if ((bits & 0xFFFF) == 0x8000 && (error < 0 || error > 0))
     bits += (error < 0) == (sum < 0) ? 1 : -1;
   return __float2bfloat16(bitCast<float>(bits));
+#endif
 }
 __device__ inline __hip_bfloat162 __hfma2(__hip_bfloat162 a, __hip_bfloat162 b,
                                           __hip_bfloat162 c) CU2HIP_PREFERRED {

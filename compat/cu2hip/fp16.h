@@ -86,6 +86,21 @@ namespace scalar {
 
 CU2HIP_ANYWHERE float widen(__half x) { return __half2float(x); }
 
+#if CU2HIP_CHIP_GENERATION
+template <bool isMost> CU2HIP_ANYWHERE __half extreme(__half a, __half b) {
+  return bitCast<__half>(extremeNumber<isMost>(bitCast<_Float16>(a), bitCast<_Float16>(b)));
+}
+template <bool isMost> CU2HIP_ANYWHERE __half2 extreme(__half2 a, __half2 b) {
+  using Pair = Vector<_Float16, 2>;
+  return bitCast<__half2>(extremeNumber<isMost>(bitCast<Pair>(a), bitCast<Pair>(b)));
+}
+#endif
+
+#if CU2HIP_CHIP_ATOMICS_REACH_HOST && CU2HIP_CHIP_HAS(flat_atomic_fadd_v2f16)
+#define CU2HIP_ADD_PAIR(address, value) __builtin_amdgcn_flat_atomic_fadd_v2f16(address, value)
+#define CU2HIP_PAIR_ELEMENT _Float16
+#endif
+
 CU2HIP_ANYWHERE float clampToUnit(float x) { return x > 0 ? __builtin_fminf(x, 1) : 0; }
 
 #ifdef __HIPCC__

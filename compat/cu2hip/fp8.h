@@ -1,5 +1,5 @@
-/* Stands for cuda_fp8.h: the OCP formats, converted in software so that every target has them with
- * the same bits. HIP's OCP types are for the host alone on gfx942, whose hardware has FNUZ. */
+/* Stands for cuda_fp8.h: the OCP formats, which every target has with the same bits. HIP's OCP
+ * types are for the host alone on gfx942, whose hardware has FNUZ. */
 #pragma once
 
 #define CU2HIP_FP8_H 1
@@ -30,7 +30,7 @@ CU2HIP_ANYWHERE uint8_t toFp8(Real x, __nv_saturation_t saturation,
     return uint8_t(encode<E5M2>(x, rn, saturates));
   // An overflow is the NaN that has no sign.
   const unsigned code = encode<E4M3>(x, rn, saturates);
-  return uint8_t(code == 0xFF ? E4M3::nan : code);
+  return uint8_t(!saturates && code == 0xFF ? E4M3::nan : code);
 }
 
 /* A power of two, from 2^-127 to 2^127. Any mode but cudaRoundPosInf rounds towards zero. */
@@ -49,6 +49,23 @@ CU2HIP_ANYWHERE uint8_t toScale(Real x, __nv_saturation_t saturation, cudaRoundM
 }
 
 CU2HIP_ANYWHERE uint16_t joinBytes(uint8_t low, uint8_t high) { return uint16_t(low | high << 8); }
+
+template <class Real>
+CU2HIP_ANYWHERE uint16_t toFp8(Real low, Real high, __nv_saturation_t saturation,
+                               __nv_fp8_interpretation_t kind) {
+#if CU2HIP_CHIP_HAS_OCP_FP8
+  if (sizeof(Real) == 4 && saturation == __NV_SATFINITE)
+    return uint16_t(kind == __NV_E5M2 ? encodeTwoBytes<E5M2>(float(low), float(high))
+                                      : encodeTwoBytes<E4M3>(float(low), float(high)));
+#endif
+  return joinBytes(toFp8(low, saturation, kind), toFp8(high, saturation, kind));
+}
+
+template <class Real>
+CU2HIP_ANYWHERE uint16_t toScale(Real low, Real high, __nv_saturation_t saturation,
+                                 cudaRoundMode mode) {
+  return joinBytes(toScale(low, saturation, mode), toScale(high, saturation, mode));
+}
 
 /* How several values are packed. */
 struct InBytes {
@@ -72,9 +89,13 @@ struct AsE4M3 : InBytes {
     return toFp8(x, __NV_SATFINITE, __NV_E4M3);
   }
   static CU2HIP_ANYWHERE float value(uint8_t code) {
+#if CU2HIP_CHIP_HAS_OCP_FP8
+    return __builtin_amdgcn_cvt_f32_fp8(code, 0);
+#else
     // In a half's fields, the same bits are 256 times too small.
     const uint16_t shifted = uint16_t((code & 0x80) << 8 | (code & 0x7F) << 7);
     return (code & 0x7F) == 0x7F ? __builtin_nanf("") : 256 * widen(bitCast<__half>(shifted));
+#endif
   }
 };
 
@@ -185,8 +206,9 @@ CU2HIP_SMALL_FLOAT_TYPES(fp8, e8m0, AsE8M0)
   }                                                                                                \
   CU2HIP_SUPPLIED __nv_fp8x2_storage_t __nv_cvt_##two(Two pair, __nv_saturation_t saturation,      \
                                                       Option option) {                             \
-    return cu2hip::scalar::joinBytes(__nv_cvt_##one(One{pair.x}, saturation, option),              \
-                                     __nv_cvt_##one(One{pair.y}, saturation, option));             \
+    using namespace cu2hip::scalar;                                                                \
+    const auto valueOf = [](One x) { return value; };                                              \
+    return convert(valueOf(One{pair.x}), valueOf(One{pair.y}), saturation, option);                \
   }
 CU2HIP_TO_FP8(float_to_fp8, float, float2_to_fp8x2, float2, toFp8, __nv_fp8_interpretation_t, x)
 CU2HIP_TO_FP8(double_to_fp8, double, double2_to_fp8x2, double2, toFp8, __nv_fp8_interpretation_t, x)

@@ -1,7 +1,7 @@
 /* Small integer and control functions that HIP lacks, or declares with other types. */
 #pragma once
 
-#include "scalar.h"
+#include "detail/subwords.h"
 
 #ifdef CU2HIP_NVIDIA
 
@@ -16,6 +16,11 @@ __device__ inline unsigned cu2hip_umul24(unsigned a, unsigned b) {
 }
 __device__ inline unsigned cu2hip_fns(unsigned mask, unsigned base, int offset) {
   return unsigned(__fns(mask, base, offset));
+}
+
+/* HIP's goes through an array of bytes. */
+__device__ inline unsigned __byte_perm(unsigned a, unsigned b, unsigned selector) CU2HIP_PREFERRED {
+  return __builtin_amdgcn_perm(b, a, cu2hip::scalar::nibblesAsBytes(selector) & 0x07070707);
 }
 
 /* HIP has a signed and an unsigned overload of each, between which other types cannot choose. */

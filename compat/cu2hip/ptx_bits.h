@@ -1,6 +1,7 @@
 // PTX's logic, shifts and bit fields. Unlike C++'s, they are defined for every count.
 #pragma once
 
+#include "detail/subwords.h"
 #include "ptx_core.h"
 
 #ifdef CU2HIP_PTX
@@ -116,8 +117,7 @@ template <class T> CU2HIP_PTX Reg<T> szext_wrap(Reg<T> a, Reg<uint32_t> length) 
 
 /// Each nibble of `selector` picks a byte of b:a. Its top bit asks for that byte's sign instead.
 CU2HIP_PTX Reg<uint32_t> prmt(Reg<uint32_t> a, Reg<uint32_t> b, Reg<uint32_t> selector) {
-  const uint32_t s = selector;
-  const uint32_t spread = (s & 0xf) | (s & 0xf0) << 4 | (s & 0xf00) << 8 | (s & 0xf000) << 12;
+  const uint32_t spread = scalar::nibblesAsBytes(selector.value);
   const uint32_t bytes = __builtin_amdgcn_perm(b.value, a.value, spread & 0x07070707);
   const uint32_t signs = (bytes >> 7 & 0x01010101) * 0xff;
   const uint32_t wantsSign = (spread >> 3 & 0x01010101) * 0xff;

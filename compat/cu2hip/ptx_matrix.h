@@ -1,7 +1,7 @@
 // PTX's `ldmatrix` and `mma.sync`, with each element in the lane and register where NVIDIA has it.
-// They use shuffles and ordinary arithmetic, not AMD's matrix cores.
 #pragma once
 
+#include "detail/matrix/cuda_layout.h"
 #include "detail/ptx_formats.h"
 #include "ptx_memory.h"
 #include "warp.h"
@@ -72,76 +72,67 @@ using m16n8k64 = Shape<16, 64>;
 
 namespace detail {
 
-/// How elements of type `T` lie in registers.
-template <class T> struct Elements {
-  using Word = Unsigned<(sizeof(T) == 8 ? 8 : 4)>;
-  static constexpr int inWord = sizeof(Word) / sizeof(T);
-  CU2HIP_PTX static auto at(Word word, int index) {
-    return widen(fromBits<T>(word >> (index * int(width<T>))));
-  }
-};
-template <class Holder> struct Nibbles {
-  using Word = uint32_t;
-  static constexpr int inWord = 8;
-  CU2HIP_PTX static int at(Word word, int index) {
-    return int(Holder(word << (28 - 4 * index)) >> 28);
-  }
-};
-template <> struct Elements<u4> : Nibbles<uint32_t> {};
-template <> struct Elements<s4> : Nibbles<int32_t> {};
+constexpr matrix::Element factorOf(As<f16>) { return matrix::f16; }
+constexpr matrix::Element factorOf(As<bf16>) { return matrix::bf16; }
+constexpr matrix::Element factorOf(As<tf32>) { return matrix::tf32; }
+constexpr matrix::Element factorOf(As<e4m3>) { return matrix::e4m3; }
+constexpr matrix::Element factorOf(As<e5m2>) { return matrix::e5m2; }
+constexpr matrix::Element factorOf(As<s4>) { return matrix::s4; }
+constexpr matrix::Element factorOf(As<u4>) { return matrix::u4; }
+constexpr matrix::Element factorOf(As<int8_t>) { return matrix::s8; }
+constexpr matrix::Element factorOf(As<uint8_t>) { return matrix::u8; }
 
 /// The registers that hold a lane's `count` elements.
 template <class T, int count>
-using Fragment = Vector<typename Elements<T>::Word, count / Elements<T>::inWord>;
+using Fragment =
+    std::conditional_t<sizeof(T) == 8, Vector<uint64_t, count>,
+                       Vector<uint32_t, count *int(sizeof(T)) / (std::is_empty<T>::value ? 8 : 4)>>;
 
-template <class T, int count>
-CU2HIP_PTX auto elementOf(const Fragment<T, count> &fragment, int index) {
-  return Elements<T>::at(fragment.at[index / Elements<T>::inWord].value,
-                         index % Elements<T>::inWord);
+template <class Shape, class TypeD, class TypeA, class TypeB, class TypeC, Mode mode, class A,
+          class B, class C>
+CU2HIP_PTX Vector<TypeD, Shape::m / 4> multiply(A a, B b, C c, std::false_type /*isDouble*/) {
+  constexpr matrix::Element typeA = factorOf(As<TypeA>());
+  using Tile = matrix::InCudaLayout<Shape::m, 8, Shape::k / matrix::elementsInWord(typeA)>;
+  const auto start = __builtin_bit_cast(Vector<TypeC, Tile::sums>, c);
+  matrix::Sums<typeA, Tile::sums> sums;
+#pragma unroll
+  for (int index = 0; index < Tile::sums; ++index)
+    sums[index] = widen(start.at[index].value);
+  sums = matrix::accumulate<Tile, typeA, factorOf(As<TypeB>())>(
+      __builtin_bit_cast(matrix::Words<Tile::aWords>, a),
+      __builtin_bit_cast(matrix::Words<Tile::bWords>, b), sums, (mode & satfinite) != 0);
+  Vector<TypeD, Tile::sums> d;
+#pragma unroll
+  for (int index = 0; index < Tile::sums; ++index)
+    d.at[index] = static_cast<TypeD>(sums[index]);
+  return d;
 }
 
-CU2HIP_PTX int addProduct(int a, int b, int sum) { return sum + a * b; }
-CU2HIP_PTX float addProduct(float a, float b, float sum) { return __builtin_fmaf(a, b, sum); }
-CU2HIP_PTX double addProduct(double a, double b, double sum) { return __builtin_fma(a, b, sum); }
-
-/// The sums of products start from zero for integers, so that only the total can saturate.
-template <class Real> CU2HIP_PTX Real firstSum(Real c) { return c; }
-CU2HIP_PTX int firstSum(int) { return 0; }
-template <class TypeD, Mode, class Real> CU2HIP_PTX TypeD total(Real sum, Real) {
-  return narrow<0>(sum, As<TypeD>());
-}
-template <class TypeD, Mode mode> CU2HIP_PTX TypeD total(int sum, int c) {
-  const int64_t exact = int64_t(sum) + c;
-  return mode & satfinite ? clamp<TypeD>(exact) : static_cast<TypeD>(exact);
+template <class Shape, class, class, class, class, Mode, class A, class B, class C>
+CU2HIP_PTX C multiply(A a, B b, C c, std::true_type) {
+  constexpr int rows = Shape::m / 8;
+#pragma unroll
+  for (int row = 0; row < rows; ++row) {
+    matrix::Vector<double, 2> sums = {c.at[2 * row], c.at[2 * row + 1]};
+#pragma unroll
+    for (int step = 0; step < Shape::k / 4; ++step)
+      sums = matrix::multiplyDoubles(a.at[step * rows + row], b.at[step], sums);
+    c.at[2 * row] = double(sums.x);
+    c.at[2 * row + 1] = double(sums.y);
+  }
+  return c;
 }
 
 } // namespace detail
 
-/// D = A * B + C. B's registers hold its columns as A's hold its rows, so each pair of registers
-/// gives the products for one stretch of k. A lane computes two neighbours in each of its rows.
+/// D = A * B + C.
 template <class Shape, class TypeD, class TypeA, class TypeB, class TypeC, Mode mode = 0>
 CU2HIP_PTX detail::Fragment<TypeD, Shape::m / 4>
 mma(detail::Fragment<TypeA, Shape::m * Shape::k / 32> a, detail::Fragment<TypeB, Shape::k / 4> b,
     detail::Fragment<TypeC, Shape::m / 4> c) {
-  using namespace detail;
-  constexpr int rows = Shape::m / 8, inWord = Elements<TypeA>::inWord;
-  Vector<TypeD, 2 * rows> d;
-#pragma unroll
-  for (int index = 0; index < 2 * rows; ++index) {
-    const int column = 2 * placeInGroup() + index % 2;
-    const auto start = elementOf<TypeC, 2 * rows>(c, index);
-    auto sum = firstSum(start);
-#pragma unroll
-    for (int word = 0; word < Shape::k / inWord; ++word) {
-      const auto left = fromLane(a.at[word / 4 * rows + index / 2], 4 * group() + word % 4);
-      const auto right = fromLane(b.at[word / 4], 4 * column + word % 4);
-#pragma unroll
-      for (int part = 0; part < inWord; ++part)
-        sum = addProduct(Elements<TypeA>::at(left, part), Elements<TypeB>::at(right, part), sum);
-    }
-    d.at[index] = total<TypeD, mode>(sum, start);
-  }
-  return __builtin_bit_cast(Fragment<TypeD, 2 * rows>, d);
+  return __builtin_bit_cast(detail::Fragment<TypeD, Shape::m / 4>,
+                            detail::multiply<Shape, TypeD, TypeA, TypeB, TypeC, mode>(
+                                a, b, c, std::is_same<TypeA, double>()));
 }
 
 /// The layouts of A and of B.
@@ -167,11 +158,11 @@ CU2HIP_PTX detail::Fragment<TypeD, 8> mma_m8n8k4(detail::Fragment<TypeA, 4> a,
     const bool isHalf = sizeof(TypeC) == 2;
     const int row = (lane & 16) / 4 + (isHalf ? lane & 3 : (lane & 1) + (index & 2));
     const int column = isHalf ? index : (index & 5) + (lane & 2);
-    float sum = elementOf<TypeC, 8>(c, index);
+    float sum = widen(__builtin_bit_cast(Vector<TypeC, 8>, c).at[index].value);
 #pragma unroll
     for (int k = 0; k < 4; ++k)
-      sum = addProduct(read(a, layouts == row_col || layouts == row_row, row, k),
-                       read(b, layouts == row_col || layouts == col_col, column, k), sum);
+      sum = __builtin_fmaf(read(a, layouts == row_col || layouts == row_row, row, k),
+                           read(b, layouts == row_col || layouts == col_col, column, k), sum);
     d.at[index] = narrow<0>(sum, As<TypeD>());
   }
   return __builtin_bit_cast(Fragment<TypeD, 8>, d);

@@ -1,8 +1,8 @@
 // PTX's dot products and video instructions, whose operands may differ in signedness.
 #pragma once
 
+#include "detail/subwords.h"
 #include "ptx_core.h"
-#include "simd.h"
 
 #ifdef CU2HIP_PTX
 

@@ -21,20 +21,32 @@ CU2HIP_PTX Reg<uint32_t> activemask() { return cu2hip_activemask(); }
 
 CU2HIP_PTX void bar_warp_sync(Reg<uint32_t> mask) { cu2hip_syncwarp(mask.value); }
 
+namespace detail {
+/// The width of the segments, if `bounds` is a constant as CUDA's own shuffles give it; or 0.
+CU2HIP_PTX int constantWidth(int bounds, int bound) {
+  const int width = 32 - (bounds >> 8 & 31);
+  return __builtin_constant_p(bounds) && (bounds & 31) == bound && (width & (width - 1)) == 0
+             ? width
+             : 0;
+}
+} // namespace detail
+
 // `bounds` has the last lane of a segment in its low bits, and from bit 8 the mask of the lane
 // bits that number the segment. A lane whose source is out of bounds reads itself.
-#define CU2HIP_SHUFFLE(name, sourceLane, isWithin)                                                 \
+#define CU2HIP_SHUFFLE(name, function, usualBound, sourceLane, isWithin)                           \
   CU2HIP_PTX Flagged<uint32_t> name(Reg<uint32_t> a, Reg<int32_t> b, Reg<int32_t> bounds,          \
                                     Reg<uint32_t> mask = ~0U) {                                    \
     const int lane = laneid(), operand = b.value & 31, segment = bounds.value >> 8 & 31;           \
     const int source = sourceLane, bound = (lane & segment) | (bounds.value & 31 & ~segment);      \
     const bool isValid = source isWithin bound;                                                    \
+    if (const int width = detail::constantWidth(bounds.value, usualBound))                         \
+      return {function(mask.value, a.value, operand, width), isValid};                             \
     return {cu2hip_shfl_sync(mask.value, a.value, isValid ? source : lane), isValid};              \
   }
-CU2HIP_SHUFFLE(shfl_up, lane - operand, >=)
-CU2HIP_SHUFFLE(shfl_down, lane + operand, <=)
-CU2HIP_SHUFFLE(shfl_bfly, lane ^ operand, <=)
-CU2HIP_SHUFFLE(shfl_idx, (lane & segment) | (operand & ~segment), <=)
+CU2HIP_SHUFFLE(shfl_up, cu2hip_shfl_up_sync, 0, lane - operand, >=)
+CU2HIP_SHUFFLE(shfl_down, cu2hip_shfl_down_sync, 31, lane + operand, <=)
+CU2HIP_SHUFFLE(shfl_bfly, cu2hip_shfl_xor_sync, 31, lane ^ operand, <=)
+CU2HIP_SHUFFLE(shfl_idx, cu2hip_shfl_sync, 31, (lane & segment) | (operand & ~segment), <=)
 #undef CU2HIP_SHUFFLE
 
 #define CU2HIP_VOTE(name, Result)                                                                  \

@@ -1,8 +1,9 @@
-/* Arithmetic that is rounded once, in a stated direction, and never fused. Each operation takes the
- * nearest result, finds the sign of its error exactly, and steps to a neighbour if it must. */
+/* Arithmetic that is rounded once, in a stated direction, and never fused. An operation that is not
+ * one instruction takes the nearest result, finds the sign of its error exactly, and steps to a
+ * neighbour if it must. */
 #pragma once
 
-#include "scalar.h"
+#include "detail/rounding_mode.h"
 #include "to_integer.h"
 
 #ifdef CU2HIP_NVIDIA
@@ -44,6 +45,10 @@ template <class Real> struct Split {
 
 template <class Real> __device__ inline Real add(Real a, Real b, Rounding mode) {
   CU2HIP_AS_WRITTEN
+#if CU2HIP_HAS_ROUNDING_MODE
+  if (mode != rn)
+    return directed::add(a, b, mode);
+#endif
   // Rounding down, x - x is -0.
   const Real sum = mode == rd ? -(-a - b) : a + b;
   return mode == rn ? sum : steer(sum, sumError(a, b, sum), mode);
@@ -51,6 +56,10 @@ template <class Real> __device__ inline Real add(Real a, Real b, Rounding mode) 
 
 template <class Real> __device__ inline Real multiply(Real a, Real b, Rounding mode) {
   CU2HIP_AS_WRITTEN
+#if CU2HIP_HAS_ROUNDING_MODE
+  if (mode != rn)
+    return directed::multiply(a, b, mode);
+#endif
   const Real product = a * b;
   if (mode == rn)
     return product;
@@ -94,6 +103,10 @@ template <class Real> __device__ inline Real signOfSum(Real (&terms)[4]) {
 
 template <class Real> __device__ inline Real multiplyAdd(Real a, Real b, Real c, Rounding mode) {
   CU2HIP_AS_WRITTEN
+#if CU2HIP_HAS_ROUNDING_MODE
+  if (mode != rn)
+    return directed::multiplyAdd(a, b, c, mode);
+#endif
   const Real nearest = mode == rd ? -::fma(-a, b, -c) : ::fma(a, b, c);
   if (mode == rn || a == 0 || b == 0 || !__builtin_isfinite(a) || !__builtin_isfinite(b) ||
       !__builtin_isfinite(c))

@@ -24,6 +24,8 @@
 
 #else
 
+#include "detail/chip.h"
+
 #include <stdint.h>
 #include <string.h>
 #include <type_traits>
@@ -67,6 +69,29 @@ template <class To, class From> CU2HIP_ANYWHERE To bitCast(const From &from) {
   __builtin_memcpy(static_cast<void *>(&to), static_cast<const void *>(&from), sizeof to);
   return to;
 }
+
+#ifdef __HIPCC__
+template <class T, int length> using Vector = T __attribute__((ext_vector_type(length)));
+
+/* `x`, of which the optimiser then knows nothing. It takes no instruction. */
+template <class T> CU2HIP_ANYWHERE T hidden(T x) {
+#if CU2HIP_CHIP_GENERATION
+  __asm__("" : "+v"(x));
+#endif
+  return x;
+}
+#endif
+
+#if CU2HIP_CHIP_GENERATION
+/* The greater or the lesser, as the instruction finds it: a NaN loses, and -0 is less than +0. */
+template <bool isMost, class T> CU2HIP_ANYWHERE T extremeNumber(T a, T b) {
+#if __has_builtin(__builtin_elementwise_maximumnum)
+  return isMost ? __builtin_elementwise_maximumnum(a, b) : __builtin_elementwise_minimumnum(a, b);
+#else
+  return isMost ? __builtin_elementwise_max(a, b) : __builtin_elementwise_min(a, b);
+#endif
+}
+#endif
 
 /* The unsigned integer that is as large as a float or a double. */
 template <class Real> using BitsOf = std::conditional_t<sizeof(Real) == 4, uint32_t, uint64_t>;

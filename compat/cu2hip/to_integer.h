@@ -34,9 +34,18 @@ template <class Integer, class Real> CU2HIP_ANYWHERE Integer toInteger(Real x, R
   constexpr Integer least = std::numeric_limits<Integer>::min();
   constexpr Integer most = std::numeric_limits<Integer>::max();
   constexpr Integer topBit = Integer(1ULL << (8 * sizeof(Integer) - 1));
+  x = roundToWhole(x, mode);
+#if CU2HIP_CHIP_GENERATION
+  // The instruction for a cast to 32 bits saturates, and gives 0 for NaN. Only C++ does not say so.
+  if (sizeof(Integer) <= 4 && !__builtin_constant_p(x)) {
+    using Word = std::conditional_t<std::is_signed<Integer>::value, int, unsigned>;
+    const Word word = hidden(Word(hidden(x)));
+    const Word inRange = word > Word(most) ? Word(most) : word < Word(least) ? Word(least) : word;
+    return sizeof(Real) == 8 && x != x ? topBit : Integer(inRange);
+  }
+#endif
   if (x != x)
     return sizeof(Integer) == 8 || sizeof(Real) == 8 ? topBit : Integer(0);
-  x = roundToWhole(x, mode);
   return x >= Real(most) ? most : x <= Real(least) ? least : Integer(x);
 }
 

@@ -111,15 +111,15 @@ CU2HIP_FOR_EACH_NUMBER(CU2HIP_MATCHES)
 
 // A shuffle needs no mask: what a lane outside it holds is undefined in CUDA. NVIDIA's hardware
 // takes the low five bits of the operand. Only code with an arm for AMD GPUs gives a width of 64.
-#define CU2HIP_SHUFFLE(head, T, name, Operand, source)                                             \
+#define CU2HIP_SHUFFLE(head, T, name, Operand, kind)                                               \
   head CU2HIP_LANE_FUNCTION T name(CU2HIP_MAYBE_UNSET T value, Operand operand, int width = 32) {  \
-    return cu2hip::lanes::read(value, cu2hip::lanes::source(operand & (31 | (width - 1)), width)); \
+    return cu2hip::lanes::kind(value, operand & (31 | (width - 1)), width);                        \
   }                                                                                                \
   head CU2HIP_LANE_FUNCTION T name##_sync(unsigned mask, CU2HIP_MAYBE_UNSET T value,               \
                                           Operand operand, int width = 32) {                       \
     if (width <= 32)                                                                               \
       CU2HIP_CHECK_MASK(mask);                                                                     \
-    return cu2hip::lanes::read(value, cu2hip::lanes::source(operand & (31 | (width - 1)), width)); \
+    return cu2hip::lanes::kind(value, operand & (31 | (width - 1)), width);                        \
   }                                                                                                \
   /* Or the project's own overload with a mask of 64 bits would be as good a match. */             \
   template <class Mask, int called = 0, std::enable_if_t<sizeof(Mask) == 8, int> = 0>              \
@@ -162,8 +162,7 @@ CU2HIP_DEFERRED_SHUFFLES(__hip_bfloat162)
 #define CU2HIP_REDUCTION(T, name, Operation)                                                       \
   CU2HIP_LANE_FUNCTION T name(unsigned mask, T value) {                                            \
     CU2HIP_CHECK_MASK(mask);                                                                       \
-    return cu2hip::lanes::reduce(cu2hip_activemask() & mask, cu2hip::lanes::warpStart(), value,    \
-                                 cu2hip::lanes::Operation());                                      \
+    return cu2hip::lanes::reduceWarp(mask, value, cu2hip::lanes::Operation());                     \
   }
 CU2HIP_REDUCTION(int, cu2hip_reduce_add_sync, Add)
 CU2HIP_REDUCTION(int, cu2hip_reduce_min_sync, Min)

@@ -96,12 +96,11 @@ CU2HIP_LANE_FUNCTION unsigned long long cu2hip_wave_match_all_sync(Mask mask, T 
   return isSame ? members : 0;
 }
 
-#define CU2HIP_SHUFFLE(name, Operand, source)                                                      \
+#define CU2HIP_SHUFFLE(name, Operand, kind)                                                        \
   template <class T, class Taken = decltype(cu2hip_shfl(*static_cast<T *>(nullptr), 0))>           \
   CU2HIP_LANE_FUNCTION Taken name(CU2HIP_MAYBE_UNSET T value, Operand operand,                     \
                                   int width = cu2hip::lanes::waveSize()) {                         \
-    return cu2hip::lanes::read<Taken>(                                                             \
-        value, cu2hip::lanes::source(operand & (cu2hip::lanes::waveSize() - 1), width));           \
+    return cu2hip::lanes::kind<Taken>(value, operand & (cu2hip::lanes::waveSize() - 1), width);    \
   }                                                                                                \
   template <class Mask, class T,                                                                   \
             class Taken = decltype(cu2hip_shfl(*static_cast<T *>(nullptr), 0))>                    \

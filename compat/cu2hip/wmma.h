@@ -1,11 +1,12 @@
-// CUDA's warp matrix functions, in ordinary arithmetic on 32-lane warps. They work on every AMD
-// GPU, and do not use the matrix cores.
+// CUDA's warp matrix functions. A fragment lies as the target's matrix cores want it. With none, or
+// with CU2HIP_WMMA_CUDA_LAYOUT defined, it lies as on NVIDIA's GPUs since Turing.
 #pragma once
 
 #if defined(__NVCC__)
 #include <mma.h>
 
 #elif defined(__HIPCC__)
+#include "detail/matrix/cuda_layout.h"
 #include "warp.h"
 
 #include <hip/hip_bf16.h>
@@ -29,40 +30,47 @@ struct tf32;
 
 namespace detail {
 
-struct Place {
-  unsigned row, column;
-};
+namespace matrix = cu2hip::matrix;
 
-/// A matrix is cut into tiles that give each lane one element (A and B) or two (the accumulator).
-template <class Use, int m, int n, int k> struct Shape;
+template <class T>
+constexpr matrix::Element elementOf = std::is_same<T, __half>::value            ? matrix::f16
+                                      : std::is_same<T, __hip_bfloat16>::value  ? matrix::bf16
+                                      : std::is_same<T, precision::tf32>::value ? matrix::tf32
+                                      : std::is_signed<T>::value                ? matrix::s8
+                                                                                : matrix::u8;
 
-template <int m, int n, int k> struct Shape<matrix_a, m, n, k> {
-  static constexpr int perLane = m * k / 32;
-  static CU2HIP_LANE_FUNCTION Place place(unsigned lane, unsigned index) {
-    return {lane / 4 + index % (m / 8) * 8, lane % 4 + index / (m / 8) * 4};
+/// An accumulator serves all the factors of its shape, so only k can choose: 8 is for tf32, and 4
+/// for double.
+#if defined(CU2HIP_MATRIX_CORES) && !defined(CU2HIP_WMMA_CUDA_LAYOUT)
+template <int m, int n, int k, int depth>
+using Tile = std::conditional_t<k == 16 || (k == 8 && matrix::coresTake(matrix::tf32)),
+                                matrix::NativeTile<m, n, depth>, matrix::InCudaLayout<m, n, depth>>;
+#else
+template <int m, int n, int, int depth> using Tile = matrix::InCudaLayout<m, n, depth>;
+#endif
+
+template <class Use, int m, int n, int k, class T> struct Layout {
+  static constexpr bool isA = std::is_same<Use, matrix_a>::value;
+  static constexpr bool isSum = std::is_same<Use, accumulator>::value;
+  static constexpr int inWord = isSum || sizeof(T) >= 4 ? 1 : 4 / sizeof(T);
+  using Tile = detail::Tile<m, n, k, k / inWord>;
+  static constexpr int count = isSum ? Tile::sums : inWord * (isA ? Tile::aWords : Tile::bWords);
+
+  /// `isRowMajor` is of the matrix, and a line of B is a column.
+  static CU2HIP_LANE_FUNCTION size_t offsetOf(unsigned index, unsigned stride, bool isRowMajor) {
+    const auto placeIn = [=](unsigned lane, unsigned at) {
+      const matrix::Place word = isSum ? Tile::placeOfSum(lane, at)
+                                 : isA ? Tile::placeInA(lane, at / inWord)
+                                       : Tile::placeInB(lane, at / inWord);
+      const unsigned along = word.along * inWord + at % inWord;
+      return isRowMajor == (isA || isSum) ? matrix::Place{word.line, along}
+                                          : matrix::Place{along, word.line};
+    };
+    // Each place is the lane's first plus a constant, which the instruction can then hold.
+    const matrix::Place first = placeIn(cu2hip_lane_id(), 0), step = placeIn(0, index);
+    return size_t(first.line * stride + first.along) + size_t(step.line * stride) + step.along;
   }
 };
-
-template <int m, int n, int k> struct Shape<matrix_b, m, n, k> {
-  static constexpr int perLane = k * n / 32;
-  static CU2HIP_LANE_FUNCTION Place place(unsigned lane, unsigned index) {
-    return {lane % 4 + index / (n / 8) * 4, lane / 4 + index % (n / 8) * 8};
-  }
-};
-
-template <int m, int n, int k> struct Shape<accumulator, m, n, k> {
-  static constexpr int perLane = m * n / 32;
-  static CU2HIP_LANE_FUNCTION Place place(unsigned lane, unsigned index) {
-    const unsigned tile = index / 2;
-    return {lane / 4 + tile % (m / 8) * 8, lane % 4 * 2 + index % 2 + tile / (m / 8) * 8};
-  }
-};
-
-template <class Fragment>
-CU2HIP_LANE_FUNCTION size_t offsetOf(unsigned index, size_t stride, bool isRowMajor) {
-  const Place at = Fragment::Shape::place(cu2hip_lane_id(), index);
-  return isRowMajor ? at.row * stride + at.column : at.column * stride + at.row;
-}
 
 template <class Fragment>
 CU2HIP_LANE_FUNCTION void load(Fragment &fragment, const typename Fragment::element_type *memory,
@@ -70,20 +78,9 @@ CU2HIP_LANE_FUNCTION void load(Fragment &fragment, const typename Fragment::elem
   cu2hip::lanes::synchronize();
 #pragma unroll
   for (unsigned index = 0; index < Fragment::num_elements; ++index)
-    fragment.x[index] = memory[offsetOf<Fragment>(index, stride, isRowMajor)];
+    fragment.x[index] = memory[Fragment::Places::offsetOf(index, stride, isRowMajor)];
   cu2hip::lanes::synchronize();
 }
-
-constexpr unsigned tf32Bits = 0xffffe000u;
-
-// An element as the type in which products are summed. The only float factors are tf32.
-CU2HIP_LANE_FUNCTION float factor(__half value) { return __half2float(value); }
-CU2HIP_LANE_FUNCTION float factor(__hip_bfloat16 value) { return __bfloat162float(value); }
-CU2HIP_LANE_FUNCTION float factor(float value) {
-  return __uint_as_float(__float_as_uint(value) & tf32Bits);
-}
-CU2HIP_LANE_FUNCTION double factor(double value) { return value; }
-CU2HIP_LANE_FUNCTION int factor(int value) { return value; }
 
 CU2HIP_LANE_FUNCTION float finite(float value, float most) {
   return value != value ? 0 : value > most ? most : value < -most ? -most : value;
@@ -92,25 +89,21 @@ CU2HIP_LANE_FUNCTION float finite(float value, float most) {
 CU2HIP_LANE_FUNCTION float addend(__half value) { return __half2float(value); }
 template <class T> CU2HIP_LANE_FUNCTION T addend(T value) { return value; }
 
-CU2HIP_LANE_FUNCTION void add(float &result, float a, float b, bool saturates) {
-  result = saturates ? finite(a + b, __FLT_MAX__) : a + b;
+CU2HIP_LANE_FUNCTION void set(float &result, float sum, bool saturates) {
+  result = saturates ? finite(sum, __FLT_MAX__) : sum;
 }
-CU2HIP_LANE_FUNCTION void add(__half &result, float a, float b, bool saturates) {
-  result = __float2half(saturates ? finite(a + b, 65504.0f) : a + b);
+CU2HIP_LANE_FUNCTION void set(__half &result, float sum, bool saturates) {
+  result = __float2half(saturates ? finite(sum, 65504.0f) : sum);
 }
-CU2HIP_LANE_FUNCTION void add(double &result, double a, double b, bool) { result = a + b; }
-CU2HIP_LANE_FUNCTION void add(int &result, int a, int b, bool saturates) {
-  if (__builtin_add_overflow(a, b, &result) && saturates)
-    result = a < 0 ? -__INT_MAX__ - 1 : __INT_MAX__;
-}
+CU2HIP_LANE_FUNCTION void set(int &result, int sum, bool) { result = sum; }
 
 } // namespace detail
 
 template <class Use, int m, int n, int k, class T, class Layout = void> struct fragment {
-  using Shape = detail::Shape<Use, m, n, k>;
   using element_type = std::conditional_t<std::is_same<T, precision::tf32>::value, float, T>;
   using storage_element_type = element_type;
-  enum : int { num_elements = Shape::perLane, num_storage_elements = Shape::perLane };
+  using Places = detail::Layout<Use, m, n, k, element_type>;
+  enum : int { num_elements = Places::count, num_storage_elements = Places::count };
 
   element_type x[num_elements];
 };
@@ -147,7 +140,7 @@ CU2HIP_LANE_FUNCTION void store_matrix_sync(T *memory,
   cu2hip::lanes::synchronize();
 #pragma unroll
   for (unsigned index = 0; index < Fragment::num_elements; ++index)
-    memory[detail::offsetOf<Fragment>(index, stride, layout == mem_row_major)] = source.x[index];
+    memory[Fragment::Places::offsetOf(index, stride, layout == mem_row_major)] = source.x[index];
   cu2hip::lanes::synchronize();
 }
 
@@ -157,36 +150,32 @@ CU2HIP_LANE_FUNCTION void
 mma_sync(fragment<accumulator, m, n, k, D> &d, const fragment<matrix_a, m, n, k, T, LayoutA> &a,
          const fragment<matrix_b, m, n, k, T, LayoutB> &b,
          const fragment<accumulator, m, n, k, C> &c, bool saturates = false) {
-  using Sum = decltype(detail::factor(a.x[0]));
-  constexpr int rowTiles = m / 8, columnTiles = n / 8;
-  const int lane = cu2hip::lanes::self();
-  Sum sums[m * n / 32] = {};
+  using namespace cu2hip::matrix;
+  using Tile = typename fragment<matrix_a, m, n, k, T, LayoutA>::Places::Tile;
+  constexpr Element type = detail::elementOf<T>;
+  Sums<type, Tile::sums> sums;
 #pragma unroll
-  for (int step = 0; step < k; ++step) {
-    Sum left[rowTiles];
+  for (int index = 0; index < Tile::sums; ++index)
+    sums[index] = detail::addend(c.x[index]);
+  sums = accumulate<Tile, type, type>(bitCast<Words<Tile::aWords>>(a.x),
+                                      bitCast<Words<Tile::bWords>>(b.x), sums, saturates);
 #pragma unroll
-    for (int row = 0; row < rowTiles; ++row)
-      left[row] = cu2hip::lanes::read(detail::factor(a.x[step / 4 * rowTiles + row]),
-                                      (lane & ~3) + step % 4);
-#pragma unroll
-    for (int column = 0; column < 2 * columnTiles; ++column) {
-      const int owner = cu2hip::lanes::warpStart() + (lane % 4 * 2 + column % 2) * 4 + step % 4;
-      const Sum right =
-          cu2hip::lanes::read(detail::factor(b.x[step / 4 * columnTiles + column / 2]), owner);
-#pragma unroll
-      for (int row = 0; row < rowTiles; ++row)
-        sums[(column / 2 * rowTiles + row) * 2 + column % 2] += left[row] * right;
-    }
-  }
-#pragma unroll
-  for (int index = 0; index < m * n / 32; ++index)
-    detail::add(d.x[index], sums[index], detail::addend(c.x[index]), saturates);
+  for (int index = 0; index < Tile::sums; ++index)
+    detail::set(d.x[index], sums[index], saturates);
+}
+
+template <class LayoutA, class LayoutB>
+CU2HIP_LANE_FUNCTION void mma_sync(fragment<accumulator, 8, 8, 4, double> &d,
+                                   const fragment<matrix_a, 8, 8, 4, double, LayoutA> &a,
+                                   const fragment<matrix_b, 8, 8, 4, double, LayoutB> &b,
+                                   const fragment<accumulator, 8, 8, 4, double> &c, bool = false) {
+  const auto sums = cu2hip::matrix::multiplyDoubles(a.x[0], b.x[0], {c.x[0], c.x[1]});
+  d = {{sums.x, sums.y}};
 }
 
 /// Rounds to ten bits of fraction, with ties away from zero.
 CU2HIP_LANE_FUNCTION float __float_to_tf32(float value) {
-  return value != value ? value
-                        : __uint_as_float((__float_as_uint(value) + 0x1000u) & detail::tf32Bits);
+  return value != value ? value : __uint_as_float((__float_as_uint(value) + 0x1000u) & 0xffffe000u);
 }
 
 } // namespace wmma

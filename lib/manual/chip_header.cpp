@@ -28,6 +28,13 @@ static inline int cu2hipDetailIsAmong(const char *chip, const char *list) {
   return 0;
 }
 
+/* Whether the target has one of Clang's builtins. SPIR-V claims them all. */
+#ifdef __has_builtin
+#define CU2HIP_CHIP_HAS(name) (CU2HIP_CHIP_GENERATION && __has_builtin(__builtin_amdgcn_##name))
+#else
+#define CU2HIP_CHIP_HAS(name) 0
+#endif
+
 /* clang-format off */
 )";
 

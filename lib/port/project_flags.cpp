@@ -56,10 +56,15 @@ Strings findBuildFiles(const Inputs &inputs) {
 Strings withoutIncomplete(llvm::ArrayRef<std::string> arguments) {
   Strings kept;
   for (auto [index, argument] : llvm::enumerate(arguments)) {
+    StringRef next = index + 1 == arguments.size() ? "-c" : StringRef(arguments[index + 1]);
+    // The value of these is itself a flag.
+    bool passesOn = llvm::is_contained({"-Xcompiler", "--compiler-options", "-Xptxas"}, argument);
     bool lacksValue =
-        llvm::is_contained({"-I", "-D", "-U", "-L", "-l", "-o", "-isystem", "-ccbin", "-arch"},
-                           argument) &&
-        (index + 1 == arguments.size() || arguments[index + 1].starts_with('-'));
+        passesOn ? next == "-c" || next == "-o" || next == argument ||
+                       (!next.starts_with('-') && languageOf(next) != Language::Other)
+                 : next.starts_with('-') && llvm::is_contained({"-I", "-D", "-U", "-L", "-l", "-o",
+                                                                "-isystem", "-ccbin", "-arch"},
+                                                               argument);
     if (!lacksValue && (!argument.ends_with('=') || argument.starts_with("-D")))
       kept.push_back(argument);
   }
@@ -124,8 +129,16 @@ ProjectFlags::ProjectFlags(const Inputs &inputs) {
       add(found.commands, build, branches);
       possible.emplace_back(build, std::move(found.possible));
     }
+    std::set<std::pair<std::string, Language>> listed;
+    for (const auto &[source, index] : bySource)
+      listed.emplace(commands[index].build, languageOf(source));
+    size_t firstPossible = commands.size();
     for (const auto &[build, found] : llvm::reverse(possible))
       add(found, build, branches);
+    // With none of a language listed, the list was probably to come from a program.
+    for (const auto &[source, index] : bySource)
+      if (index >= firstPossible && listed.contains({commands[index].build, languageOf(source)}))
+        commands[index].isUnneeded = true;
     if (llvm::none_of(compiled, [&](const std::string &file) {
           return languageOf(file) == Language::Cuda && !bySource.contains(file);
         }))
@@ -170,7 +183,10 @@ void ProjectFlags::add(llvm::ArrayRef<CompileCommand> found, const std::string &
 
 bool ProjectFlags::leavesOut(const std::string &path) const {
   auto found = bySource.find(path);
-  return compilesCudaByDefault && found != bySource.end() && commands[found->second].isOptional;
+  if (found == bySource.end())
+    return false;
+  const Command &command = commands[found->second];
+  return command.isUnneeded || (compilesCudaByDefault && command.isOptional);
 }
 
 const ProjectFlags::Command *ProjectFlags::commandFor(const std::string &file) const {

@@ -20,8 +20,8 @@ public:
   /// Those of the first command that compiles `path`. For a header, or a source that none compiles,
   /// those of the nearest source. Null if no build is near.
   const CompileFlags *find(const std::string &path) const;
-  /// Whether the build, with its options at their defaults, compiles other CUDA but not this
-  /// source.
+  /// Whether the build, with its options at their defaults, compiles other sources of its kind but
+  /// not this one.
   bool leavesOut(const std::string &path) const;
   /// What each command names, of the builds that compile an input or one of its neighbours.
   std::vector<Architectures> architectures() const;
@@ -36,6 +36,8 @@ private:
     bool isForCuda = false;
     /// Whether only another value of an option leads to it.
     bool isOptional = false;
+    /// Whether it is a pattern rule's, for a source that the build's own list lacks.
+    bool isUnneeded = false;
   };
 
   void add(llvm::ArrayRef<CompileCommand> found, const std::string &build, Branches branches);

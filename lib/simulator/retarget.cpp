@@ -220,6 +220,8 @@ Expected<std::string> retarget(const RetargetJob &job) {
     return error;
   if (Error error = checkFloatAtomics(lowering))
     return error;
+  lowerWholeWaveCode(lowering);
+  lowerMatrixInstructions(lowering);
   lowerIntrinsics(lowering);
   insertSites(lowering);
   checkCallStack(lowering);

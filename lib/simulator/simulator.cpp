@@ -238,6 +238,7 @@ private:
                             .sharedBytes = chip.sharedKib << 10,
                             .minor = llvm::hexDigitValue(digits.back()),
                             .hasImages = chip.hasTextures,
+                            .keepsMatrixSubnormals = chip.keepsMatrixSubnormals,
                             .checks = checks};
     llvm::to_integer(digits.drop_back(), target.major);
     return target;

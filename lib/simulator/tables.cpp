@@ -141,11 +141,13 @@ void emitModuleTable(Lowering &lowering, const abi::Target &target, ArrayRef<std
 
 void emitTargetTable(Module &module, const abi::Target &target) {
   TableWriter writer(module);
-  writer.define(writer.row({writer.text(target.name), writer.text(target.version),
-                            writer.number(target.waveSize), writer.number(target.sharedBytes),
-                            writer.number(target.major), writer.number(target.minor),
-                            writer.number(target.hasImages), writer.number(target.checks)}),
-                "cu2hip.target");
+  writer.define(
+      writer.row({writer.text(target.name), writer.text(target.version),
+                  writer.number(target.waveSize), writer.number(target.sharedBytes),
+                  writer.number(target.major), writer.number(target.minor),
+                  writer.number(target.hasImages), writer.number(target.keepsMatrixSubnormals),
+                  writer.number(target.checks)}),
+      "cu2hip.target");
 }
 
 void emitNotModelledStub(Module &module, StringRef symbol, StringRef what) {

@@ -23,6 +23,17 @@ struct Abilities {
   unsigned wallClockMhz = 100;
   /// Of the counter that HIP's `clock64` reads.
   unsigned clockBits = 64;
+  /// The major number of its instruction set, where the support headers have code for that.
+  unsigned generation = 0;
+  unsigned hasMatrixCores = 0;
+  /// Whether they take doubles, and four bfloat16 from a lane. Clang claims both for gfx908.
+  unsigned hasWideMfma = 0;
+  /// Whether a matrix product of 16-bit floats takes a subnormal factor as it is, and not as zero.
+  unsigned keepsMatrixSubnormals = 1;
+  /// Whether it converts and multiplies the 8-bit floats that CUDA has, and not the FNUZ ones.
+  unsigned hasOcpFp8 = 0;
+  /// The waves that a SIMD can hold.
+  unsigned mostWaves = 16;
 };
 
 /// Each by its key in the table.
@@ -33,7 +44,13 @@ constexpr std::pair<const char *, unsigned Abilities::*> abilityKeys[] = {
     {"double-ratio", &Abilities::doubleRatio},
     {"atomics-reach-host", &Abilities::atomicsReachHost},
     {"wall-clock-mhz", &Abilities::wallClockMhz},
-    {"clock-bits", &Abilities::clockBits}};
+    {"clock-bits", &Abilities::clockBits},
+    {"generation", &Abilities::generation},
+    {"has-matrix-cores", &Abilities::hasMatrixCores},
+    {"has-wide-mfma", &Abilities::hasWideMfma},
+    {"keeps-matrix-subnormals", &Abilities::keepsMatrixSubnormals},
+    {"has-ocp-fp8", &Abilities::hasOcpFp8},
+    {"most-waves", &Abilities::mostWaves}};
 
 struct Processor : Abilities {
   std::string id;

@@ -38,6 +38,16 @@ abilities:
   - {chips: [CDNA 3, CDNA 4, RDNA 4, gfx1250], atomics-reach-host: 1}
   - {chips: [CDNA 4], shared-kib: 160}
   - {chips: [RDNA 3, RDNA 3.5], clock-bits: 20}
+  - {chips: [GCN 4], generation: 8, most-waves: 10}
+  - {chips: [GCN 5, CDNA 1], generation: 9, most-waves: 10}
+  - {chips: [CDNA 2, CDNA 3, CDNA 4], generation: 9, most-waves: 8, has-wide-mfma: 1}
+  - {chips: [RDNA 1], generation: 10, most-waves: 20}
+  - {chips: [RDNA 2], generation: 10}
+  - {chips: [RDNA 3, RDNA 3.5], generation: 11, has-matrix-cores: 1}
+  - {chips: [RDNA 4], generation: 12, has-matrix-cores: 1, has-ocp-fp8: 1}
+  - {chips: [CDNA 1, CDNA 2, CDNA 3, CDNA 4], has-matrix-cores: 1}
+  - {chips: [CDNA 2], keeps-matrix-subnormals: 0}
+  - {chips: [CDNA 4], has-ocp-fp8: 1}
 
 processors:
   - {id: gfx803, architecture: GCN 4, wave: 64,

@@ -125,7 +125,7 @@ struct Target {
   const char *name;
   /// Of the runtime.
   const char *version;
-  uint64_t waveSize, sharedBytes, major, minor, hasImages, checks;
+  uint64_t waveSize, sharedBytes, major, minor, hasImages, keepsMatrixSubnormals, checks;
 };
 
 struct Block {
@@ -151,6 +151,30 @@ struct Thread {
 
 constexpr unsigned widestWave = 64;
 constexpr unsigned mostOperands = 6;
+
+enum class MatrixElement : uint8_t { F64, F32, Xf32, F16, Bf16, Fp8, Bf8, I32, I8, U8, I4, U4 };
+
+/// The first operand of a matrix instruction. Each lane's parts of A, B and C follow it, in words,
+/// and D replaces C.
+struct MatrixForm {
+  /// Each block is a product of `side` x `depth` by `depth` x `side`.
+  uint8_t side, depth, blocks;
+  MatrixElement a, b, sum;
+  /// MFMA's CBSZ, BLGP and ABID, and WMMA's OPSEL and CLAMP.
+  uint8_t broadcastSize : 3, lanePattern : 3, usesHighHalves : 1, saturates : 1;
+  uint8_t broadcastBlock;
+};
+constexpr unsigned matrixA = 1, matrixB = 5, matrixC = 9, matrixOperands = 25;
+
+/// One instruction of a stretch that runs with every lane enabled.
+struct WholeWaveStep {
+  void (*operation)(sim::Wave &wave);
+  /// Has a bit for each operand that is not a constant, but the number of an earlier result. The
+  /// stretch's input is result 0.
+  uint64_t takesResults;
+  uint64_t operands[mostOperands];
+};
+
 /// The site of a lane that has not begun.
 constexpr uint32_t startSite = UINT32_MAX;
 
@@ -164,7 +188,7 @@ struct Wave {
   Thread *threads[widestWave];
   uint32_t ids[3][widestWave];
   uint32_t sites[widestWave];
-  uint64_t results[widestWave], operands[mostOperands][widestWave];
+  uint64_t results[widestWave], operands[matrixOperands][widestWave];
 };
 
 } // namespace cu2hip::sim::abi

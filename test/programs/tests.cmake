@@ -4,6 +4,8 @@
 #
 # A line "// cu2hip-run: WORDS" in a file adds to its `cu2hip run FILE`, which starts in the file's
 # folder. A source file that such a line names is part of that program, not one of its own.
+#
+# A line "// cu2hip-chips: CHIPS" adds a test for each chip, for code that has paths of its own there.
 
 set(root ${CMAKE_CURRENT_LIST_DIR})
 file(GLOB_RECURSE programs RELATIVE ${root} ${root}/*.cu ${root}/*.cpp ${root}/*.hip)
@@ -32,7 +34,12 @@ set(hip6 --wave 64 --rocm-path "${rocm6}")
 foreach(program IN LISTS programs)
   get_filename_component(folder "${root}/${program}" DIRECTORY)
   get_filename_component(file "${program}" NAME)
-  foreach(variant wave32 wave64 hip6)
+  file(STRINGS "${root}/${program}" line REGEX "^// cu2hip-chips:")
+  string(REGEX MATCHALL "gfx[0-9a-z]+" chips "${line}")
+  foreach(chip IN LISTS chips)
+    set(${chip} --arch ${chip})
+  endforeach()
+  foreach(variant wave32 wave64 hip6 ${chips})
     set(name "programs.${program}.${variant}")
     add_test("${name}" "${CU2HIP}" run ${${variant}} "${file}" ${words_of_${program}})
     set_tests_properties("${name}" PROPERTIES WORKING_DIRECTORY "${folder}" TIMEOUT 600

@@ -7,8 +7,10 @@
  *   CU2HIP_FROM(to, mode)   the same for a conversion from it
  *   CU2HIP_CONVERSION(Result, name)  the start of such a conversion's definition
  *   CU2HIP_NEAREST          the start of a conversion from an integer that rounds to the nearest
- * and cu2hip::scalar::widen for the type. A name that starts with cu2hip_ stands for one that HIP
- * has with another meaning. */
+ *   CU2HIP_ADD_PAIR(address, value), CU2HIP_PAIR_ELEMENT  an atomic addition, if the chip has one
+ *                           that reaches all memory, and the elements of the vector that it takes
+ * and cu2hip::scalar::widen and extreme for the type. A name that starts with cu2hip_ stands for
+ * one that HIP has with another meaning. */
 
 #define CU2HIP_PASTE_EXPANDED(a, b) a##b
 #define CU2HIP_PASTE(a, b) CU2HIP_PASTE_EXPANDED(a, b)
@@ -131,26 +133,41 @@ CU2HIP_ARITHMETIC(add, +)
 CU2HIP_ARITHMETIC(sub, -)
 CU2HIP_ARITHMETIC(mul, *)
 
-/* +0 is greater than -0, which HIP's do not heed. Equal values differ in the sign of zero at most,
- * so `join` of their bits settles it. */
-#define CU2HIP_EXTREME(name, isBetter, join)                                                       \
-  CU2HIP_ANYWHERE CU2HIP_ONE cu2hip_##name##_nan(CU2HIP_ONE x, CU2HIP_ONE y) {                     \
+/* +0 is greater than -0, which HIP's do not heed. */
+#if CU2HIP_CHIP_GENERATION
+#define CU2HIP_EXTREME_NUMBER(name, isMost)                                                        \
+  CU2HIP_ANYWHERE CU2HIP_ONE cu2hip_##name(CU2HIP_ONE x, CU2HIP_ONE y) {                           \
+    return cu2hip::scalar::extreme<isMost>(x, y);                                                  \
+  }                                                                                                \
+  CU2HIP_ANYWHERE CU2HIP_TWO cu2hip_##name##2(CU2HIP_TWO x, CU2HIP_TWO y) {                        \
+    return cu2hip::scalar::extreme<isMost>(x, y);                                                  \
+  }
+#else
+/* Equal values differ in the sign of zero at most, so joining their bits settles it. */
+#define CU2HIP_EXTREME_NUMBER(name, isMost)                                                        \
+  CU2HIP_ANYWHERE CU2HIP_ONE cu2hip_##name(CU2HIP_ONE x, CU2HIP_ONE y) {                           \
     using namespace cu2hip::scalar;                                                                \
     const float a = widen(x), b = widen(y);                                                        \
+    const uint16_t first = bitCast<uint16_t>(x), second = bitCast<uint16_t>(y);                    \
     if (a != a || b != b)                                                                          \
-      return CU2HIP_CODE(CU2HIP_FORMAT::nan);                                                      \
-    return a == b     ? CU2HIP_CODE(bitCast<uint16_t>(x) join bitCast<uint16_t>(y))                \
-           : isBetter ? x                                                                          \
-                      : y;                                                                         \
+      return a == a ? x : b == b ? y : CU2HIP_CODE(CU2HIP_FORMAT::nan);                            \
+    return a == b              ? CU2HIP_CODE(isMost ? first & second : first | second)             \
+           : (a > b) == isMost ? x                                                                 \
+                               : y;                                                                \
   }                                                                                                \
-  CU2HIP_ANYWHERE CU2HIP_ONE cu2hip_##name(CU2HIP_ONE x, CU2HIP_ONE y) {                           \
-    const float a = CU2HIP_WIDE(x), b = CU2HIP_WIDE(y);                                            \
-    return cu2hip_##name##_nan(a != a ? y : x, b != b ? x : y);                                    \
+  CU2HIP_FOR_PAIRS(CU2HIP_ANYWHERE, cu2hip_##name##2, cu2hip_##name)
+#endif
+#define CU2HIP_EXTREME(name, isMost)                                                               \
+  CU2HIP_EXTREME_NUMBER(name, isMost)                                                              \
+  CU2HIP_ANYWHERE CU2HIP_ONE cu2hip_##name##_nan(CU2HIP_ONE x, CU2HIP_ONE y) {                     \
+    const CU2HIP_ONE number = cu2hip_##name(x, y);                                                 \
+    return __builtin_isunordered(CU2HIP_WIDE(x), CU2HIP_WIDE(y))                                   \
+               ? CU2HIP_CODE(cu2hip::scalar::CU2HIP_FORMAT::nan)                                   \
+               : number;                                                                           \
   }                                                                                                \
-  CU2HIP_FOR_PAIRS(CU2HIP_ANYWHERE, cu2hip_##name##2, cu2hip_##name)                               \
   CU2HIP_FOR_PAIRS(CU2HIP_SUPPLIED, __##name##2_nan, cu2hip_##name##_nan)
-CU2HIP_EXTREME(hmax, a > b, &)
-CU2HIP_EXTREME(hmin, a < b, |)
+CU2HIP_EXTREME(hmax, true)
+CU2HIP_EXTREME(hmin, false)
 
 #ifdef __HIPCC__
 
@@ -202,8 +219,14 @@ CU2HIP_SUPPLIED_DEVICE CU2HIP_ONE atomicAdd(CU2HIP_ONE *address, CU2HIP_ONE valu
       address, [=](CU2HIP_ONE old) { return __hadd_rn(old, value); });
 }
 CU2HIP_SUPPLIED_DEVICE CU2HIP_TWO atomicAdd(CU2HIP_TWO *address, CU2HIP_TWO value) {
-  return cu2hip::scalar::atomicUpdate<uint32_t>(
-      address, [=](CU2HIP_TWO old) { return __hadd2_rn(old, value); });
+  using namespace cu2hip::scalar;
+#ifdef CU2HIP_ADD_PAIR
+  using Pair = Vector<CU2HIP_PAIR_ELEMENT, 2>;
+  return bitCast<CU2HIP_TWO>(
+      CU2HIP_ADD_PAIR(reinterpret_cast<Pair *>(address), bitCast<Pair>(value)));
+#else
+  return atomicUpdate<uint32_t>(address, [=](CU2HIP_TWO old) { return __hadd2_rn(old, value); });
+#endif
 }
 
 #endif
@@ -234,3 +257,6 @@ CU2HIP_SUPPLIED_DEVICE CU2HIP_TWO atomicAdd(CU2HIP_TWO *address, CU2HIP_TWO valu
 #undef CU2HIP_CLAMP
 #undef CU2HIP_ARITHMETIC
 #undef CU2HIP_EXTREME
+#undef CU2HIP_EXTREME_NUMBER
+#undef CU2HIP_ADD_PAIR
+#undef CU2HIP_PAIR_ELEMENT

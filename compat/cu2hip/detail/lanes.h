@@ -3,7 +3,10 @@
 #pragma once
 
 #if defined(__HIPCC__) && !defined(__NVCC__)
+#include "chip.h"
+
 #include <hip/hip_runtime.h>
+#include <limits>
 
 #define CU2HIP_LANE_FUNCTION __device__ inline __attribute__((always_inline))
 
@@ -38,39 +41,93 @@ CU2HIP_LANE_FUNCTION unsigned long long vote(bool predicate) {
   return __builtin_amdgcn_ballot_w64(predicate);
 }
 
-/// What `value` is in lane `source`, for any type that can be copied as bytes.
-template <class T> CU2HIP_LANE_FUNCTION T read(CU2HIP_MAYBE_UNSET T value, int source) {
+/// Applies `move` to each 32 bits of `value`, of any type that can be copied as bytes.
+template <class T, class Move>
+CU2HIP_LANE_FUNCTION T eachWord(CU2HIP_MAYBE_UNSET T value, Move move) {
   int words[(sizeof(T) + 3) / 4] = {};
   __builtin_memcpy(words, static_cast<const void *>(&value), sizeof(T));
 #pragma unroll
   for (int &word : words)
-    word = __builtin_amdgcn_ds_bpermute(source << 2, word);
+    word = move(word);
   __builtin_memcpy(static_cast<void *>(&value), words, sizeof(T));
   return value;
 }
 
-// The lane that each kind of shuffle reads, within segments of `width` lanes.
-CU2HIP_LANE_FUNCTION int indexed(int index, int width) {
-  return (index & (width - 1)) + (self() & ~(width - 1));
+/// What `value` is in lane `source`.
+template <class T> CU2HIP_LANE_FUNCTION T read(CU2HIP_MAYBE_UNSET T value, int source) {
+  return eachWord(value, [=](int word) { return __builtin_amdgcn_ds_bpermute(source << 2, word); });
 }
 
-CU2HIP_LANE_FUNCTION int below(unsigned delta, int width) {
-  const int lane = self();
-  const int source = lane - static_cast<int>(delta);
-  return source < (lane & ~(width - 1)) ? lane : source;
+#if CU2HIP_CHIP_GENERATION
+/// DPP's patterns, which move data within 16 lanes as part of another instruction.
+enum Pattern {
+  flipBit0 = 0xb1,
+  flipBit1 = 0x4e,
+  flipBit2 = 0x164, // From gfx10 on.
+  flipBit3 = 0x128,
+  mirror8 = 0x141,
+  mirror16 = 0x140,
+};
+
+template <Pattern pattern> CU2HIP_LANE_FUNCTION int moved(int word) {
+  return __builtin_amdgcn_update_dpp(0, word, pattern, 0xf, 0xf, true);
 }
 
-CU2HIP_LANE_FUNCTION int above(unsigned delta, int width) {
+/// The word of the lane whose number differs in `bit`, which is a power of two below 32.
+CU2HIP_LANE_FUNCTION int flipped(int word, int bit) {
+  switch (bit) {
+  case 1:
+    return moved<flipBit0>(word);
+  case 2:
+    return moved<flipBit1>(word);
+  case 8:
+    return moved<flipBit3>(word);
+#if CU2HIP_CHIP_GENERATION >= 10
+  case 4:
+    return moved<flipBit2>(word);
+  default:
+    return int(
+        __builtin_amdgcn_permlanex16(0, unsigned(word), 0x76543210, 0xfedcba98, false, true));
+#else
+  case 4:
+    return __builtin_amdgcn_ds_swizzle(word, 4 << 10 | 31);
+  default:
+    return __builtin_amdgcn_ds_swizzle(word, 16 << 10 | 31);
+#endif
+  }
+}
+#endif
+
+// The four kinds of shuffle, within segments of `width` lanes.
+template <class T>
+CU2HIP_LANE_FUNCTION T indexed(CU2HIP_MAYBE_UNSET T value, int index, int width) {
+  return read(value, (index & (width - 1)) + (isWave32() && width == 32 ? 0 : self() & -width));
+}
+
+template <class T>
+CU2HIP_LANE_FUNCTION T below(CU2HIP_MAYBE_UNSET T value, unsigned delta, int width) {
   const int lane = self();
   const int step = static_cast<int>(delta);
-  return (lane & (width - 1)) + step >= width ? lane : lane + step;
+  return read(value, (lane & (width - 1)) < step ? lane : lane - step);
+}
+
+template <class T>
+CU2HIP_LANE_FUNCTION T above(CU2HIP_MAYBE_UNSET T value, unsigned delta, int width) {
+  const int lane = self();
+  const int step = static_cast<int>(delta);
+  return read(value, (lane & (width - 1)) + step >= width ? lane : lane + step);
 }
 
 /// A butterfly may reach into an earlier segment, but not a later one.
-CU2HIP_LANE_FUNCTION int across(int bits, int width) {
+template <class T> CU2HIP_LANE_FUNCTION T across(CU2HIP_MAYBE_UNSET T value, int bits, int width) {
+#if CU2HIP_CHIP_GENERATION
+  if (__builtin_constant_p(bits) && __builtin_constant_p(width) && bits < width && bits < 32 &&
+      __builtin_popcount(unsigned(bits)) == 1)
+    return eachWord(value, [=](int word) { return flipped(word, bits); });
+#endif
   const int lane = self();
   const int source = lane ^ bits;
-  return source >= ((lane + width) & ~(width - 1)) ? lane : source;
+  return read(value, bits >= width && source >= ((lane + width) & -width) ? lane : source);
 }
 
 /// The active lanes whose `value` has the same bits as the caller's.
@@ -108,26 +165,46 @@ CU2HIP_LANE_FUNCTION T reduce(Mask members, int start, T value, Operation operat
   return value;
 }
 
-struct Add {
-  template <class T> CU2HIP_LANE_FUNCTION T operator()(T a, T b) const {
-    return static_cast<T>(static_cast<unsigned>(a) + static_cast<unsigned>(b)); // It may wrap.
+#if CU2HIP_CHIP_GENERATION
+// Clang has no builtins for whole-wave mode, in which inactive lanes compute too.
+__device__ int withInactiveAs(int, int) __asm__("llvm.amdgcn.set.inactive.i32");
+__device__ int inWholeWaveMode(int) __asm__("llvm.amdgcn.strict.wwm.i32");
+#endif
+
+/// Combines the 32-bit values of the active lanes of the caller's warp that `mask` names.
+template <class T, class Operation>
+CU2HIP_LANE_FUNCTION T reduceWarp(unsigned mask, T value, Operation operation) {
+#if CU2HIP_CHIP_GENERATION
+  if (__builtin_constant_p(mask) && mask == ~0u) {
+    // Lanes that have exited must still pass the others' results on.
+    int all = withInactiveAs(int(value), int(Operation::template neutral<T>()));
+    all = int(operation(T(all), T(moved<flipBit0>(all))));
+    all = int(operation(T(all), T(moved<flipBit1>(all))));
+    all = int(operation(T(all), T(moved<mirror8>(all))));
+    all = int(operation(T(all), T(moved<mirror16>(all))));
+#if CU2HIP_CHIP_GENERATION >= 10
+    const T other = T(__builtin_amdgcn_permlanex16(0, unsigned(all), 0, 0, false, true));
+#else
+    const T other = T(flipped(all, 16));
+#endif
+    return T(inWholeWaveMode(int(operation(T(all), other))));
   }
-};
-struct Min {
-  template <class T> CU2HIP_LANE_FUNCTION T operator()(T a, T b) const { return b < a ? b : a; }
-};
-struct Max {
-  template <class T> CU2HIP_LANE_FUNCTION T operator()(T a, T b) const { return a < b ? b : a; }
-};
-struct And {
-  template <class T> CU2HIP_LANE_FUNCTION T operator()(T a, T b) const { return a & b; }
-};
-struct Or {
-  template <class T> CU2HIP_LANE_FUNCTION T operator()(T a, T b) const { return a | b; }
-};
-struct Xor {
-  template <class T> CU2HIP_LANE_FUNCTION T operator()(T a, T b) const { return a ^ b; }
-};
+#endif
+  return reduce(inWarp(vote(true)) & mask, warpStart(), value, operation);
+}
+
+#define CU2HIP_OPERATION(Name, result, none)                                                       \
+  struct Name {                                                                                    \
+    template <class T> CU2HIP_LANE_FUNCTION T operator()(T a, T b) const { return result; }        \
+    template <class T> static constexpr T neutral() { return none; }                               \
+  };
+CU2HIP_OPERATION(Add, static_cast<T>(static_cast<unsigned>(a) + static_cast<unsigned>(b)), 0)
+CU2HIP_OPERATION(Min, b < a ? b : a, std::numeric_limits<T>::max())
+CU2HIP_OPERATION(Max, a < b ? b : a, std::numeric_limits<T>::min())
+CU2HIP_OPERATION(And, (a & b), ~T())
+CU2HIP_OPERATION(Or, a | b, 0)
+CU2HIP_OPERATION(Xor, a ^ b, 0)
+#undef CU2HIP_OPERATION
 
 /// The lanes already run in step. This keeps the compiler from moving memory accesses across it.
 CU2HIP_LANE_FUNCTION void synchronize() {

@@ -5,8 +5,6 @@
 
 #ifndef CU2HIP_NVIDIA
 
-#include <limits>
-
 namespace cu2hip {
 namespace scalar {
 
@@ -25,10 +23,33 @@ CU2HIP_ANYWHERE unsigned eachLane(Operation operation, unsigned a, unsigned b = 
   return result;
 }
 
-template <class Lane> CU2HIP_ANYWHERE int clampToLane(int value) {
-  constexpr int least = std::numeric_limits<Lane>::min(), most = std::numeric_limits<Lane>::max();
-  return value < least ? least : value > most ? most : value;
+#ifdef __HIPCC__
+/* The low nibble of each byte is one of the four low nibbles of `word`. */
+__device__ inline unsigned nibblesAsBytes(unsigned word) {
+  return __builtin_amdgcn_perm(word >> 4, word, 0x05010400);
 }
+
+/* c plus the products of a's lanes with b's bytes from `first` on. The sum wraps. */
+template <class Lane, class Byte>
+__device__ inline unsigned dotProduct(unsigned a, unsigned b, unsigned first, unsigned c) {
+  constexpr bool aHasSign = std::is_signed<Lane>::value, bHasSign = std::is_signed<Byte>::value;
+  constexpr bool isOfBytes = sizeof(Lane) == 1;
+#if CU2HIP_CHIP_HAS(sudot4)
+  if (isOfBytes)
+    return unsigned(__builtin_amdgcn_sudot4(aHasSign, int(a), bHasSign, int(b), int(c), false));
+#elif CU2HIP_CHIP_HAS(sdot4)
+  if (isOfBytes && aHasSign && bHasSign)
+    return unsigned(__builtin_amdgcn_sdot4(int(a), int(b), int(c), false));
+  if (isOfBytes && !aHasSign && !bHasSign)
+    return __builtin_amdgcn_udot4(a, b, c, false);
+#endif
+  (void)aHasSign, (void)bHasSign, (void)isOfBytes;
+#pragma unroll
+  for (unsigned index = 0; index < 4 / sizeof(Lane); ++index)
+    c += unsigned(lane<Lane>(a, index) * lane<Byte>(b, first + index));
+  return c;
+}
+#endif
 
 } // namespace scalar
 } // namespace cu2hip

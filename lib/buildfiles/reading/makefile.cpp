@@ -236,24 +236,26 @@ void Makefile::addRule(Rule rule) {
     patternRules.push_back(std::move(rule));
     return;
   }
-  openTargets.push_back(rule.target);
+  openTargets.emplace_back(rule.target, rule.prerequisites.size());
   auto [known, isNew] = rules.try_emplace(rule.target, rule);
   if (isNew) {
     targets.push_back(rule.target);
     return;
   }
-  // `$<` is the first of the rule that has the recipe, which may be this one.
-  Strings &all = known->second.prerequisites;
-  all.insert(known->second.recipe ? all.end() : all.begin(), rule.prerequisites.begin(),
-             rule.prerequisites.end());
+  llvm::append_range(known->second.prerequisites, rule.prerequisites);
   if (!rule.stem.empty())
     known->second.stem = rule.stem;
 }
 
 void Makefile::addRecipeLine(StringRef line) {
   recipes.back().push_back(line.str());
-  for (const std::string &target : std::exchange(openTargets, {}))
-    rules[target].recipe = &recipes.back();
+  for (const auto &[target, count] : std::exchange(openTargets, {})) {
+    Rule &rule = rules[target];
+    rule.recipe = &recipes.back();
+    // Those of the rule that has the recipe come first.
+    std::ranges::rotate(rule.prerequisites,
+                        rule.prerequisites.end() - static_cast<ptrdiff_t>(count));
+  }
   for (Rule &rule : llvm::drop_begin(patternRules, firstOpenPattern.value_or(patternRules.size())))
     rule.recipe = &recipes.back();
 }

@@ -58,8 +58,9 @@ private:
   Budget &budget;
   std::set<std::string> &filesRead;
   std::deque<Strings> recipes;
-  /// The rules that the next recipe line is for: their targets, and the first of the patterns.
-  Strings openTargets;
+  /// The rules that the next recipe line is for: their targets, each with the count of its
+  /// prerequisites there, and the first of the patterns.
+  std::vector<std::pair<std::string, size_t>> openTargets;
   std::optional<size_t> firstOpenPattern;
   unsigned depth = 0;
 };

@@ -98,6 +98,12 @@ Value *replacementFor(IRBuilder<> &builder, Instruction &instruction) {
   if (auto *call = dyn_cast<IntrinsicInst>(&instruction);
       call && is_contained({Intrinsic::fma, Intrinsic::fmuladd}, call->getIntrinsicID()))
     return fusedMultiplyAdd(builder, call->getOperand(0), call->getOperand(1), call->getOperand(2));
+  // The GPU takes -0 to be less than +0, and the host whichever comes first.
+  if (auto *call = dyn_cast<IntrinsicInst>(&instruction);
+      call && is_contained({Intrinsic::minnum, Intrinsic::maxnum}, call->getIntrinsicID()))
+    return builder.CreateBinaryIntrinsic(
+        call->getIntrinsicID() == Intrinsic::minnum ? Intrinsic::minimumnum : Intrinsic::maximumnum,
+        call->getOperand(0), call->getOperand(1));
   return nullptr;
 }
 
@@ -110,24 +116,25 @@ void flushDenormals(Instruction &instruction) {
   if (!computes)
     return;
   IRBuilder<> builder(&instruction);
-  auto isFloat = [](const Value *value) { return value->getType()->getScalarType()->isFloatTy(); };
-  auto flush = [&](Value *value) {
-    Value *zero = builder.CreateCopySign(ConstantFP::getZero(value->getType()), value);
-    return builder.CreateSelect(builder.createIsFPClass(value, fcSubnormal), zero, value);
-  };
+  const Function &function = *instruction.getFunction();
   for (Use &operand : instruction.operands())
-    if (isFloat(operand))
-      operand = flush(operand);
-  if (!isFloat(&instruction))
-    return;
+    operand = flushedAsIn(function, builder, operand);
   SmallVector<Use *> uses(make_pointer_range(instruction.uses()));
   builder.SetInsertPoint(instruction.getNextNode());
-  Value *flushed = flush(&instruction);
+  Value *flushed = flushedAsIn(function, builder, &instruction);
   for (Use *use : uses)
     use->set(flushed);
 }
 
 } // namespace
+
+Value *flushedAsIn(const Function &function, IRBuilderBase &builder, Value *value) {
+  if (!value->getType()->getScalarType()->isFloatTy() ||
+      !function.getDenormalMode(APFloat::IEEEsingle()).outputsAreZero())
+    return value;
+  Value *zero = builder.CreateCopySign(ConstantFP::getZero(value->getType()), value);
+  return builder.CreateSelect(builder.createIsFPClass(value, fcSubnormal), zero, value);
+}
 
 void lowerArithmetic(Lowering &lowering) {
   for (Instruction *instruction : instructionsOf(lowering.module)) {

@@ -95,6 +95,39 @@ bool lowerWideMultiply(IRBuilder<> &builder, CallInst &call, StringRef statement
   return true;
 }
 
+/// One floating-point instruction, between two that set the wave's rounding mode and restore it.
+bool lowerDirectedArithmetic(Lowering &lowering, IRBuilder<> &builder, CallInst &call,
+                             ArrayRef<StringRef> statements) {
+  auto modeOf = [&](StringRef statement) -> Value * {
+    unsigned mode = 0;
+    bool setsMode = statement.consume_front("s_round_mode ") ||
+                    statement.consume_front("s_setreg_imm32_b32 hwreg(1, 0, 4), ");
+    return setsMode && to_integer(statement, mode) ? builder.getInt32(mode) : nullptr;
+  };
+  if (statements.size() != 3 || !modeOf(statements[0]) || !modeOf(statements[2]))
+    return false;
+  auto [mnemonic, operands] = statements[1].split(' ');
+  unsigned count = StringSwitch<unsigned>(operands)
+                       .Case("$0, $1", 1)
+                       .Case("$0, $1, $2", 2)
+                       .Case("$0, $1, $2, $3", 3)
+                       .Default(0);
+  std::string symbol = (Lowering::scalarPrefix + mnemonic).str();
+  if (count == 0 || !lowering.options.runtimeSymbols->contains(symbol))
+    return false;
+  auto setMode = [&](StringRef statement) {
+    lowering.call(builder, Lowering::scalarPrefix + "set_rounding", modeOf(statement));
+  };
+  SmallVector<Value *> arguments(call.arg_begin(), call.arg_begin() + count);
+  for (Value *&argument : arguments)
+    argument = flushedAsIn(*call.getFunction(), builder, argument);
+  setMode(statements[0]);
+  Value *result = lowering.call(builder, symbol, arguments, call.getType());
+  setMode(statements[2]);
+  replaceInstruction(call, flushedAsIn(*call.getFunction(), builder, result));
+  return true;
+}
+
 } // namespace
 
 void lowerInlineAssembly(Lowering &lowering) {
@@ -108,8 +141,9 @@ void lowerInlineAssembly(Lowering &lowering) {
     if (statements.empty())
       replaceInstruction(
           *call, call->getType()->isVoidTy() ? nullptr : passThrough(builder, *call, assembly));
-    else if (statements.size() > 1 || !(lowerAccess(builder, *call, statements[0]) ||
-                                        lowerWideMultiply(builder, *call, statements[0])))
+    else if (statements.size() > 1 ? !lowerDirectedArithmetic(lowering, builder, *call, statements)
+                                   : !lowerAccess(builder, *call, statements[0]) &&
+                                         !lowerWideMultiply(builder, *call, statements[0]))
       lowering.stopAt(*call, "the inline assembly '" + join(statements, "; ") + "'");
   }
 }

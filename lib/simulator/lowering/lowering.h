@@ -98,6 +98,10 @@ bool fitsInWord(llvm::Type *type);
 llvm::Value *toBits(llvm::IRBuilderBase &builder, llvm::Value *value);
 llvm::Value *fromBits(llvm::IRBuilderBase &builder, llvm::Value *bits, llvm::Type *type);
 
+/// With -fgpu-flush-denormals-to-zero, zero in place of a subnormal float. Otherwise `value`.
+llvm::Value *flushedAsIn(const llvm::Function &function, llvm::IRBuilderBase &builder,
+                         llvm::Value *value);
+
 /// A snapshot, for loops that add and remove instructions.
 std::vector<llvm::Instruction *> instructionsOf(llvm::Module &module);
 void replaceInstruction(llvm::Instruction &old, llvm::Value *replacement);
@@ -122,7 +126,7 @@ bool isUsersOwn(const llvm::Instruction &instruction, llvm::StringRef rocmRoot);
 enum class FenceScope { None, Wave, Block, Device };
 FenceScope fenceScopeOf(const llvm::Instruction &instruction);
 
-/// Makes the assembly of ROCm's own headers into IR, and stops at any other.
+/// Makes the assembly of ROCm's headers and of ours into IR, and stops at any other.
 void lowerInlineAssembly(Lowering &lowering);
 /// Fills `kernels` and `sharedVariables`.
 llvm::Error collectKernels(Lowering &lowering);
@@ -130,6 +134,10 @@ llvm::Error collectKernels(Lowering &lowering);
 void checkCallStack(Lowering &lowering);
 /// Checks that an atomic for which the chip has an instruction is on memory where that works.
 llvm::Error checkFloatAtomics(Lowering &lowering);
+/// Makes one site of each stretch of code in whole-wave mode.
+void lowerWholeWaveCode(Lowering &lowering);
+/// Makes a site of each MFMA and WMMA. Its call gives an array: the operands as it leaves them.
+void lowerMatrixInstructions(Lowering &lowering);
 /// Turns the GPU's intrinsics into plain IR or calls of the runtime.
 void lowerIntrinsics(Lowering &lowering);
 /// Makes lanes wait for each other where the hardware runs them in step.

@@ -23,9 +23,9 @@ struct Wait {
 /// Replaces the sites of `function` with stores before, and a load at, each Wait::resume.
 std::vector<Wait> expandSites(Lowering &lowering, Function &function) {
   std::vector<Wait> waits;
-  for (Instruction *call : to_vector(make_pointer_range(instructions(function)))) {
-    if (!isWaveCall(*call))
-      continue;
+  for (Instruction *call : to_vector(make_filter_range(
+           make_pointer_range(instructions(function)),
+           [](const Instruction *instruction) { return isWaveCall(*instruction); }))) {
     auto *site = cast<ConstantInt>(call->getOperand(0));
     if (!isWaveCall(*call, "yield"))
       lowering.locations[site->getZExtValue()].operation =
@@ -35,13 +35,19 @@ std::vector<Wait> expandSites(Lowering &lowering, Function &function) {
     site = builder.getInt32(site->getZExtValue());
     builder.CreateStore(
         site, lowering.laneElement(builder, offsetof(abi::Wave, sites), builder.getInt32Ty()));
+    auto operandAt = [&](size_t number) {
+      return lowering.laneElement(
+          builder, offsetof(abi::Wave, operands) + number * sizeof(abi::Wave::operands[0]), word);
+    };
     for (auto [number, operand] : enumerate(drop_begin(cast<CallInst>(call)->args())))
-      builder.CreateStore(operand.get(),
-                          lowering.laneElement(builder,
-                                               offsetof(abi::Wave, operands) +
-                                                   number * sizeof(abi::Wave::operands[0]),
-                                               word));
+      if (!isa<PoisonValue>(operand))
+        builder.CreateStore(operand.get(), operandAt(number));
     Instruction *lastStore = call->getPrevNode();
+    if (call->getType()->isArrayTy())
+      for (User *user : to_vector(call->users())) {
+        auto &part = *cast<ExtractValueInst>(user);
+        replaceInstruction(part, builder.CreateLoad(word, operandAt(part.getIndices()[0])));
+      }
     replaceInstruction(
         *call, call->use_empty()
                    ? nullptr

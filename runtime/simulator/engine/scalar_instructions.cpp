@@ -1,6 +1,6 @@
 // Instructions of one lane that LLVM has no portable form of. The approximate ones (reciprocal,
 // exponential and so on) are rounded correctly here, where the hardware may be one unit off.
-#include "machine.h"
+#include "small_floats.h"
 
 #include <algorithm>
 #include <cmath>
@@ -45,52 +45,6 @@ uint32_t absoluteDifferences(unsigned bits, uint32_t a, uint32_t b) {
   for (unsigned i = 0; i < 32 / bits; ++i)
     sum += std::abs(element(a, i, bits, false) - element(b, i, bits, false));
   return sum;
-}
-
-/// A binary floating-point format narrower than float.
-struct Format {
-  int exponentBits, fractionBits, bias;
-  /// The encoding of the largest finite value, and what larger values and NaN become.
-  uint32_t largest, overflow, nan;
-
-  uint32_t signBit() const { return 1U << (exponentBits + fractionBits); }
-  /// In the FNUZ formats, the encoding of -0 is the only NaN.
-  bool isFnuz() const { return nan == signBit(); }
-
-  float decode(uint32_t bits) const {
-    uint32_t magnitude = bits & (signBit() - 1);
-    float sign = bits & signBit() ? -1 : 1;
-    if (isFnuz() ? bits == nan : magnitude > largest)
-      return magnitude == overflow && overflow != nan ? sign * INFINITY : NAN;
-    int exponent = static_cast<int>(magnitude >> fractionBits);
-    uint32_t fraction = (magnitude & ((1U << fractionBits) - 1)) | (exponent > 0) << fractionBits;
-    return sign *
-           std::ldexp(static_cast<float>(fraction), std::max(exponent, 1) - bias - fractionBits);
-  }
-
-  uint32_t encode(double value, bool towardZero = false) const {
-    uint32_t sign = std::signbit(value) ? signBit() : 0;
-    if (!std::isfinite(value))
-      return sign | (std::isnan(value) ? nan : overflow);
-    int exponent = value == 0 ? 1 - bias : std::max(std::ilogb(value), 1 - bias);
-    double scaled = std::ldexp(std::fabs(value), fractionBits - exponent);
-    uint64_t magnitude = (static_cast<uint64_t>(exponent + bias - 1) << fractionBits) +
-                         static_cast<uint64_t>(towardZero ? scaled : std::nearbyint(scaled));
-    if (magnitude > largest)
-      return sign | (towardZero ? largest : overflow);
-    return magnitude == 0 && isFnuz() ? 0 : sign | magnitude;
-  }
-};
-
-constexpr Format half{5, 10, 15, 0x7bff, 0x7c00, 0x7e00};
-constexpr Format brainFloat{8, 7, 127, 0x7f7f, 0x7f80, 0x7fc0};
-
-bool hasFnuz() { return target.major == 9 && target.minor == 4; }
-Format fp8() {
-  return hasFnuz() ? Format{4, 3, 8, 0x7f, 0x80, 0x80} : Format{4, 3, 7, 0x7e, 0x7f, 0x7f};
-}
-Format bf8() {
-  return hasFnuz() ? Format{5, 2, 16, 0x7f, 0x80, 0x80} : Format{5, 2, 15, 0x7b, 0x7c, 0x7e};
 }
 
 uint64_t decodePair(const Format &format, uint32_t packed, bool high) {
@@ -236,6 +190,20 @@ CU2HIP_INSTRUCTION("cvt.pkrtz", uint32_t, packHalves, float a, float b) {
   }
 CU2HIP_BYTE_FLOATS(fp8)
 CU2HIP_BYTE_FLOATS(bf8)
+
+// What assembly may execute under another rounding mode, by the instruction's own name.
+#define CU2HIP_ROUNDED(NAME, RESULT, VALUE, ...)                                                   \
+  RESULT NAME(__VA_ARGS__) CU2HIP_SCALAR(#NAME);                                                   \
+  RESULT NAME(__VA_ARGS__) { return static_cast<RESULT>(VALUE); }
+CU2HIP_ROUNDED(v_add_f32, float, a + b, float a, float b)
+CU2HIP_ROUNDED(v_add_f64, double, a + b, double a, double b)
+CU2HIP_ROUNDED(v_mul_f32, float, (a * b), float a, float b)
+CU2HIP_ROUNDED(v_mul_f64, double, (a * b), double a, double b)
+CU2HIP_ROUNDED(v_fma_f32, float, std::fma(a, b, c), float a, float b, float c)
+CU2HIP_ROUNDED(v_fma_f64, double, std::fma(a, b, c), double a, double b, double c)
+CU2HIP_ROUNDED(v_cvt_f32_f64, float, x, double x)
+CU2HIP_ROUNDED(v_cvt_f32_i32, float, x, int32_t x)
+CU2HIP_ROUNDED(v_cvt_f32_u32, float, x, uint32_t x)
 
 // LLVM's x86 code calls these two, which libgcc has only from version 13. The result is the low
 // half of a vector register.

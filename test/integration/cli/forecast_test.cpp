@@ -41,6 +41,25 @@ TEST_F(Forecast, SoDoesASourceThatAnOptionLeavesOutUnlessItIsAllTheCuda) {
   EXPECT_THAT(findings("p"), ElementsAre("p/video.cu:1 error unmapped-api"));
 }
 
+TEST_F(Forecast, SoDoesASourceThatAMakefilesListLacks) {
+  box.write("p/a.cu", cudaCall);
+  box.write("p/video.cu", vdpauCall);
+  const std::string rules = "app: $(OBJECTS)\n%.o: %.cu\n\tnvcc -c $<\n";
+  box.write("p/Makefile", "OBJECTS = a.o\n" + rules);
+  EXPECT_THAT(findings("p"), ElementsAre("p/video.cu:1 warning unmapped-api"));
+  box.write("p/Makefile", "OBJECTS = $(shell ./objects)\n" + rules);
+  EXPECT_THAT(findings("p"), ElementsAre("p/video.cu:1 error unmapped-api"));
+}
+
+TEST_F(Forecast, TheFlagsAreThoseOfTheGoalThatMakeTakesFirst) {
+  box.write("p/a.cu", "#ifdef VIDEO\n"s + vdpauCall + "#endif\n");
+  box.write("p/Makefile", "all: video\nvideo: FLAGS += -DVIDEO\nall video: a.o\n"
+                          "a.o: a.cu\n\tnvcc $(FLAGS) -c -Xcompiler $(shell ./flags) a.cu\n");
+  EXPECT_THAT(findings("p"), ElementsAre("p/a.cu:2 error unmapped-api"));
+  box.write("p/Makefile", "all: a.o\n" + box.read("p/Makefile"));
+  EXPECT_THAT(findings("p"), ElementsAre("p/a.cu:2 warning unmapped-api"));
+}
+
 TEST_F(Forecast, AnArmForANewerLibraryIsNotReported) {
   auto guarded = [](const std::string &version) {
     return "#include <nccl.h>\n#if NCCL_VERSION_CODE >= NCCL_VERSION(" + version + ")\n" +

@@ -15,25 +15,7 @@
 namespace cu2hip::test {
 namespace {
 
-constexpr llvm::StringRef preamble = R"(#include <cuComplex.h>
-#include <cuda_bf16.h>
-#include <cuda_fp16.h>
-#include <cuda_fp8.h>
-#include <type_traits>
-typedef signed char schar;
-typedef unsigned char uchar;
-typedef unsigned short ushort;
-typedef unsigned uint;
-typedef unsigned long ulong;
-typedef long long ll;
-typedef unsigned long long ull;
-typedef __half_raw half_raw;
-typedef __half2_raw half2_raw;
-typedef __nv_bfloat16 bf16;
-typedef __nv_bfloat162 bf162;
-typedef __nv_bfloat16_raw bf16_raw;
-typedef __nv_bfloat162_raw bf162_raw;
-struct alignas(16) Wide { ull low, high; };
+constexpr llvm::StringRef preamble = R"(#include <type_traits>
 template <class Expected, class Actual> __host__ __device__ void keep(void *to, Actual result) {
   static_assert(std::is_same<Expected, Actual>::value, "the result has another type than in CUDA");
   *static_cast<Actual *>(to) = result;
@@ -52,7 +34,9 @@ std::string callOf(llvm::StringRef name, const std::vector<std::string> &argumen
 class Caller {
 public:
   explicit Caller(llvm::StringRef list) {
-    for (llvm::StringRef line : llvm::split(preamble, '\n'))
+    std::string head =
+        readFile(sourcePath("test/integration/device_api/short_names.h")) + preamble.str();
+    for (llvm::StringRef line : llvm::split(head, '\n'))
       lines.push_back(line.str());
     for (llvm::StringRef row : llvm::split(list, '\n')) {
       if (row.empty() || row.starts_with("#"))

@@ -1,4 +1,5 @@
 // The 8-bit formats: every code's value, and conversions from each kind of source.
+// cu2hip-chips: gfx950 gfx1201 gfx1250
 #include <cuda_fp8.h>
 
 #include "small_format.h"

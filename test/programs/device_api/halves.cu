@@ -1,4 +1,5 @@
 // half and bfloat16: conversions, comparisons and arithmetic.
+// cu2hip-chips: gfx942 gfx1201 gfx1250
 #include <cuda_bf16.h>
 #include <cuda_fp16.h>
 

@@ -1,4 +1,5 @@
 // SIMD-in-a-word, dot products, DPX and the small integer intrinsics.
+// cu2hip-chips: gfx803 gfx1030 gfx1201
 #include "check.h"
 
 #include <algorithm>

@@ -1,4 +1,5 @@
 // Directed rounding against the host's hardware, and conversions that saturate.
+// cu2hip-chips: gfx1201 gfx1250
 #include "check.h"
 
 #define ROUNDED(mode, value) inMode(mode, a, b, c, [](auto x, auto y, auto z) { return value; })

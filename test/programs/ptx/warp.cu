@@ -1,4 +1,5 @@
 // Warp, block and matrix instructions, in a block of three warps with a model for each lane.
+// cu2hip-chips: gfx908 gfx942 gfx1030 gfx1201
 #include "formats.h"
 
 #include <algorithm>

@@ -82,16 +82,16 @@ public:
   static CU2HIP_LANE_FUNCTION void sync() { lanes::synchronize(); }
 
   template <class T> CU2HIP_LANE_FUNCTION T shfl(const T &value, int rank) const {
-    return lanes::read(value, lanes::indexed(rank, count));
+    return lanes::indexed(value, rank, count);
   }
   template <class T> CU2HIP_LANE_FUNCTION T shfl_up(const T &value, unsigned delta) const {
-    return lanes::read(value, lanes::below(delta & 31, count));
+    return lanes::below(value, delta & 31, count);
   }
   template <class T> CU2HIP_LANE_FUNCTION T shfl_down(const T &value, unsigned delta) const {
-    return lanes::read(value, lanes::above(delta & 31, count));
+    return lanes::above(value, delta & 31, count);
   }
   template <class T> CU2HIP_LANE_FUNCTION T shfl_xor(const T &value, unsigned bits) const {
-    return lanes::read(value, lanes::across(static_cast<int>(bits & 31), count));
+    return lanes::across(value, static_cast<int>(bits & 31), count);
   }
 
   CU2HIP_LANE_FUNCTION int any(int predicate) const { return ballot(predicate) != 0; }

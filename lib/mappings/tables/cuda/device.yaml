@@ -25,7 +25,7 @@ gaps:
 functions:
   __brev: {hip: __brev, returns: unsigned}
   __brevll: {hip: __brevll, returns: unsigned long long}
-  __byte_perm: {hip: __byte_perm, returns: unsigned}
+  __byte_perm: {hip: __byte_perm, returns: unsigned, include: cu2hip/intrinsics.h}
   __clz: __clz
   __clzll: __clzll
   __cosf: {hip: __cosf, returns: float}

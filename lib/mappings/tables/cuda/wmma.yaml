@@ -9,9 +9,7 @@ otherwise:
   instead: Unpack the elements to 8 bits.
 
 headers:
-  mma.h:
-    hip: cu2hip/wmma.h
-    note: the port computes the same on every AMD GPU, but does not use the matrix cores.
+  mma.h: cu2hip/wmma.h
 
 namespaces:
   nvcuda:
