@@ -78,25 +78,10 @@ CU2HIP_ANYWHERE __hip_bfloat162 __hisnan2(__hip_bfloat162 x) CU2HIP_PREFERRED {
 /* HIP's rounds twice, which shows when the float lies halfway between two results. */
 __device__ inline __hip_bfloat16 __hfma(__hip_bfloat16 x, __hip_bfloat16 y,
                                         __hip_bfloat16 z) CU2HIP_PREFERRED {
-  CU2HIP_AS_WRITTEN
   using namespace cu2hip::scalar;
-  const float a = widen(x), b = widen(y), c = widen(z);
-#if CU2HIP_HAS_ROUNDING_MODE
-  // Of the two floats around an inexact result, the odd one rounds as that result would.
-  const auto down = bitCast<uint32_t>(directed::multiplyAdd(a, b, c, rd));
-  const auto up = bitCast<uint32_t>(directed::multiplyAdd(a, b, c, ru));
-  const uint32_t odd = down & 1 ? down : up;
+  const auto bits = bitCast<uint32_t>(multiplyAddForBf16(widen(x), widen(y), widen(z)));
   // The low half of a NaN is zero here, so no carry can reach its exponent.
-  return bitCast<__hip_bfloat16>(uint16_t((odd + 0x7FFF + (odd >> 16 & 1)) >> 16));
-#else
-  const float sum = __builtin_fmaf(a, b, c);
-  uint32_t bits = bitCast<uint32_t>(sum);
-  // The product is exact, so this is what the first rounding took.
-  const float error = sumError(a * b, c, sum);
-  if ((bits & 0xFFFF) == 0x8000 && (error < 0 || error > 0))
-    bits += (error < 0) == (sum < 0) ? 1 : -1;
-  return __float2bfloat16(bitCast<float>(bits));
-#endif
+  return bitCast<__hip_bfloat16>(uint16_t((bits + 0x7FFF + (bits >> 16 & 1)) >> 16));
 }
 __device__ inline __hip_bfloat162 __hfma2(__hip_bfloat162 a, __hip_bfloat162 b,
                                           __hip_bfloat162 c) CU2HIP_PREFERRED {

@@ -1,6 +1,7 @@
 /* The half-precision functions that HIP lacks, or has with another meaning. */
 #pragma once
 
+#include "detail/approximations.h"
 #include "detail/small_floats.h"
 #include "to_integer.h"
 
@@ -110,9 +111,9 @@ template <class Bits, class T, class Update>
 __device__ inline T atomicUpdate(T *address, Update update) {
   Bits *bits = reinterpret_cast<Bits *>(address);
   Bits old = __hip_atomic_load(bits, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
-  while (!__hip_atomic_compare_exchange_strong(bits, &old, bitCast<Bits>(update(bitCast<T>(old))),
-                                               __ATOMIC_RELAXED, __ATOMIC_RELAXED,
-                                               __HIP_MEMORY_SCOPE_AGENT)) {
+  while (!__hip_atomic_compare_exchange_weak(bits, &old, bitCast<Bits>(update(bitCast<T>(old))),
+                                             __ATOMIC_RELAXED, __ATOMIC_RELAXED,
+                                             __HIP_MEMORY_SCOPE_AGENT)) {
   }
   return bitCast<T>(old);
 }

@@ -23,6 +23,11 @@ __device__ inline unsigned __byte_perm(unsigned a, unsigned b, unsigned selector
   return __builtin_amdgcn_perm(b, a, cu2hip::scalar::nibblesAsBytes(selector) & 0x07070707);
 }
 
+/* As CUDA defines it. HIP's is the whole of powf. */
+__device__ inline float __powf(float x, float y) CU2HIP_PREFERRED {
+  return __builtin_exp2f(y * __builtin_log2f(x));
+}
+
 /* HIP has a signed and an unsigned overload of each, between which other types cannot choose. */
 template <class T> __device__ inline int __ffs(T x) { return __builtin_ffs(int(x)); }
 template <class T> __device__ inline int __ffsll(T x) { return __builtin_ffsll((long long)x); }

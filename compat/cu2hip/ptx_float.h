@@ -1,6 +1,7 @@
 // PTX's floating-point arithmetic. Nothing is fused that the instruction does not fuse.
 #pragma once
 
+#include "detail/approximations.h"
 #include "detail/ptx_formats.h"
 
 #ifdef CU2HIP_PTX
@@ -20,17 +21,6 @@ CU2HIP_PTX T arithmetic(Function operation, Reg<T> first, More... more) {
   return each(onElement, first.value, more.value...);
 }
 
-/// a * b + c with its last bit set if it is not exact, so that rounding it again gives what
-/// rounding once would. The operands have 16 bits, so their product is exact.
-CU2HIP_PTX double fuseForNarrowing(double a, double b, double c) {
-  CU2HIP_AS_WRITTEN
-  const double product = a * b, sum = product + c;
-  if (!__builtin_isfinite(sum))
-    return sum;
-  const double error = scalar::sumError(product, c, sum);
-  return fromBits<double>(toBits(scalar::steer(sum, error, scalar::rz)) | (error != 0));
-}
-
 template <Mode mode, class Real> CU2HIP_PTX Real fuse(Real a, Real b, Real c, As<Real>) {
   return scalar::multiplyAdd(a, b, c, roundingOf(mode));
 }
@@ -38,9 +28,7 @@ template <Mode> CU2HIP_PTX float fuse(float a, float b, float c, As<f16>) {
   return __builtin_fmaf16(f16(a), f16(b), f16(c));
 }
 template <Mode> CU2HIP_PTX float fuse(float a, float b, float c, As<bf16>) {
-  const float nearest = __builtin_fmaf(a, b, c);
-  const bool isTie = uint16_t(toBits(nearest)) == 0x8000;
-  return isTie ? widen(narrow<0>(fuseForNarrowing(a, b, c), As<bf16>())) : nearest;
+  return scalar::multiplyAddForBf16(a, b, c);
 }
 template <Mode mode, class T> CU2HIP_PTX float fuse(float a, float b, float c, As<Two<T>>) {
   return fuse<mode>(a, b, c, As<T>());
@@ -54,6 +42,10 @@ template <Mode mode, bool takesLess, class Real> CU2HIP_PTX Real extreme(Real a,
   if (mode & xorsign)
     return withSign(extreme<mode & ~xorsign, takesLess>(withSign(a, false), withSign(b, false)),
                     __builtin_signbit(a) != __builtin_signbit(b));
+#if CU2HIP_CHIP_GENERATION
+  if (!(mode & keep_nan))
+    return scalar::extremeNumber<!takesLess>(a, b);
+#endif
   if (a != a || b != b)
     return (a != a) == ((mode & keep_nan) != 0) ? a : b;
   return (a == b ? __builtin_signbit(a) != 0 : a < b) == takesLess ? a : b;
@@ -101,7 +93,7 @@ CU2HIP_UNARY(ex2, CU2HIP_APPROXIMATE(true, __builtin_amdgcn_exp2f, ::exp2f(x)))
 CU2HIP_UNARY(lg2, CU2HIP_APPROXIMATE(true, __builtin_amdgcn_logf, ::log2f(x)))
 CU2HIP_UNARY(sin, ::__sinf(x))
 CU2HIP_UNARY(cos, ::__cosf(x))
-CU2HIP_UNARY(tanh, ::tanhf(x))
+CU2HIP_UNARY(tanh, scalar::approximateTanh(x))
 
 #undef CU2HIP_UNARY
 #undef CU2HIP_BINARY

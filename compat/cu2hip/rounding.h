@@ -185,6 +185,21 @@ CU2HIP_EACH_ROUNDING(CU2HIP_PAIRED, __fmul2, multiply)
 CU2HIP_EACH_ROUNDING(CU2HIP_PAIRED_FUSED, __ffma2)
 #undef CU2HIP_PAIRED_FUSED
 
+#if CU2HIP_HAS_ROUNDING_MODE
+/* HIP's compare and step. */
+#define CU2HIP_TO_FLOAT(mode, name, From)                                                          \
+  __device__ inline float __##name##2float_##mode(From x) CU2HIP_PREFERRED {                       \
+    return cu2hip::scalar::directed::toFloat(x, cu2hip::scalar::mode);                             \
+  }
+#define CU2HIP_DIRECTED(name, From)                                                                \
+  CU2HIP_TO_FLOAT(rz, name, From) CU2HIP_TO_FLOAT(rd, name, From) CU2HIP_TO_FLOAT(ru, name, From)
+CU2HIP_DIRECTED(double, double)
+CU2HIP_DIRECTED(int, int)
+CU2HIP_DIRECTED(uint, unsigned)
+#undef CU2HIP_TO_FLOAT
+#undef CU2HIP_DIRECTED
+#endif
+
 /* HIP's is the hardware's approximation. */
 __device__ inline float cu2hip_frsqrt_rn(float x) { return float(1.0 / __builtin_sqrt(double(x))); }
 

@@ -2,7 +2,7 @@
  * device, and their overloads for float. */
 #pragma once
 
-#include "scalar.h"
+#include "detail/approximations.h"
 
 #if !defined(CU2HIP_NVIDIA) && defined(__HIPCC__)
 
@@ -120,7 +120,7 @@ CU2HIP_FOR_FLOAT __device__ inline float cyl_bessel_i1(Real x) { return cyl_bess
 CU2HIP_SUPPLIED void sincos(float x, float *sine, float *cosine) { sincosf(x, sine, cosine); }
 CU2HIP_SUPPLIED void sincospi(float x, float *sine, float *cosine) { sincospif(x, sine, cosine); }
 
-CU2HIP_SUPPLIED_DEVICE float __tanhf(float x) { return tanhf(x); }
+CU2HIP_SUPPLIED_DEVICE float __tanhf(float x) { return cu2hip::scalar::approximateTanh(x); }
 CU2HIP_SUPPLIED_DEVICE double fdivide(double a, double b) { return a / b; }
 
 #endif

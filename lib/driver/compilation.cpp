@@ -4,10 +4,12 @@
 #include "driver/compiler_caches.h"
 #include "driver/faults.h"
 #include "driver/progress.h"
+#include "driver/speed_report.h"
 #include "driver/staging.h"
 #include "hipcc/diagnostics.h"
 #include "hipcc/fat_binary.h"
 #include "hipcc/libraries.h"
+#include "port/review.h"
 #include "report/console.h"
 #include "report/text.h"
 #include "support/error.h"
@@ -135,11 +137,11 @@ private:
     // What will not port is for the compile to report, and not for a preprocessor as well.
     bool showsFindings = call.goal != Goal::Preprocessed && !onlyListsHeaders();
     // An error that does not stop the build was none, if the compile succeeds.
-    bool stops = showsFindings && staging->report.stopsBuild();
+    bool stops = showsFindings && staging->port->report.stopsBuild();
     if (showsFindings)
-      show(staging->report, /*withErrors=*/stops);
+      show(staging->port->report, /*withErrors=*/stops);
     if (stops) {
-      llvm::copy_if(staging->report.findings, std::back_inserter(compiled.stoppers),
+      llvm::copy_if(staging->port->report.findings, std::back_inserter(compiled.stoppers),
                     std::mem_fn(&Finding::stopsBuild));
       return llvm::Error::success();
     }
@@ -159,9 +161,25 @@ private:
                                 .moveInto(compiled.result))
       return error;
     if (!compiled.result.succeeded && showsFindings)
-      show(staging->report, /*withErrors=*/true);
-    return compiled.result.succeeded ? writeTexts(compiled.request, *staging)
-                                     : llvm::Error::success();
+      show(staging->port->report, /*withErrors=*/true);
+    if (!compiled.result.succeeded)
+      return llvm::Error::success();
+    if (driver.reportsSpeed && !makesText())
+      if (llvm::Error error = showSpeed(compiled, *staging->port))
+        return error;
+    return writeTexts(compiled.request, *staging);
+  }
+
+  llvm::Error showSpeed(Compiled &compiled, Port &staged) const {
+    if (llvm::Error error =
+            reportSpeed(compiled.request, staged, driver).moveInto(compiled.onSpeed))
+      return error;
+    if (!isSilent) {
+      staged.report.findings = compiled.onSpeed;
+      reviewAddedFindings(staged, port);
+      printFindings(llvm::errs(), staged.report, TextStyle::of(llvm::errs()));
+    }
+    return llvm::Error::success();
   }
 
   /// Debug information and __FILE__ would carry them into what is shipped.

@@ -13,6 +13,8 @@ struct Compiled {
   std::set<std::string> libraries;
   /// The findings for which the compiler was not started.
   std::vector<Finding> stoppers;
+  /// If the driver asks for them.
+  std::vector<Finding> onSpeed;
 };
 
 /// Prints the findings and the compiler's messages; or if it `isSilent`, leaves the messages in the

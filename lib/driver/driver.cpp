@@ -25,6 +25,11 @@ llvm::Expected<TargetSelection> chooseTargets(const DriverOptions &options) {
 
 } // namespace
 
+void addSpeedOption(CommandLine &commandLine, bool &reportsSpeed) {
+  commandLine.flag("--report-speed", "Warn of scratch, low occupancy and software paths in loops",
+                   reportsSpeed);
+}
+
 llvm::Expected<Driver> makeDriver(DriverOptions options) {
   Driver driver{std::move(options)};
   if (llvm::Error error = chooseTargets(driver).moveInto(driver.selection))

@@ -26,9 +26,13 @@ struct DriverOptions {
   bool force = false;
   /// Whether each compile gets a line as it ends.
   bool isVerbose = false;
+  /// Whether to say what will slow the kernels down.
+  bool reportsSpeed = false;
   /// Lesser findings are not printed.
   Severity leastSeverity = Severity::Note;
 };
+
+void addSpeedOption(CommandLine &commandLine, bool &reportsSpeed);
 
 struct Driver : DriverOptions {
   Rocm rocm;

@@ -28,6 +28,7 @@ struct Verdict {
   /// Those for which a build does not start the compiler.
   std::vector<Finding> stoppers;
   std::vector<CompilerError> errors;
+  std::vector<Finding> onSpeed;
 };
 
 Verdict judge(const ProjectUnit &unit, const Driver &driver) {
@@ -45,7 +46,9 @@ Verdict judge(const ProjectUnit &unit, const Driver &driver) {
   if (!compiled)
     return {llvm::toString(compiled.takeError())};
   const BuildResult &result = compiled->result;
-  Verdict verdict = {.stoppers = compiled->stoppers, .errors = errorsIn(result.diagnostics)};
+  Verdict verdict = {.stoppers = compiled->stoppers,
+                     .errors = errorsIn(result.diagnostics),
+                     .onSpeed = compiled->onSpeed};
   if (!result.succeeded && verdict.stoppers.empty() && verdict.errors.empty())
     verdict.errors.push_back({llvm::StringRef(result.diagnostics).trim().split('\n').first.str()});
   return verdict;
@@ -92,9 +95,9 @@ public:
   explicit Forecaster(Port &port) : port(port) {}
 
   void take(const ProjectUnit &unit, Verdict verdict) {
-    for (Finding &stopper : verdict.stoppers) {
-      blamed.emplace(stopper.file, stopper.line);
-      added.push_back(std::move(stopper));
+    for (const Finding &finding : llvm::concat<Finding>(verdict.stoppers, verdict.onSpeed)) {
+      blamed.emplace(finding.file, finding.line);
+      added.push_back(finding);
     }
     if (!verdict.errors.empty() && mayBeSuppliedByBuild(verdict.errors[0].message)) {
       Finding &finding = added.emplace_back(findingFor(verdict.errors[0], unit));

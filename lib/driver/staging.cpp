@@ -98,12 +98,12 @@ llvm::Expected<std::string> writeSupportHeaders(const std::map<std::string, std:
 llvm::Error addSupportHeaders(Port &port, bool useCache, Staging &staging, BuildRequest &request) {
   // Even a file that never tests the capability tells it to the files that are compiled without it.
   const std::string named = "cu2hip/named_capability.h";
-  if (port.capabilitySource != CapabilitySource::Default)
-    port.supportHeaders.merge(supportFiles({named}, port.settings));
-  if (port.supportHeaders.empty())
+  if (port.supportHeaders.empty() && port.capabilitySource == CapabilitySource::Default)
     return llvm::Error::success();
-  if (llvm::Error error = writeSupportHeaders(port.supportHeaders, useCache, staging.scratch)
-                              .moveInto(staging.supportFolder))
+  // With all in one folder, files that need different ones still share precompiled headers.
+  if (llvm::Error error =
+          writeSupportHeaders(allSupportFiles(port.settings), useCache, staging.scratch)
+              .moveInto(staging.supportFolder))
     return error;
   llvm::append_values(request.sourceFlags, "-I", staging.supportFolder);
   if (port.capabilitySource != CapabilitySource::Default)
@@ -250,7 +250,7 @@ llvm::Expected<Staging> stage(BuildRequest &request, const PortOptions &options)
     llvm::append_values(request.flags, "-Wno-unused-value", "-Wno-unused-result");
   for (RewrittenFile &file : port->files)
     staging.libraries.merge(file.libraries);
-  staging.report = std::move(port->report);
+  staging.port = std::make_unique<Port>(std::move(*port));
   return staging;
 }
 

@@ -12,7 +12,7 @@ struct Staging {
   /// Holds the changed files and the overlay that shows them to Clang, so it must outlive the
   /// build.
   ScratchFolder scratch;
-  Report report;
+  std::unique_ptr<Port> port;
   /// The `library` of each mapping table that the sources use.
   std::set<std::string> libraries;
   /// The sources, the headers that their host or device code includes but for the system's, and the

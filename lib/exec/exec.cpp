@@ -30,6 +30,7 @@ llvm::Expected<DriverOptions> readOptions(llvm::ArrayRef<std::string> words) {
   CommandLine commandLine("cu2hip exec", "", "");
   addPortOptions(commandLine, port);
   addCheckOptions(commandLine, options.simulator);
+  addSpeedOption(commandLine, options.reportsSpeed);
   if (llvm::Error error = commandLine.parse(words).takeError())
     return makeError("in CU2HIP_OPTIONS: " + llvm::toString(std::move(error)));
   std::string database = port.database;
@@ -80,6 +81,8 @@ CommandResult exec(ExecOptions options) {
     words.emplace_back("--no-config");
   if (options.noCache)
     words.emplace_back("--no-cache");
+  if (options.reportsSpeed)
+    words.emplace_back("--report-speed");
   if (options.simulator.noChecks)
     words.emplace_back("--no-checks");
   if (!options.simulator.checks.empty())

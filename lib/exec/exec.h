@@ -17,6 +17,7 @@ struct ExecOptions {
   std::vector<std::string> handedOn;
   bool noConfiguration = false;
   bool noCache = false;
+  bool reportsSpeed = false;
   bool printsHome = false;
   std::vector<std::string> command;
 };

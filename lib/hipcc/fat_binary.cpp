@@ -43,6 +43,22 @@ Strings compileCommand(const Rocm &rocm, const BuildRequest &request, const Buil
   return command;
 }
 
+llvm::Expected<std::vector<HipccResult>> assembleForEachTarget(const Rocm &rocm,
+                                                               BuildRequest request,
+                                                               BuildInput input,
+                                                               const HipccOptions &options) {
+  input.output = "-";
+  input.ruleFlags.clear();
+  llvm::append_values(request.flags, "-S", "--cuda-device-only", "-fno-gpu-rdc", "-w",
+                      "-gline-tables-only");
+  std::vector<Strings> commands;
+  for (const TargetId &target : std::exchange(request.targets, {})) {
+    request.targets = {target};
+    commands.push_back(compileCommand(rocm, request, input));
+  }
+  return runHipccCommands(rocm, commands, options);
+}
+
 llvm::Expected<BuildResult> compileForGpus(const Rocm &rocm, BuildRequest &request,
                                            const HipccOptions &options) {
   BuildResult result{.succeeded = true};

@@ -21,4 +21,10 @@ llvm::Expected<BuildResult> runHipccFor(const Rocm &rocm, llvm::ArrayRef<TargetI
                                         std::vector<std::string> arguments,
                                         const HipccOptions &options);
 
+/// For each of the request's targets: the device code of `input` as assembly with line numbers.
+llvm::Expected<std::vector<HipccResult>> assembleForEachTarget(const Rocm &rocm,
+                                                               BuildRequest request,
+                                                               BuildInput input,
+                                                               const HipccOptions &options);
+
 } // namespace cu2hip

@@ -75,12 +75,33 @@ constexpr Rule unreadConfigurationRule = {
     "A run has one configuration: the nearest above the paths that it was given. Run cu2hip on "
     "the inner folder by itself, and put that folder under `exclude` in the outer configuration."};
 
+constexpr Rule kernelScratchRule = {
+    "kernel-scratch", "A kernel uses scratch memory",
+    "`--report-speed` found that the compiler keeps some of each thread's values in the GPU's main "
+    "memory, as CUDA does with local memory. The figures are for one thread.\n\n"
+    "With no `__launch_bounds__`, HIP leaves room for blocks of 1024 threads, which allows 64 or "
+    "128 "
+    "registers on chips with 64 lanes. nvcc gives such a kernel up to 255."};
+
+constexpr Rule lowOccupancyRule = {
+    "low-occupancy", "Few waves of a kernel fit on the GPU at once",
+    "`--report-speed` found that a SIMD can hold at most a quarter of the waves that it could, so "
+    "there is little to run while they wait for memory. Shared memory that the launch asks for is "
+    "not "
+    "counted. A kernel that mostly computes, such as a matrix product, may be fastest so."};
+
+constexpr Rule softwarePathRule = {
+    "software-path", "A loop does in software what NVIDIA's GPUs do in one instruction",
+    "`--report-speed` found, inside a loop, code of the support headers that stands in for an "
+    "instruction that the target lacks, or cannot safely use. The result is right."};
+
 std::vector<const Rule *> allRules() {
   std::vector<const Rule *> rules = rewriterRules();
   rules.insert(rules.end(), {&compilerFlagRule, &fileKeptRule, &notInDatabaseRule, &outsideTreeRule,
                              &skippedFileRule});
   rules.insert(rules.end(), {&ignoreCommentRule, &overLimitRule, &unreadConfigurationRule});
   rules.insert(rules.end(), {&compileErrorRule, &notCompiledRule});
+  rules.insert(rules.end(), {&kernelScratchRule, &lowOccupancyRule, &softwarePathRule});
   llvm::append_range(rules, buildFileRules());
   llvm::append_range(rules, llvm::make_pointer_range(faultRules()));
   std::ranges::sort(rules, {}, &Rule::id);
@@ -94,6 +115,7 @@ llvm::ArrayRef<Rule> retiredRules() {
       {"host-warp-size", "The host sees the warp size that kernels have"},
       {"include-order", "Standard headers compile after HIP's"},
       {"last-error", "An error stays until the program asks for it"},
+      {"launch-bounds", "The least number of blocks becomes the target's least number of waves"},
       {"vector-layout", "Vector types have CUDA's alignment"},
   };
   return retired;

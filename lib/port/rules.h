@@ -1,4 +1,4 @@
-// The findings that are about files and flags, and not about code.
+// The findings that are about files, flags and compiles, and that no rewrite gives.
 #pragma once
 
 #include "report/finding.h"
@@ -14,11 +14,14 @@ extern const Rule compileErrorRule;
 extern const Rule compilerFlagRule;
 extern const Rule fileKeptRule;
 extern const Rule ignoreCommentRule;
+extern const Rule kernelScratchRule;
+extern const Rule lowOccupancyRule;
 extern const Rule notCompiledRule;
 extern const Rule notInDatabaseRule;
 extern const Rule outsideTreeRule;
 extern const Rule overLimitRule;
 extern const Rule skippedFileRule;
+extern const Rule softwarePathRule;
 extern const Rule unreadConfigurationRule;
 
 /// These, the rewriter's and the simulator's, sorted by id.

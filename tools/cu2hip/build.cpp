@@ -33,6 +33,7 @@ CommandResult buildCommand(Arguments arguments) {
   commandLine.option("--wave", "32|64", "With --simulate: gfx1100 or gfx90a (default)",
                      given.simulator.wave);
   addCheckOptions(commandLine, given.simulator);
+  addSpeedOption(commandLine, given.reportsSpeed);
   commandLine.flag("-k, --keep-going",
                    "If the code does not compile for some targets, build for the rest (status 1)",
                    given.keepGoing);

@@ -25,6 +25,7 @@ CommandResult execCommand(Arguments arguments) {
   addCheckOptions(commandLine, given.simulator);
   commandLine.option("--report", "FILE", "Also write the faults to a .json or .sarif file",
                      given.report);
+  addSpeedOption(commandLine, given.reportsSpeed);
   commandLine.flag("--print-home", "Print the toolkit's folder, for a Makefile that fixes CUDA's",
                    given.printsHome);
   commandLine.option("--rocm-path", "FOLDER", "The ROCm to use; see 'cu2hip doctor'",

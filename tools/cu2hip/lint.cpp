@@ -25,6 +25,8 @@ CommandResult lintCommand(Arguments arguments) {
   std::string rocmPath;
   commandLine.flag("--compile", "Also give each translation to hipcc, and report its errors",
                    compiles);
+  bool reportsSpeed = false;
+  addSpeedOption(commandLine, reportsSpeed);
   commandLine.option("--rocm-path", "FOLDER", "The ROCm that --compile uses; see 'cu2hip doctor'",
                      rocmPath);
   commandLine.flag("--show-repeats", "List every finding of a cause, and not just the first three",
@@ -57,10 +59,12 @@ CommandResult lintCommand(Arguments arguments) {
                      given.targetLists);
   addPortOptions(commandLine, given.port);
   return commandLine.run(arguments, [&] {
-    if (compiles)
+    if (compiles || reportsSpeed)
       given.compile = [&](Port &port, const PortOptions &options) {
-        return forecastBuild(
-            port, {.port = options, .targetLists = given.targetLists, .rocmPath = rocmPath});
+        return forecastBuild(port, {.port = options,
+                                    .targetLists = given.targetLists,
+                                    .rocmPath = rocmPath,
+                                    .reportsSpeed = reportsSpeed});
       };
     return lint(given);
   });

@@ -203,15 +203,15 @@ CU2HIP_SUPPLIED_DEVICE CU2HIP_TWO __hcmadd(CU2HIP_TWO a, CU2HIP_TWO b, CU2HIP_TW
                     __hfma(a.y, b.x, __hfma(a.x, b.y, c.y)));
 }
 
-#define CU2HIP_TANH(name)                                                                          \
+#define CU2HIP_TANH(name, ofFloat)                                                                 \
   CU2HIP_SUPPLIED_DEVICE CU2HIP_ONE h##name(CU2HIP_ONE x) {                                        \
-    return CU2HIP_NARROW(tanhf(CU2HIP_WIDE(x)));                                                   \
+    return CU2HIP_NARROW(ofFloat(CU2HIP_WIDE(x)));                                                 \
   }                                                                                                \
   CU2HIP_SUPPLIED_DEVICE CU2HIP_TWO h2##name(CU2HIP_TWO x) {                                       \
     return CU2HIP_TWO(h##name(x.x), h##name(x.y));                                                 \
   }
-CU2HIP_TANH(tanh)
-CU2HIP_TANH(tanh_approx)
+CU2HIP_TANH(tanh, tanhf)
+CU2HIP_TANH(tanh_approx, cu2hip::scalar::approximateTanh)
 #undef CU2HIP_TANH
 
 CU2HIP_SUPPLIED_DEVICE CU2HIP_ONE atomicAdd(CU2HIP_ONE *address, CU2HIP_ONE value) {

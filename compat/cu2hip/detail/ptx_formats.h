@@ -55,7 +55,11 @@ template <Mode mode, class Real> CU2HIP_PTX float narrow(Real x, As<float>) {
   const float nearest = static_cast<float>(x);
   if (sizeof x == sizeof nearest || roundingOf(mode) == scalar::rn)
     return nearest;
+#if CU2HIP_HAS_ROUNDING_MODE
+  return scalar::directed::toFloat(double(x), roundingOf(mode));
+#else
   return scalar::steer(nearest, float((x > Real(nearest)) - (x < Real(nearest))), roundingOf(mode));
+#endif
 }
 
 template <class T, class Format, Mode mode, class Real> CU2HIP_PTX T encode(Real x) {

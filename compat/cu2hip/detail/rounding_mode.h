@@ -61,3 +61,28 @@ CU2HIP_DIRECTED(float, toFloat(unsigned x, Rounding mode), "v_cvt_f32_u32 %0, %1
 #else
 #define CU2HIP_HAS_ROUNDING_MODE 0
 #endif
+
+#if !defined(CU2HIP_NVIDIA) && defined(__HIPCC__)
+namespace cu2hip {
+namespace scalar {
+
+/* For operands that are bfloat16: a float that rounds to that format as a * b + c itself does. */
+__device__ inline float multiplyAddForBf16(float a, float b, float c) {
+#if CU2HIP_HAS_ROUNDING_MODE
+  // Of the two floats around an inexact result, the odd one is never a tie.
+  const float down = directed::multiplyAdd(a, b, c, rd), up = directed::multiplyAdd(a, b, c, ru);
+  return bitCast<uint32_t>(down) & 1 ? down : up;
+#else
+  CU2HIP_AS_WRITTEN
+  const float sum = __builtin_fmaf(a, b, c);
+  // The product is exact, so this is what the rounding took.
+  const double error = sumError<double>(double(a) * b, c, sum);
+  const uint32_t bits = bitCast<uint32_t>(sum);
+  const bool isFalseTie = (bits & 0xFFFF) == 0x8000 && (error < 0 || error > 0);
+  return isFalseTie ? bitCast<float>(bits + ((error < 0) == (sum < 0) ? 1 : -1)) : sum;
+#endif
+}
+
+} // namespace scalar
+} // namespace cu2hip
+#endif

@@ -67,12 +67,16 @@ bool PrecompiledHeader::owns(llvm::StringRef file) const {
 }
 
 std::optional<PrecompiledHeader> HeaderCache::find(const FrontendJob &job) {
-  if (Prologue prologue = scanPrologue(job); prologue.includesRuntime) {
-    std::optional<Entry> entry = obtain(job, "#include <hip/hip_runtime.h>\n");
-    if (entry && !entry->manifest.mentionsAny(prologue.guards) &&
-        !entry->manifest.isShadowedIn(job))
+  Prologue prologue = scanPrologue(job, llvm::sys::path::parent_path(folder));
+  auto suits = [&](const std::optional<Entry> &entry) {
+    return entry && !entry->manifest.mentionsAny(prologue.guards) &&
+           !entry->manifest.isShadowedIn(job);
+  };
+  if (std::optional<Entry> entry = obtainShared(job, prologue.libraryPrefixes); suits(entry))
+    return entry->header;
+  if (prologue.includesRuntime)
+    if (std::optional<Entry> entry = obtain(job, "#include <hip/hip_runtime.h>\n"); suits(entry))
       return entry->header;
-  }
   std::optional<Entry> entry = obtain(job, "");
   if (!entry || entry->manifest.isShadowedIn(job))
     return std::nullopt;
@@ -83,11 +87,37 @@ void HeaderCache::discard(const PrecompiledHeader &header) {
   std::ignore = fs::remove(header.folder + manifestName);
 }
 
+std::string HeaderCache::folderFor(const FrontendJob &job, llvm::StringRef prefix) {
+  return folder + "/" +
+         hashOf({formatVersion, stamps.ofProgram(job.headerCommand.front()),
+                 hashOf(job.headerCommand), prefix.str()});
+}
+
+std::optional<HeaderCache::Entry> HeaderCache::obtainShared(const FrontendJob &job,
+                                                            llvm::ArrayRef<std::string> prefixes) {
+  // It has a file for each prefix that was met, which is empty unless that could not be
+  // precompiled.
+  std::string met = folderFor(job, "met");
+  bool isFirst = !fs::exists(met);
+  if (prefixes.empty() || makePrivateFolder(folder) || fs::create_directories(met))
+    return std::nullopt;
+  std::string chosen = isFirst ? prefixes.back() : "";
+  for (const std::string &prefix : prefixes)
+    if (std::string mark = met + "/" + hashOf({prefix}); !fs::exists(mark))
+      writeWhole(mark, "");
+    else if (textOf(mark).empty())
+      chosen = prefix;
+  if (chosen.empty())
+    return std::nullopt;
+  std::optional<Entry> entry = obtain(job, chosen);
+  if (!entry)
+    writeWhole(met + "/" + hashOf({chosen}), "failed");
+  return entry;
+}
+
 std::optional<HeaderCache::Entry> HeaderCache::obtain(const FrontendJob &job,
                                                       llvm::StringRef prefix) {
-  std::string entryFolder = folder + "/" +
-                            hashOf({formatVersion, stamps.ofProgram(job.headerCommand.front()),
-                                    hashOf(job.headerCommand), prefix.str()});
+  std::string entryFolder = folderFor(job, prefix);
   if (std::optional<Entry> entry = load(entryFolder))
     return entry;
 

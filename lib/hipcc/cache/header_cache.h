@@ -1,5 +1,5 @@
-// Precompiled HIP headers, one per compiler, target and set of flags. Parsing those headers is
-// nearly all the work of compiling a small file.
+// Precompiled headers of HIP and its libraries, for each compiler, target and set of flags. Parsing
+// them is nearly all the work of compiling a small file.
 #pragma once
 
 #include "hipcc/cache/header_manifest.h"
@@ -45,6 +45,10 @@ private:
 
   /// The entry for the compiler's own forced include, followed by the source text `prefix`.
   std::optional<Entry> obtain(const FrontendJob &job, llvm::StringRef prefix);
+  /// That for the longest of `prefixes` with which an earlier compile began too. An entry is large,
+  /// so only the first file with these flags gets one for itself alone.
+  std::optional<Entry> obtainShared(const FrontendJob &job, llvm::ArrayRef<std::string> prefixes);
+  std::string folderFor(const FrontendJob &job, llvm::StringRef prefix);
   std::optional<Entry> load(const std::string &entryFolder);
   std::optional<Entry> build(const std::string &entryFolder, const FrontendJob &job,
                              llvm::StringRef prefix);

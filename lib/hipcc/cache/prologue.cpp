@@ -1,8 +1,12 @@
 #include "hipcc/cache/prologue.h"
 
+#include "support/files/paths.h"
+
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Path.h>
+
+#include <set>
 
 namespace cu2hip {
 namespace {
@@ -56,25 +60,59 @@ llvm::StringRef takeDirective(llvm::StringRef &text) {
   return text.consume_front("#") ? takeName(text) : "";
 }
 
+/// Whether including it again does nothing.
+bool isGuarded(llvm::StringRef text) {
+  llvm::StringRef directive = takeDirective(text);
+  llvm::StringRef name = takeName(text);
+  return (directive == "pragma" && name == "once") ||
+         (directive == "ifndef" && takeDirective(text) == "define" && takeName(text) == name);
+}
+
+constexpr llvm::StringRef runtimeHeader = "hip/hip_runtime.h";
+
 class Scanner {
 public:
-  explicit Scanner(const FrontendJob &job) : job(job) {}
+  Scanner(const FrontendJob &job, llvm::StringRef lastingFolder)
+      : job(job), lastingFolder(lastingFolder) {}
 
   Prologue scan() {
-    Outcome outcome = Outcome::Harmless;
-    for (const std::string &name : job.forcedIncludes)
-      if (outcome == Outcome::Harmless)
-        outcome = follow(name, ".");
-    if (outcome == Outcome::Harmless)
-      outcome = scanFile(job.source);
-    return {outcome == Outcome::Runtime, guards};
+    if (llvm::all_of(job.forcedIncludes, [&](llvm::StringRef name) { return follow(name, "."); }))
+      scanFile(job.source);
+    return prologue;
   }
 
 private:
-  enum class Outcome { Harmless, Runtime, Other };
+  std::string textOf(const std::string &path) const {
+    auto buffer = job.files->getBufferForFile(path);
+    return buffer ? (*buffer)->getBuffer().str() : "";
+  }
+
+  /// Whether one of our own headers includes a library's, and so is slow to parse.
+  bool bringsLibrary(const std::string &path) {
+    if (!weighed.insert(absolutePath(path)).second)
+      return false;
+    std::string text = textOf(path);
+    bool brings = false;
+    for (llvm::StringRef line : llvm::split(text, '\n'))
+      if (line.consume_front("#include \""))
+        brings |=
+            bringsLibrary(joinPath(llvm::sys::path::parent_path(path), line.split('"').first));
+      else if (line.consume_front("#include <"))
+        brings |= line.split('>').first.contains('/') && !line.starts_with("hip/hip_runtime") &&
+                  !line.starts_with("hip/hip_vector") && !line.starts_with("cuda/");
+    return brings;
+  }
+
+  void addInclude(const llvm::Twine &operand, bool isLibrary) {
+    includes += ("#include " + operand + "\n").str();
+    if (isLibrary && isComplete)
+      prologue.libraryPrefixes.push_back(includes);
+  }
+
+  // The functions below return whether the prologue goes on.
 
   /// `includerFolder` is given for the form in quotes.
-  Outcome follow(llvm::StringRef name, std::optional<llvm::StringRef> includerFolder) {
+  bool follow(llvm::StringRef name, std::optional<llvm::StringRef> includerFolder) {
     if (llvm::sys::path::is_absolute(name))
       return scanFile(name.str());
     auto find = [&](llvm::ArrayRef<std::string> folders) -> std::string {
@@ -89,21 +127,29 @@ private:
     if (includerFolder && path.empty())
       path = find(job.quoteFolders);
     // The cache checks that no -I folder has a header of its own by this name.
-    if (path.empty() && name == "hip/hip_runtime.h")
-      return Outcome::Runtime;
+    if (path.empty() && name == runtimeHeader) {
+      prologue.includesRuntime |= !hasPassedHeaders;
+      addInclude("<" + name + ">", /*isLibrary=*/false);
+      return true;
+    }
     if (path.empty())
       path = find(job.userFolders);
     if (!path.empty())
       return scanFile(path);
-    return llvm::is_contained(llvm::split(standardHeaders, ' '), name) ? Outcome::Harmless
-                                                                       : Outcome::Other;
+    if (llvm::is_contained(llvm::split(standardHeaders, ' '), name))
+      return true;
+    if (!name.contains('/') || !isGuarded(textOf(find(job.systemFolders))))
+      return false;
+    hasPassedHeaders = true;
+    addInclude("<" + name + ">", /*isLibrary=*/true);
+    return true;
   }
 
-  Outcome scanInclude(llvm::StringRef &text, llvm::StringRef includer) {
+  bool scanInclude(llvm::StringRef &text, llvm::StringRef includer) {
     text = text.ltrim(" \t");
     bool isQuoted = text.consume_front("\"");
     if (!isQuoted && !text.consume_front("<"))
-      return Outcome::Other;
+      return false;
     llvm::StringRef name;
     std::tie(name, text) = text.split(isQuoted ? '"' : '>');
     return follow(name,
@@ -114,48 +160,65 @@ private:
   bool takeGuard(llvm::StringRef &text) {
     llvm::StringRef name = takeName(text);
     bool mayBeDefined =
-        llvm::is_contained(guards, name) ||
+        llvm::is_contained(prologue.guards, name) ||
         llvm::any_of(job.headerCommand, [&](llvm::StringRef flag) { return flag.contains(name); });
-    guards.push_back(name.str());
+    prologue.guards.push_back(name.str());
     return !mayBeDefined && takeDirective(text) == "define" && takeName(text) == name;
   }
 
-  Outcome scanFile(const std::string &path) {
+  bool scanFile(const std::string &path) {
     // Also ends headers that include each other.
-    constexpr unsigned mostFiles = 32;
+    constexpr unsigned mostFiles = 64;
     llvm::ErrorOr<llvm::vfs::Status> status = job.files->status(path);
     if (++filesRead > mostFiles || !status || !status->isRegularFile())
-      return Outcome::Other;
+      return false;
     auto buffer = job.files->getBufferForFile(path);
     if (!buffer)
-      return Outcome::Other;
+      return false;
     llvm::StringRef text = (*buffer)->getBuffer();
     text.consume_front("\xEF\xBB\xBF");
     // The simulator's forced include says so: it neither uses nor changes HIP's headers.
-    if (text.starts_with("// cu2hip: independent of other headers"))
-      return Outcome::Harmless;
+    bool isIndependent = text.starts_with("// cu2hip: independent of other headers");
+    if (!lastingFolder.empty() && isWithin(path, lastingFolder) && isGuarded(text)) {
+      hasPassedHeaders |= !isIndependent;
+      addInclude("\"" + path + "\"", bringsLibrary(path));
+      return true;
+    }
+    if (isIndependent) {
+      isComplete = false;
+      return true;
+    }
     for (skipSpace(text); !text.empty(); skipSpace(text)) {
       llvm::StringRef directive = takeDirective(text);
       if (directive == "include") {
-        if (Outcome outcome = scanInclude(text, path); outcome != Outcome::Harmless)
-          return outcome;
+        if (!scanInclude(text, path))
+          return false;
         continue;
       }
       bool isHarmless = directive == "endif" || (directive == "ifndef" && takeGuard(text)) ||
                         (directive == "pragma" && takeName(text) == "once");
       if (!isHarmless)
-        return Outcome::Other;
+        return false;
     }
-    return Outcome::Harmless;
+    return true;
   }
 
   const FrontendJob &job;
-  std::vector<std::string> guards;
+  llvm::StringRef lastingFolder;
+  Prologue prologue;
+  std::string includes;
+  /// Whether `includes` has all that could bear on a later header.
+  bool isComplete = true;
+  /// Any that the runtime's may not be parsed ahead of.
+  bool hasPassedHeaders = false;
+  std::set<std::string> weighed;
   unsigned filesRead = 0;
 };
 
 } // namespace
 
-Prologue scanPrologue(const FrontendJob &job) { return Scanner(job).scan(); }
+Prologue scanPrologue(const FrontendJob &job, llvm::StringRef lastingFolder) {
+  return Scanner(job, lastingFolder).scan();
+}
 
 } // namespace cu2hip

@@ -1,4 +1,4 @@
-// Reads the top of a HIP file, to see whether <hip/hip_runtime.h> may be parsed ahead of it.
+// Reads the top of a HIP file, to see which headers may be parsed ahead of it.
 #pragma once
 
 #include "hipcc/cache/frontend_job.h"
@@ -6,13 +6,16 @@
 namespace cu2hip {
 
 struct Prologue {
-  /// Whether the job reaches that include through nothing but comments, standard headers, and
-  /// headers of the user's that begin in the same way.
+  /// Whether the job reaches <hip/hip_runtime.h> through nothing but comments, standard headers,
+  /// and headers of the user's that begin in the same way.
   bool includesRuntime = false;
-  /// The include guards on the way. Any other macro makes `includesRuntime` false.
+  /// For each header of a library that it reaches so, in order: the includes up to that one.
+  std::vector<std::string> libraryPrefixes;
+  /// The include guards on the way. Any other macro ends the prologue.
   std::vector<std::string> guards;
 };
 
-Prologue scanPrologue(const FrontendJob &job);
+/// The headers in `lastingFolder` are cu2hip's own, and never change.
+Prologue scanPrologue(const FrontendJob &job, llvm::StringRef lastingFolder = "");
 
 } // namespace cu2hip

@@ -12,11 +12,13 @@ llvm::ArrayRef<EmbeddedFile> embeddedSupportHeaders();
 
 namespace {
 
+std::map<llvm::StringRef, unsigned> assumptionsOf(const PortSettings &settings) {
+  return {{"CU2HIP_COMPUTE_CAPABILITY", computeCapabilityNumber(settings)},
+          {"CU2HIP_ASSUMED_CUDA_VERSION", cudaVersionNumber(settings)}};
+}
+
 std::string withAssumptions(const LexedFile &file, const PortSettings &settings) {
-  const std::map<llvm::StringRef, unsigned> values = {
-      {"CU2HIP_COMPUTE_CAPABILITY", computeCapabilityNumber(settings)},
-      {"CU2HIP_ASSUMED_CUDA_VERSION", cudaVersionNumber(settings)},
-  };
+  const std::map<llvm::StringRef, unsigned> values = assumptionsOf(settings);
   std::vector<Edit> edits;
   for (const Directive &directive : file.directives())
     if (auto value = values.find(file[directive.operand()].text);
@@ -50,6 +52,19 @@ std::map<std::string, std::string> supportFiles(const std::set<std::string> &use
   std::map<std::string, std::string> files;
   for (const std::string &name : used)
     addWithIncludes(name, settings, files);
+  return files;
+}
+
+std::map<std::string, std::string> allSupportFiles(const PortSettings &settings) {
+  std::map<std::string, std::string> files;
+  for (const EmbeddedFile &file : embeddedSupportHeaders())
+    files[file.name.str()] =
+        llvm::any_of(assumptionsOf(settings),
+                     [&](const auto &assumption) {
+                       return file.text.contains(("#define " + assumption.first).str());
+                     })
+            ? withAssumptions(LexedFile(file.text.str()), settings)
+            : file.text.str();
   return files;
 }
 

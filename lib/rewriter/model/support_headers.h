@@ -10,6 +10,8 @@ namespace cu2hip {
 std::map<std::string, std::string> supportFiles(const std::set<std::string> &used,
                                                 const PortSettings &settings);
 
+std::map<std::string, std::string> allSupportFiles(const PortSettings &settings);
+
 inline bool isSupportHeader(llvm::StringRef include) { return include.starts_with("cu2hip/"); }
 
 /// As `__CUDA_ARCH__` writes it: 860 for 8.6.

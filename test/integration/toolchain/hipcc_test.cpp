@@ -92,6 +92,31 @@ TEST_F(HipccTest, ReusesAHeaderAcrossIncludeFoldersAndWarnings) {
   EXPECT_EQ(std::filesystem::last_write_time(cachedHeaders()[0]), written);
 }
 
+TEST_F(HipccTest, PrecompilesTheLibraryHeadersThatFilesShare) {
+  Strings flags = useOwnSystemHeaders();
+  for (std::string name : {"a", "b", "c", "d"})
+    box.write("system/library/" + name + ".h",
+              "#pragma once\n__attribute__((device)) int " + name + " = VALUE;\n");
+  box.write("system/library/unguarded.h", "__attribute__((device)) int again = 1;\n");
+  int files = 0;
+  auto entriesAfter = [&](std::initializer_list<std::string> names) {
+    std::string source;
+    for (const std::string &name : names)
+      source += "#include <library/" + name + ".h>\n";
+    HipccResult result = emitIr(source + "int unique" + std::to_string(++files) + ";\n", flags);
+    EXPECT_EQ(result.precompiledJobs, 1U);
+    EXPECT_EQ(llvm::StringRef(result.output).count("addrspace(1) externally_initialized"),
+              names.size());
+    return cachedHeaders().size();
+  };
+  EXPECT_EQ(entriesAfter({"a", "b"}), 1U);
+  EXPECT_EQ(entriesAfter({"a", "b", "unguarded", "c"}), 1U);
+  // Only the compiler's own headers, until a second file begins so.
+  EXPECT_EQ(entriesAfter({"c", "a"}), 2U);
+  EXPECT_EQ(entriesAfter({"c", "d"}), 3U);
+  EXPECT_EQ(entriesAfter({"c"}), 3U);
+}
+
 TEST_F(HipccTest, ChangedHeaderIsSeenThoughItsSizeAndTimeAreNot) {
   Strings flags = useOwnSystemHeaders();
   EXPECT_THAT(value(flags), HasSubstr("i32 1111"));

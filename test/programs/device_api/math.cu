@@ -87,6 +87,7 @@ struct Device {
     ON_DEVICE(cyl_bessel_i0), ON_DEVICE(cyl_bessel_i1);
     CHECK(isNear(jn(2, x), jn(2, double(x))) && isNear(yn(2, x), yn(2, double(x))), true);
     CHECK(isNear(__tanhf(x), tanh(double(x))), true);
+    CHECK(isNear(__powf(fabsf(x) + 1, 0.75f), pow(fabsf(x) + 1.0, 0.75)), true);
     CHECK(fdivide(1, x), 1.0 / x);
 #ifdef __CUDA_ARCH__
     const long long start = clock64();

@@ -117,6 +117,14 @@ struct Doubles {
     CHECK(__fma_rd(a, b, c), ROUNDED(rd, std::fma(x, y, z)));
     CHECK(__fma_ru(a, b, c), ROUNDED(ru, std::fma(x, y, z)));
 
+    CHECK(__double2float_rz(a), float(ROUNDED(rz, float(x))));
+    CHECK(__double2float_rd(a), float(ROUNDED(rd, float(x))));
+    CHECK(__double2float_ru(a), float(ROUNDED(ru, float(x))));
+    const auto word = sameBits<uint64_t>(a) >> 20;
+    CHECK(__int2float_rz(int(word)), float(ROUNDED(rz, float(int(sameBits<uint64_t>(double(x)) >> 20)))));
+    CHECK(__int2float_rd(int(word)), float(ROUNDED(rd, float(int(sameBits<uint64_t>(double(x)) >> 20)))));
+    CHECK(__uint2float_ru(unsigned(word)), float(ROUNDED(ru, float(unsigned(sameBits<uint64_t>(double(x)) >> 20)))));
+
     CHECK(__double2int_rn(a), saturated<int>(a, rn, true));
     CHECK(__double2int_rz(a), saturated<int>(a, rz, true));
     CHECK(__double2int_rd(a), saturated<int>(a, rd, true));

@@ -5,6 +5,7 @@
 
 #include "cdna.h"
 #include "rdna.h"
+#include "software.h"
 
 #if defined(__HIPCC__) && !defined(__NVCC__)
 #pragma clang diagnostic push
@@ -17,28 +18,9 @@ namespace matrix {
 constexpr bool coresTake(Element) { return false; }
 #endif
 
-/// For a product with `rows` times 8 rows, 8 columns and `width` times 4 words along k.
-template <Element A, Element B, int rows, int width>
-CU2HIP_LANE_FUNCTION Sums<A, 2 * rows> multiplyInSoftware(Words<rows * width> a, Words<width> b,
-                                                          Sums<A, 2 * rows> c) {
-  const unsigned lane = laneInWarp();
-#pragma unroll
-  for (unsigned word = 0; word < 4 * width; ++word) {
-    const uint32_t right[] = {fromLane<uint32_t>(b[word / 4], lane % 4 * 8 + word % 4),
-                              fromLane<uint32_t>(b[word / 4], lane % 4 * 8 + 4 + word % 4)};
-#pragma unroll
-    for (unsigned row = 0; row < rows; ++row) {
-      const auto left = fromLane<uint32_t>(a[word / 4 * rows + row], lane / 4 * 4 + word % 4);
-      c[2 * row] = addProducts<A, B>(left, right[0], c[2 * row]);
-      c[2 * row + 1] = addProducts<A, B>(left, right[1], c[2 * row + 1]);
-    }
-  }
-  return c;
-}
-
 #ifdef CU2HIP_MATRIX_CORES
-/// The same on the matrix cores, which get the transposed product: lane g + 8 * h + 16 * u finds
-/// four sums of row g + 8 * h, from column 4 * u on.
+/// As multiplyInSoftware, but on the matrix cores, which get the transposed product: lane g + 8 * h
+/// + 16 * u finds four sums of row g + 8 * h, from column 4 * u on.
 ///
 /// A lane can offer only one register to a shuffle, and has one for each h. So the two h read from
 /// neighbouring lanes in turn, and have k in different orders. The tile has room for B in both.
@@ -129,18 +111,6 @@ template <int m, int n, int depth> struct InCudaLayout {
 private:
   static constexpr int rows = m == 8 ? 1 : 2, width = depth / 4;
 };
-
-CU2HIP_LANE_FUNCTION Vector<double, 2> multiplyDoublesByShuffles(double a, double b,
-                                                                 Vector<double, 2> c) {
-  const unsigned lane = laneInWarp();
-#pragma unroll
-  for (unsigned k = 0; k < 4; ++k) {
-    const double left = fromLane(a, lane / 4 * 4 + k);
-    c.x = __builtin_fma(left, fromLane(b, lane % 4 * 8 + k), c.x);
-    c.y = __builtin_fma(left, fromLane(b, lane % 4 * 8 + 4 + k), c.y);
-  }
-  return c;
-}
 
 /// The tile of 8 x 8 x 4, in which a double takes the place of a word.
 CU2HIP_LANE_FUNCTION Vector<double, 2> multiplyDoubles(double a, double b, Vector<double, 2> c) {

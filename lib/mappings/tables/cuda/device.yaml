@@ -30,10 +30,10 @@ functions:
   __clzll: __clzll
   __cosf: {hip: __cosf, returns: float}
   __ddiv_rn: {hip: __ddiv_rn, returns: double}
-  __double2float_rd: {hip: __double2float_rd, returns: float}
+  __double2float_rd: {hip: __double2float_rd, returns: float, include: cu2hip/rounding.h}
   __double2float_rn: {hip: __double2float_rn, returns: float}
-  __double2float_ru: {hip: __double2float_ru, returns: float}
-  __double2float_rz: {hip: __double2float_rz, returns: float}
+  __double2float_ru: {hip: __double2float_ru, returns: float, include: cu2hip/rounding.h}
+  __double2float_rz: {hip: __double2float_rz, returns: float, include: cu2hip/rounding.h}
   __double2hiint: __double2hiint
   __double2loint: __double2loint
   __double_as_longlong: {hip: __double_as_longlong, returns: long long}
@@ -55,10 +55,10 @@ functions:
   __hadd: {hip: __hadd, declare: none}
   __hiloint2double: {hip: __hiloint2double, returns: double}
   __int2double_rn: {hip: __int2double_rn, returns: double}
-  __int2float_rd: {hip: __int2float_rd, returns: float}
+  __int2float_rd: {hip: __int2float_rd, returns: float, include: cu2hip/rounding.h}
   __int2float_rn: {hip: __int2float_rn, returns: float}
-  __int2float_ru: {hip: __int2float_ru, returns: float}
-  __int2float_rz: {hip: __int2float_rz, returns: float}
+  __int2float_ru: {hip: __int2float_ru, returns: float, include: cu2hip/rounding.h}
+  __int2float_rz: {hip: __int2float_rz, returns: float, include: cu2hip/rounding.h}
   __int_as_float: {hip: __int_as_float, returns: float}
   __ldg: {hip: __ldg, declare: none}
   __ll2double_rd: {hip: __ll2double_rd, returns: double}
@@ -83,7 +83,7 @@ functions:
   __popcll:
     hip: __popcll
     calls: [{arity: 1, becomes: "__builtin_popcountll($1)"}]
-  __powf: {hip: __powf, returns: float}
+  __powf: {hip: __powf, returns: float, include: cu2hip/intrinsics.h}
   __rhadd: __rhadd
   __sad: {hip: __sad, returns: unsigned}
   __sincosf: {hip: __sincosf, returns: void}
@@ -98,10 +98,10 @@ functions:
   __threadfence_system: {hip: __threadfence_system, returns: void}
   __uhadd: {hip: __uhadd, returns: unsigned}
   __uint2double_rn: {hip: __uint2double_rn, returns: double}
-  __uint2float_rd: {hip: __uint2float_rd, returns: float}
+  __uint2float_rd: {hip: __uint2float_rd, returns: float, include: cu2hip/rounding.h}
   __uint2float_rn: {hip: __uint2float_rn, returns: float}
-  __uint2float_ru: {hip: __uint2float_ru, returns: float}
-  __uint2float_rz: {hip: __uint2float_rz, returns: float}
+  __uint2float_ru: {hip: __uint2float_ru, returns: float, include: cu2hip/rounding.h}
+  __uint2float_rz: {hip: __uint2float_rz, returns: float, include: cu2hip/rounding.h}
   __uint_as_float: {hip: __uint_as_float, returns: float}
   __ull2double_rd: {hip: __ull2double_rd, returns: double}
   __ull2double_rn: {hip: __ull2double_rn, returns: double}

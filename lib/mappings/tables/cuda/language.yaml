@@ -248,6 +248,7 @@ declarations: |
   #define __CU2HIP_GAP(advice) __attribute__((annotate("gap:" advice)))
   #define CU2HIP_PREFERRED
   #define CU2HIP_CLAMPED(...) (__VA_ARGS__)
+  #define CU2HIP_LAUNCH_BOUNDS(...)
   #define CU2HIP_NUMBER(T, ...) (__VA_ARGS__)
   #define CU2HIP_NUMBER_IF(T, ...) (__VA_ARGS__)
   #define CU2HIP_ENUM(T, ...) ((T)(__VA_ARGS__))

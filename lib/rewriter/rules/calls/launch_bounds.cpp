@@ -1,4 +1,5 @@
-// Gives __launch_bounds__ only the argument, and that in the form, that HIP takes as CUDA does.
+// Gives __launch_bounds__ its arguments in the form that HIP takes as CUDA does. The second counts
+// blocks in CUDA and waves in HIP, so the support header works it out for each target.
 
 #include "lex/comments.h"
 #include "lex/syntax.h"
@@ -10,17 +11,6 @@
 
 namespace cu2hip {
 namespace {
-
-constexpr Rule launchBounds{
-    "launch-bounds", "The second argument of `__launch_bounds__` means something else in HIP",
-    "In CUDA it is the least number of blocks for each multiprocessor. In HIP it is the least "
-    "number of waves for each execution unit, so the same number can make the compiler spill "
-    "registers. It is only a performance hint, and is dropped, as is the third argument (blocks "
-    "for each cluster). The first argument is kept.\n\n"
-    "To tune for one GPU, give HIP `blocks * threads / (wave size * execution units per compute "
-    "unit)`, under `#ifdef __HIP_PLATFORM_AMD__`."};
-
-constexpr const Rule *rules[] = {&launchBounds};
 
 void mendBound(FileRewrite &file, TokenId name, TokenSpan bound) {
   const LexedFile &source = file.source;
@@ -44,24 +34,24 @@ void apply(FileRewrite &file) {
         isMacroBeingDefined(source, id))
       continue;
     TokenId firstEnd = list->arguments[0].last;
+    // One block is what HIP leaves room for anyway.
+    bool asksForOne = list->close == firstEnd + 3 && source.is(firstEnd + 2, "1");
+    if ((list->arguments.size() > 1 && !asksForOne) || source.is(firstEnd, "__VA_ARGS__")) {
+      file.rename(id, "CU2HIP_LAUNCH_BOUNDS");
+      file.require("cu2hip/launch_bounds.h", id);
+      continue;
+    }
     mendBound(file, id, list->arguments[0]);
-    if (list->arguments.size() > 1) {
+    if (asksForOne) {
       Range rest{source[firstEnd].range.end, source[list->close - 1].range.end};
-      file.report(launchBounds, Severity::Note, source[id].range,
-                  "the minimum number of blocks is dropped: HIP would read it as waves for each "
-                  "execution unit");
       file.claim(rest);
       file.edit(rest, keepingComments(source, rest, {}));
-    } else if (source.is(firstEnd, "__VA_ARGS__")) {
-      file.report(launchBounds, Severity::Warning, source[id].range,
-                  "a second argument here would mean waves for each execution unit in HIP",
-                  "Pass only the number of threads.");
     }
   }
 }
 
 } // namespace
 
-constexpr Feature launchBoundsFeature{.onFile = apply, .rules = rules};
+constexpr Feature launchBoundsFeature{.onFile = apply};
 
 } // namespace cu2hip
