@@ -195,7 +195,9 @@ private:
           return false;
         continue;
       }
-      bool isHarmless = directive == "endif" || (directive == "ifndef" && takeGuard(text)) ||
+      // A translation has one after each include that it adds.
+      bool isHarmless = directive == "endif" || (directive == "line" && !takeName(text).empty()) ||
+                        (directive == "ifndef" && takeGuard(text)) ||
                         (directive == "pragma" && takeName(text) == "once");
       if (!isHarmless)
         return false;

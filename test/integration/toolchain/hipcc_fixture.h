@@ -53,7 +53,8 @@ protected:
   std::vector<std::filesystem::path> cachedHeaders() const {
     std::vector<std::filesystem::path> headers;
     for (const auto &entry : std::filesystem::directory_iterator(box.path("cache/headers")))
-      headers.push_back(entry.path() / "header.pch");
+      if (std::filesystem::exists(entry.path() / "prefix.h"))
+        headers.push_back(entry.path() / "header.pch");
     return headers;
   }
 

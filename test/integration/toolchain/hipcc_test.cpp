@@ -102,7 +102,7 @@ TEST_F(HipccTest, PrecompilesTheLibraryHeadersThatFilesShare) {
   auto entriesAfter = [&](std::initializer_list<std::string> names) {
     std::string source;
     for (const std::string &name : names)
-      source += "#include <library/" + name + ".h>\n";
+      source += "#include <library/" + name + ".h>\n#line 1\n";
     HipccResult result = emitIr(source + "int unique" + std::to_string(++files) + ";\n", flags);
     EXPECT_EQ(result.precompiledJobs, 1U);
     EXPECT_EQ(llvm::StringRef(result.output).count("addrspace(1) externally_initialized"),
