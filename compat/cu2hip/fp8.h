@@ -94,7 +94,8 @@ struct AsE4M3 : InBytes {
 #else
     // In a half's fields, the same bits are 256 times too small.
     const uint16_t shifted = uint16_t((code & 0x80) << 8 | (code & 0x7F) << 7);
-    return (code & 0x7F) == 0x7F ? __builtin_nanf("") : 256 * widen(bitCast<__half>(shifted));
+    return (code & 0x7F) == 0x7F ? bitCast<float>(0x7FC00000)
+                                 : 256 * widen(bitCast<__half>(shifted));
 #endif
   }
 };

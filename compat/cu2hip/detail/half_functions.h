@@ -107,7 +107,10 @@ CU2HIP_ANYWHERE bool cu2hip_hne(CU2HIP_ONE a, CU2HIP_ONE b) {
 
 /* -1 for negative infinity, where HIP's gives 1. */
 CU2HIP_ANYWHERE int cu2hip_hisinf(CU2HIP_ONE x) {
-  return __builtin_isinf(CU2HIP_WIDE(x)) ? (CU2HIP_WIDE(x) < 0 ? -1 : 1) : 0;
+  using namespace cu2hip::scalar;
+  const unsigned bits = bitCast<uint16_t>(x);
+  return int(bits == CU2HIP_FORMAT::overflow) -
+         int(bits == (CU2HIP_FORMAT::overflow | CU2HIP_FORMAT::sign));
 }
 
 /* Arithmetic. A float holds enough bits that rounding twice does no harm to these operations. */
@@ -161,7 +164,7 @@ CU2HIP_ARITHMETIC(mul, *)
   CU2HIP_EXTREME_NUMBER(name, isMost)                                                              \
   CU2HIP_ANYWHERE CU2HIP_ONE cu2hip_##name##_nan(CU2HIP_ONE x, CU2HIP_ONE y) {                     \
     const CU2HIP_ONE number = cu2hip_##name(x, y);                                                 \
-    return __builtin_isunordered(CU2HIP_WIDE(x), CU2HIP_WIDE(y))                                   \
+    return CU2HIP_WIDE(x) != CU2HIP_WIDE(x) || CU2HIP_WIDE(y) != CU2HIP_WIDE(y)                    \
                ? CU2HIP_CODE(cu2hip::scalar::CU2HIP_FORMAT::nan)                                   \
                : number;                                                                           \
   }                                                                                                \
