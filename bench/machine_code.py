@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -59,6 +60,14 @@ def compile_hip(source: Path, target: str, flags: Sequence[str | Path] = ()) -> 
     """With the hipcc that is on PATH."""
     return read_functions(run(["hipcc", "-O3", "-w", "-S", "--offload-device-only", f"--offload-arch={target}",
                                *flags, "-x", "hip", source, "-o", "-"]))
+
+
+def compile_cuda(source: Path, target: str, flags: Sequence[str | Path] = ()) -> dict[str, Function]:
+    with tempfile.TemporaryDirectory() as folder:
+        output = Path(folder, "device.s")
+        run([CU2HIP, "build", "--arch", target, "-c", source, "-o", output, "--", "-O3", "-w", *flags, "-S",
+             "--cuda-device-only"])
+        return read_functions(output.read_text())
 
 
 def translate(source: Path, folder: Path) -> Path:

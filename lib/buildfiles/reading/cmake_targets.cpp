@@ -3,6 +3,7 @@
 #include "support/files/paths.h"
 
 #include <llvm/ADT/StringExtras.h>
+#include <llvm/ADT/StringSet.h>
 #include <llvm/ADT/StringSwitch.h>
 
 namespace cu2hip::buildfiles {
@@ -215,8 +216,11 @@ Strings CMakeTargets::flagsOf(const Properties &target, const Properties &source
   Strings flags;
   for (StringRef macro : all("COMPILE_DEFINITIONS"))
     flags.push_back((macro.starts_with("-D") ? "" : "-D") + macro.str());
+  // CMake names each folder once, however often it was added.
+  llvm::StringSet<> named;
   for (const std::string &folder : all("INCLUDE_DIRECTORIES"))
-    llvm::append_values(flags, "-I", folder);
+    if (named.insert(folder).second)
+      llvm::append_values(flags, "-I", folder);
   llvm::append_range(flags, wordsOf(target.lookup(("CMAKE_" + language + "_FLAGS").str())));
 
   // A feature can only raise the standard. Without the property, the compiler's own is 17.
