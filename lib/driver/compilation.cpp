@@ -6,6 +6,7 @@
 #include "driver/progress.h"
 #include "driver/speed_report.h"
 #include "driver/staging.h"
+#include "hipcc/compiler_faults.h"
 #include "hipcc/diagnostics.h"
 #include "hipcc/fat_binary.h"
 #include "hipcc/libraries.h"
@@ -155,6 +156,9 @@ private:
     }
     if (!driver.simulates)
       hideCachePaths(compiled.request, *staging);
+    for (BuildInput &input : compiled.request.inputs)
+      if (hasKernels(input.language))
+        llvm::append_range(input.flags, flagsAgainstFaults(driver.rocm, driver.hipcc.useCache));
     if (llvm::errs().has_colors())
       compiled.request.sourceFlags.emplace_back("-fcolor-diagnostics");
     if (llvm::Error error = compileLeniently(compiled.request, staging->needsLateTemplates)

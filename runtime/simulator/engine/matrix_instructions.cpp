@@ -62,21 +62,9 @@ public:
     if (wave.active != wave.live)
       deviceNotModelled(wave.site(), "a matrix instruction in a part of a wave, which overwrites "
                                      "the registers of the lanes that are elsewhere");
-    for (unsigned block = 0; block < form.blocks; ++block) {
-      unsigned source = block >> form.broadcastSize << form.broadcastSize | form.broadcastBlock;
-      // Each element is decoded once.
-      double left[mostSide][mostDepth];
-      double right[mostSide][mostDepth];
-      for (unsigned line = 0; line < side; ++line)
-        for (unsigned k = 0; k < form.depth; ++k) {
-          left[line][k] = factor(abi::matrixA, form.a, factorPlace(source, line, k));
-          Place place = factorPlace(block, line, k);
-          right[line][k] = factor(abi::matrixB, form.b, {patterned(place.lane), place.item});
-        }
-      for (unsigned row = 0; row < side; ++row)
-        for (unsigned column = 0; column < side; ++column)
-          accumulate(sumPlace(block, row, column), left[row], right[column]);
-    }
+    for (unsigned block = 0; block < form.blocks; ++block)
+      for (unsigned copy = 0; copy < copies(); ++copy)
+        multiply(block, copy);
   }
 
 private:
@@ -84,6 +72,24 @@ private:
 
   static bool isMfma() { return target.major == 9; }
   static bool repeatsFactors() { return target.major == 11; }
+  /// Each half of a wave of gfx11 finds its rows from its own copy of A and B. rocWMMA relies on
+  /// that: its two copies have k in different orders.
+  static unsigned copies() { return repeatsFactors() ? 2 : 1; }
+
+  void multiply(unsigned block, unsigned copy) {
+    unsigned source = block >> form.broadcastSize << form.broadcastSize | form.broadcastBlock;
+    double left[mostSide][mostDepth];
+    double right[mostSide][mostDepth];
+    for (unsigned line = 0; line < side; ++line)
+      for (unsigned k = 0; k < form.depth; ++k) {
+        left[line][k] = factor(abi::matrixA, form.a, factorPlace(source + copy, line, k));
+        Place place = factorPlace(block + copy, line, k);
+        right[line][k] = factor(abi::matrixB, form.b, {patterned(place.lane), place.item});
+      }
+    for (unsigned row = copy; row < side; row += copies())
+      for (unsigned column = 0; column < side; ++column)
+        accumulate(sumPlace(block, row, column), left[row], right[column]);
+  }
 
   /// The lanes that share a line of A or B hold equal stretches of k. Both are split alike, so
   /// which lane has which stretch makes no difference to a product.
@@ -135,8 +141,6 @@ private:
 
   double factor(unsigned matrix, Element type, Place place) const {
     uint64_t bits = read(matrix, bitsOf(type), place);
-    if (repeatsFactors() && bits != read(matrix, bitsOf(type), {place.lane + 16, place.item}))
-      deviceNotModelled(wave.site(), "a WMMA whose factors differ between the halves of the wave");
     return flushed(decode(type, bits), type == Element::F16 ? 0x1p-14 : 0x1p-126);
   }
 

@@ -58,6 +58,14 @@ TEST(SupportHeaders, CompileTogetherForEveryTargetWithNoWarning) {
       "  p += cu2hip_lane_id();\n"
       "  *p = cu2hip_reduce_add_sync(cu2hip_match_any_sync(~0u, *p), cu2hip_shfl_up(*p, 1));\n"
       "  cu2hip_syncwarp();\n"
+      "  *p = __dp4a(*p, p[1], cu2hip_reduce_max_sync(~0u, cu2hip_shfl_xor(*p, 16)));\n"
+      "  *p = __nv_fp8_e4m3(__fmaf_rz(*p, p[1], cu2hip_float2int_rn(p[2] * 0.5f))).__x;\n"
+      "  atomicAdd((__half2 *)p, cu2hip_hmax2(*(__half2 *)p, ((__half2 *)p)[1]));\n"
+      "  atomicAdd((__hip_bfloat162 *)p, ((__hip_bfloat162 *)p)[1]);\n"
+      "  using namespace cu2hip::matrix;\n"
+      "  *p = InCudaLayout<8, 8, 4>::multiply<bf16, bf16>(*p, p[1], 0).x;\n"
+      "  *p = InCudaLayout<8, 8, 4>::multiply<e4m3, e5m2>(*p, p[1], 0).x;\n"
+      "  *p = multiplyDoubles(*p, p[1], 0).x;\n"
       "}\n";
 
   Sandbox box;
