@@ -47,9 +47,11 @@ public:
       takesResults |= uint64_t{1} << operands.size();
       operands.push_back(*number);
     }
+    // The type that an ordinary site of this operation gives it.
+    auto *type = FunctionType::get(word, SmallVector<Type *>(1 + operands.size(), word), false);
     operands.resize(abi::mostOperands);
     LLVMContext &context = lowering.module.getContext();
-    FunctionCallee operation = lowering.module.getOrInsertFunction(symbol, word);
+    FunctionCallee operation = lowering.module.getOrInsertFunction(symbol, type);
     steps.push_back(ConstantStruct::getAnon({cast<Constant>(operation.getCallee()),
                                              ConstantInt::get(word, takesResults),
                                              ConstantDataArray::get(context, operands)}));

@@ -143,6 +143,13 @@ struct Simd {
     CHECK(__vsadu4(a, b), distance<uint8_t>(a, b));
 
     CHECK(__dp4a(int(a), int(b), int(c)), int((dot<int8_t, int8_t>(a, b, c, 0))));
+    const unsigned long long bytes = (unsigned long long)b << 32 | a;
+    unsigned picked = 0;
+    for (int index = 0; index < 4; ++index)
+      picked |= unsigned(bytes >> 8 * (c >> 4 * index & 7) & 255) << 8 * index;
+    CHECK(__byte_perm(a, b, c), picked);
+    CHECK(__byte_perm(a, b, 0x7c80), (b & 0xff000000) | (b & 255) << 16 | (a & 255) * 0x101);
+
     CHECK(__dp4a(a, b, c), (dot<uint8_t, uint8_t>(a, b, c, 0)));
     CHECK(__dp4a(sameBits<char4>(a), sameBits<char4>(b), int(c)),
           int((dot<int8_t, int8_t>(a, b, c, 0))));

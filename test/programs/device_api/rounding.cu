@@ -120,10 +120,19 @@ struct Doubles {
     CHECK(__double2float_rz(a), float(ROUNDED(rz, float(x))));
     CHECK(__double2float_rd(a), float(ROUNDED(rd, float(x))));
     CHECK(__double2float_ru(a), float(ROUNDED(ru, float(x))));
-    const auto word = sameBits<uint64_t>(a) >> 20;
-    CHECK(__int2float_rz(int(word)), float(ROUNDED(rz, float(int(sameBits<uint64_t>(double(x)) >> 20)))));
-    CHECK(__int2float_rd(int(word)), float(ROUNDED(rd, float(int(sameBits<uint64_t>(double(x)) >> 20)))));
-    CHECK(__uint2float_ru(unsigned(word)), float(ROUNDED(ru, float(unsigned(sameBits<uint64_t>(double(x)) >> 20)))));
+    const auto bits = unsigned(sameBits<uint64_t>(a) >> 20);
+    const auto word = int(bits);
+    // Each is exact as a double, which the host then rounds.
+    [&](double a) {
+      CHECK(__int2float_rz(word), float(ROUNDED(rz, float(x))));
+      CHECK(__int2float_rd(word), float(ROUNDED(rd, float(x))));
+      CHECK(__int2float_ru(word), float(ROUNDED(ru, float(x))));
+    }(word);
+    [&](double a) {
+      CHECK(__uint2float_rz(bits), float(ROUNDED(rz, float(x))));
+      CHECK(__uint2float_rd(bits), float(ROUNDED(rd, float(x))));
+      CHECK(__uint2float_ru(bits), float(ROUNDED(ru, float(x))));
+    }(bits);
 
     CHECK(__double2int_rn(a), saturated<int>(a, rn, true));
     CHECK(__double2int_rz(a), saturated<int>(a, rz, true));

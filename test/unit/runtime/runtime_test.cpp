@@ -6,7 +6,7 @@
 
 namespace cu2hip::sim {
 
-const abi::Target target = {"gfx90a", "test", 64, 65536, 9, 0, 1, abi::AllChecks & ~abi::Leaks};
+const abi::Target target = {"gfx90a", "test", 64, 65536, 9, 0, 1, 0, abi::AllChecks & ~abi::Leaks};
 
 namespace {
 
