@@ -17,9 +17,9 @@ constexpr long long mostThreads(long long threads, long long = 0, long long = 0)
 
 constexpr long long leastWaves(long long threads, long long blocks = 0, long long = 0) {
   const int lanes = CU2HIP_CHIP_GENERATION >= 10 ? 32 : 64;
-  const long long wanted =
-      ((mostThreads(threads) + lanes - 1) / lanes * (blocks > 0 ? blocks : 1) + 3) / 4;
-  return wanted < CU2HIP_CHIP_MOST_WAVES ? wanted : CU2HIP_CHIP_MOST_WAVES;
+  // Rounding down keeps a kernel from getting fewer registers than NVIDIA's GPUs would give it.
+  const long long wanted = mostThreads(threads) * blocks / lanes / 4;
+  return wanted < 1 ? 1 : wanted < CU2HIP_CHIP_MOST_WAVES ? wanted : CU2HIP_CHIP_MOST_WAVES;
 }
 
 } // namespace cu2hip

@@ -82,6 +82,7 @@ public:
     std::vector<Finding> all;
     for (const auto &[key, entry] : entries) {
       std::vector<std::string> parts;
+      parts.reserve(entry.byTarget.size());
       for (const auto &[target, figure] : entry.byTarget)
         parts.push_back(figure.text.empty() ? target : target + " (" + figure.text + ")");
       all.emplace_back(entry.finding).message += " on " + llvm::join(parts, ", ");

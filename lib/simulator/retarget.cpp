@@ -220,7 +220,6 @@ Expected<std::string> retarget(const RetargetJob &job) {
     return error;
   if (Error error = checkFloatAtomics(lowering))
     return error;
-  lowerWholeWaveCode(lowering);
   lowerMatrixInstructions(lowering);
   lowerIntrinsics(lowering);
   insertSites(lowering);

@@ -166,15 +166,6 @@ struct MatrixForm {
 };
 constexpr unsigned matrixA = 1, matrixB = 5, matrixC = 9, matrixOperands = 25;
 
-/// One instruction of a stretch that runs with every lane enabled.
-struct WholeWaveStep {
-  void (*operation)(sim::Wave &wave);
-  /// Has a bit for each operand that is not a constant, but the number of an earlier result. The
-  /// stretch's input is result 0.
-  uint64_t takesResults;
-  uint64_t operands[mostOperands];
-};
-
 /// The site of a lane that has not begun.
 constexpr uint32_t startSite = UINT32_MAX;
 

@@ -6,7 +6,6 @@
 #include "chip.h"
 
 #include <hip/hip_runtime.h>
-#include <limits>
 
 #define CU2HIP_LANE_FUNCTION __device__ inline __attribute__((always_inline))
 
@@ -149,61 +148,70 @@ template <class T> CU2HIP_LANE_FUNCTION unsigned long long peers(T value) {
   return result;
 }
 
+/// Every member of an aligned block of `size` lanes holds the block's result, so any member of the
+/// neighbouring block can be read.
+template <class Mask, class T, class Operation>
+CU2HIP_LANE_FUNCTION T reduceStep(Mask members, int start, int size, T value,
+                                  Operation &operation) {
+  const int block = ((self() - start) ^ size) & -size;
+  const unsigned others = static_cast<unsigned>((members >> block) & ((Mask(1) << size) - 1));
+  const T other = read(value, start + block + (others ? __builtin_ctz(others) : 0));
+  return others ? operation(value, other) : value;
+}
+
 /// Combines the values of `members`, a mask of active lanes whose bit 0 is lane `start`. Lanes may
-/// give different masks. After each step, every member of an aligned block holds the block's
-/// result, so the next step can read any member of the neighbouring block.
+/// give different masks.
 template <class Mask, class T, class Operation>
 CU2HIP_LANE_FUNCTION T reduce(Mask members, int start, T value, Operation operation) {
-  const int lane = self() - start;
 #pragma unroll
-  for (int size = 1; size < static_cast<int>(8 * sizeof(Mask)); size *= 2) {
-    const int block = (lane ^ size) & ~(size - 1);
-    const unsigned others = static_cast<unsigned>((members >> block) & ((Mask(1) << size) - 1));
-    const T other = read(value, start + block + (others ? __builtin_ctz(others) : 0));
-    value = others ? operation(value, other) : value;
-  }
+  for (int size = 1; size < static_cast<int>(8 * sizeof(Mask)); size *= 2)
+    value = reduceStep(members, start, size, value, operation);
   return value;
 }
 
-#if CU2HIP_CHIP_GENERATION
-// Clang has no builtins for whole-wave mode, in which inactive lanes compute too.
-__device__ int withInactiveAs(int, int) __asm__("llvm.amdgcn.set.inactive.i32");
-__device__ int inWholeWaveMode(int) __asm__("llvm.amdgcn.strict.wwm.i32");
-#endif
+/// Whether each warp of the wave is inactive, or has 32 active lanes for which `condition` holds.
+CU2HIP_LANE_FUNCTION bool areWarpsWhole(bool condition) {
+  const unsigned long long holds = vote(condition);
+  const unsigned low = static_cast<unsigned>(holds), high = static_cast<unsigned>(holds >> 32);
+  const bool holdsForAll = __builtin_constant_p(condition) ? condition : holds == vote(true);
+  return isWave32() ? low == ~0u : holdsForAll && ((low + 1) | (high + 1)) <= 1;
+}
 
 /// Combines the 32-bit values of the active lanes of the caller's warp that `mask` names.
 template <class T, class Operation>
 CU2HIP_LANE_FUNCTION T reduceWarp(unsigned mask, T value, Operation operation) {
 #if CU2HIP_CHIP_GENERATION
-  if (__builtin_constant_p(mask) && mask == ~0u) {
-    // Lanes that have exited must still pass the others' results on.
-    int all = withInactiveAs(int(value), int(Operation::template neutral<T>()));
-    all = int(operation(T(all), T(moved<flipBit0>(all))));
-    all = int(operation(T(all), T(moved<flipBit1>(all))));
-    all = int(operation(T(all), T(moved<mirror8>(all))));
-    all = int(operation(T(all), T(moved<mirror16>(all))));
+  // A butterfly needs every lane to pass values on. Whole-wave mode could wake those that have
+  // exited, but Clang 21 and 22 crash on it under -g.
+  if (__builtin_expect(areWarpsWhole(mask == ~0u), 1)) {
+    value = operation(value, T(moved<flipBit0>(int(value))));
+    value = operation(value, T(moved<flipBit1>(int(value))));
+    value = operation(value, T(moved<mirror8>(int(value))));
+    value = operation(value, T(moved<mirror16>(int(value))));
 #if CU2HIP_CHIP_GENERATION >= 10
-    const T other = T(__builtin_amdgcn_permlanex16(0, unsigned(all), 0, 0, false, true));
+    return operation(value, T(__builtin_amdgcn_permlanex16(0, unsigned(value), 0, 0, false, true)));
 #else
-    const T other = T(flipped(all, 16));
+    return operation(value, T(flipped(int(value), 16)));
 #endif
-    return T(inWholeWaveMode(int(operation(T(all), other))));
   }
 #endif
-  return reduce(inWarp(vote(true)) & mask, warpStart(), value, operation);
+  const unsigned members = inWarp(vote(true)) & mask;
+#pragma unroll 1
+  for (int size = 1; size < 32; size *= 2)
+    value = reduceStep(members, warpStart(), size, value, operation);
+  return value;
 }
 
-#define CU2HIP_OPERATION(Name, result, none)                                                       \
+#define CU2HIP_OPERATION(Name, result)                                                             \
   struct Name {                                                                                    \
     template <class T> CU2HIP_LANE_FUNCTION T operator()(T a, T b) const { return result; }        \
-    template <class T> static constexpr T neutral() { return none; }                               \
   };
-CU2HIP_OPERATION(Add, static_cast<T>(static_cast<unsigned>(a) + static_cast<unsigned>(b)), 0)
-CU2HIP_OPERATION(Min, b < a ? b : a, std::numeric_limits<T>::max())
-CU2HIP_OPERATION(Max, a < b ? b : a, std::numeric_limits<T>::min())
-CU2HIP_OPERATION(And, (a & b), ~T())
-CU2HIP_OPERATION(Or, a | b, 0)
-CU2HIP_OPERATION(Xor, a ^ b, 0)
+CU2HIP_OPERATION(Add, static_cast<T>(static_cast<unsigned>(a) + static_cast<unsigned>(b)))
+CU2HIP_OPERATION(Min, b < a ? b : a)
+CU2HIP_OPERATION(Max, a < b ? b : a)
+CU2HIP_OPERATION(And, (a & b))
+CU2HIP_OPERATION(Or, a | b)
+CU2HIP_OPERATION(Xor, a ^ b)
 #undef CU2HIP_OPERATION
 
 /// The lanes already run in step. This keeps the compiler from moving memory accesses across it.

@@ -134,8 +134,6 @@ llvm::Error collectKernels(Lowering &lowering);
 void checkCallStack(Lowering &lowering);
 /// Checks that an atomic for which the chip has an instruction is on memory where that works.
 llvm::Error checkFloatAtomics(Lowering &lowering);
-/// Makes one site of each stretch of code in whole-wave mode.
-void lowerWholeWaveCode(Lowering &lowering);
 /// Makes a site of each MFMA and WMMA. Its call gives an array: the operands as it leaves them.
 void lowerMatrixInstructions(Lowering &lowering);
 /// Turns the GPU's intrinsics into plain IR or calls of the runtime.

@@ -95,7 +95,7 @@ private:
   /// which lane has which stretch makes no difference to a product.
   Place factorPlace(unsigned block, unsigned line, unsigned k) const {
     unsigned span = side * form.blocks;
-    unsigned stretch = repeatsFactors() ? form.depth : form.depth * span / target.waveSize;
+    unsigned stretch = repeatsFactors() ? form.depth : form.depth / (target.waveSize / span);
     return {line + side * block + span * (k / stretch), k % stretch};
   }
 

@@ -192,18 +192,18 @@ CU2HIP_BYTE_FLOATS(fp8)
 CU2HIP_BYTE_FLOATS(bf8)
 
 // What assembly may execute under another rounding mode, by the instruction's own name.
-#define CU2HIP_ROUNDED(NAME, RESULT, VALUE, ...)                                                   \
-  RESULT NAME(__VA_ARGS__) CU2HIP_SCALAR(#NAME);                                                   \
-  RESULT NAME(__VA_ARGS__) { return static_cast<RESULT>(VALUE); }
-CU2HIP_ROUNDED(v_add_f32, float, a + b, float a, float b)
-CU2HIP_ROUNDED(v_add_f64, double, a + b, double a, double b)
-CU2HIP_ROUNDED(v_mul_f32, float, (a * b), float a, float b)
-CU2HIP_ROUNDED(v_mul_f64, double, (a * b), double a, double b)
-CU2HIP_ROUNDED(v_fma_f32, float, std::fma(a, b, c), float a, float b, float c)
-CU2HIP_ROUNDED(v_fma_f64, double, std::fma(a, b, c), double a, double b, double c)
-CU2HIP_ROUNDED(v_cvt_f32_f64, float, x, double x)
-CU2HIP_ROUNDED(v_cvt_f32_i32, float, x, int32_t x)
-CU2HIP_ROUNDED(v_cvt_f32_u32, float, x, uint32_t x)
+#define CU2HIP_ROUNDED(NAME, FUNCTION, RESULT, VALUE, ...)                                         \
+  RESULT FUNCTION(__VA_ARGS__) CU2HIP_SCALAR(NAME);                                                \
+  RESULT FUNCTION(__VA_ARGS__) { return static_cast<RESULT>(VALUE); }
+CU2HIP_ROUNDED("v_add_f32", addF32, float, a + b, float a, float b)
+CU2HIP_ROUNDED("v_add_f64", addF64, double, a + b, double a, double b)
+CU2HIP_ROUNDED("v_mul_f32", mulF32, float, (a * b), float a, float b)
+CU2HIP_ROUNDED("v_mul_f64", mulF64, double, (a * b), double a, double b)
+CU2HIP_ROUNDED("v_fma_f32", fmaF32, float, std::fma(a, b, c), float a, float b, float c)
+CU2HIP_ROUNDED("v_fma_f64", fmaF64, double, std::fma(a, b, c), double a, double b, double c)
+CU2HIP_ROUNDED("v_cvt_f32_f64", cvtF32F64, float, x, double x)
+CU2HIP_ROUNDED("v_cvt_f32_i32", cvtF32I32, float, x, int32_t x)
+CU2HIP_ROUNDED("v_cvt_f32_u32", cvtF32U32, float, x, uint32_t x)
 
 // LLVM's x86 code calls these two, which libgcc has only from version 13. The result is the low
 // half of a vector register.

@@ -1,9 +1,9 @@
-// A shuffle or a reduction with constant operands takes other instructions than one with the same
-// values in variables. Both must give the same, also in a warp from which lanes have exited.
+// A shuffle with constant operands takes other instructions than one with the same values in
+// variables, and a reduction in a whole warp others than one from which lanes have exited.
 // cu2hip-chips: gfx803 gfx1030 gfx1201
 #include "../libraries/check.h"
 
-#include <initializer_list>
+#include <algorithm>
 
 constexpr int threads = 96 + 21;
 
@@ -42,39 +42,44 @@ template <int width> __global__ void shuffles(const long long *values, int zero)
   }
 }
 
-__global__ void reductions(const long long *values, int *sums, int exitsBelow, unsigned all) {
-  if ((values[threadIdx.x] >> 40 & 7) < exitsBelow)
+constexpr int operations = 7;
+
+__global__ void reductions(const long long *values, unsigned (*results)[operations], int exitsBelow) {
+  if (threadIdx.x >= 32 && (values[threadIdx.x] >> 40 & 7) < exitsBelow)
     return;
   const auto word = unsigned(values[threadIdx.x]);
-  const int positive = int(word >> 1), negative = ~positive;
-  sums[threadIdx.x] = __reduce_add_sync(~0u, int(word));
-  CHECK(__reduce_min_sync(~0u, positive) == __reduce_min_sync(all, positive));
-  CHECK(__reduce_max_sync(~0u, negative) == __reduce_max_sync(all, negative));
-  CHECK(__reduce_min_sync(~0u, word | 1u << 31) == __reduce_min_sync(all, word | 1u << 31));
-  CHECK(__reduce_max_sync(~0u, word) == __reduce_max_sync(all, word));
-  CHECK(__reduce_and_sync(~0u, word | 0xff) == __reduce_and_sync(all, word | 0xff));
-  CHECK(__reduce_or_sync(~0u, word << 8) == __reduce_or_sync(all, word << 8));
-  CHECK(__reduce_xor_sync(~0u, word) == __reduce_xor_sync(all, word));
+  unsigned *result = results[threadIdx.x];
+  result[0] = __reduce_add_sync(~0u, word);
+  result[1] = __reduce_min_sync(~0u, int(word >> 1));
+  result[2] = __reduce_max_sync(~0u, ~int(word >> 1));
+  result[3] = __reduce_min_sync(~0u, word);
+  result[4] = __reduce_and_sync(~0u, word | 0xff);
+  result[5] = __reduce_or_sync(~0u, word << 8);
+  result[6] = __reduce_xor_sync(~0u, word);
 }
 
 int main() {
   long long *values = managed<long long>(threads);
-  int *sums = managed<int>(threads);
+  auto *results = managed<unsigned[operations]>(threads);
   for (int thread = 0; thread < threads; ++thread)
     values[thread] = (long long)rand() << 31 ^ rand();
   shuffles<32><<<1, 96>>>(values, 0);
   shuffles<8><<<1, 96>>>(values, 0);
-  for (int exitsBelow : {0, 2, 7}) {
-    reductions<<<1, threads>>>(values, sums, exitsBelow, ~0u);
+  for (int exitsBelow : {0, 2, 7, 8}) {
+    reductions<<<1, threads>>>(values, results, exitsBelow);
     synchronize();
     const auto stays = [&](int thread) {
-      return thread < threads && (values[thread] >> 40 & 7) >= exitsBelow;
+      return thread < 32 || (thread < threads && (values[thread] >> 40 & 7) >= exitsBelow);
     };
     for (int thread = 0; thread < threads; ++thread) {
-      unsigned sum = 0;
+      unsigned sum = 0, least = ~0u, every = ~0u, any = 0, odd = 0;
       for (int other = thread & ~31; other <= (thread | 31); ++other)
-        sum += stays(other) ? unsigned(values[other]) : 0;
-      CHECK(!stays(thread) || sums[thread] == int(sum));
+        if (stays(other)) {
+          const auto word = unsigned(values[other]);
+          sum += word, least = std::min(least, word), every &= word | 0xff, any |= word << 8, odd ^= word;
+        }
+      const unsigned expected[] = {sum, least >> 1, ~(least >> 1), least, every, any, odd};
+      CHECK(!stays(thread) || std::equal(expected, expected + operations, results[thread]));
     }
   }
   return finish();
