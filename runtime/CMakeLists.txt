@@ -18,3 +18,5 @@ if(NOT cache_home)
 endif()
 target_include_directories(cu2hip_simulator_runtime SYSTEM PRIVATE
   $ENV{ROCM_PATH}/include /opt/rocm/include ${cache_home}/cu2hip/rocm/include)
+set_property(SOURCE python/cu2hip_torch/native/device.cpp
+  PROPERTY COMPILE_OPTIONS -isystem ${cache_home}/cu2hip/tools/pytorch/include)

@@ -12,6 +12,7 @@ else
 fi
 ruff_folder=$cache/tools/ruff
 actionlint_folder=$cache/tools/actionlint
+pytorch_folder=$cache/tools/pytorch
 
 have() { command -v "$1" >/dev/null; }
 
@@ -36,6 +37,8 @@ if ! have actionlint && [[ -x $actionlint_folder/bin/actionlint ]]; then
   actionlint() { "$actionlint_folder/bin/actionlint" "$@"; }
 fi
 
+have_pytorch() { [[ -e $pytorch_folder/bin/pytest ]]; }
+
 configure() { cmake -S "$source_root" --preset default --log-level=WARNING; }
 
 rocm_major() { sed -n 's/^#define HIP_VERSION_MAJOR //p' "$1/include/hip/hip_version.h"; }
@@ -46,6 +49,9 @@ ensure_rocm_6() { "$source_root/scripts/unpack-rocm" --version 6 "$cache/rocm-6"
 # Leaves build/bin/cu2hip with a ROCm that works: the machine's, or else an unpacked one.
 ensure_rocm() {
   local report
+  # One that an earlier version unpacked may lack a library.
+  [[ ! -x $cache/rocm/bin/hipcc ]] ||
+    "$source_root/scripts/unpack-rocm" --version "$(rocm_major "$cache/rocm")" "$cache/rocm"
   if report=$("$source_root/build/bin/cu2hip" doctor 2>&1); then
     echo "$report"
     return

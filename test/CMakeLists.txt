@@ -54,6 +54,27 @@ add_test(NAME integration.browser.Report COMMAND python3 -B
   ${CMAKE_CURRENT_SOURCE_DIR}/integration/browser/report_test.py $<TARGET_FILE:cu2hip>)
 set_tests_properties(integration.browser.Report PROPERTIES LABELS integration SKIP_RETURN_CODE 77)
 
+add_test(NAME integration.pytorch.Package COMMAND python3 -B
+  ${CMAKE_CURRENT_SOURCE_DIR}/integration/pytorch/package_test.py $<TARGET_FILE:cu2hip>)
+add_test(NAME integration.pytorch.Extensions COMMAND python3 -B
+  ${CMAKE_CURRENT_SOURCE_DIR}/integration/pytorch/extensions_test.py $<TARGET_FILE:cu2hip>)
+set_tests_properties(integration.pytorch.Package integration.pytorch.Extensions
+  PROPERTIES LABELS integration SKIP_RETURN_CODE 77 COST 600 TIMEOUT 1200)
+
+# These reach the simulator as a program that cannot be rebuilt does.
+function(cu2hip_add_test_under_exec name wave script)
+  add_test(NAME integration.run_time_code.${name} COMMAND cu2hip exec --simulate --wave ${wave} --
+    python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/integration/run_time_code/${script} ${ARGN})
+  set_tests_properties(integration.run_time_code.${name} PROPERTIES LABELS integration)
+  if("$ENV{CI}" STREQUAL "")
+    set_tests_properties(integration.run_time_code.${name}
+      PROPERTIES SKIP_REGULAR_EXPRESSION "error: no ROCm found")
+  endif()
+endfunction()
+cu2hip_add_test_under_exec(StandIns 64 stand_ins_test.py)
+cu2hip_add_test_under_exec(Differential.wave32 32 differential_test.py ${LLVM_TOOLS_BINARY_DIR}/clang 0 1)
+cu2hip_add_test_under_exec(Differential.wave64 64 differential_test.py ${LLVM_TOOLS_BINARY_DIR}/clang 2 3)
+
 file(GENERATE OUTPUT programs.cmake CONTENT
   "set(CU2HIP \"$<TARGET_FILE:cu2hip>\")\ninclude(\"${CMAKE_CURRENT_SOURCE_DIR}/programs/tests.cmake\")\n")
 set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES ${CMAKE_CURRENT_BINARY_DIR}/programs.cmake)

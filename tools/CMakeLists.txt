@@ -1,7 +1,7 @@
 file(GLOB commands CONFIGURE_DEPENDS cu2hip/*.cpp)
 add_executable(cu2hip ${commands})
 target_link_libraries(cu2hip PRIVATE
-  cu2hip_exec cu2hip_hipify cu2hip_info cu2hip_inspect cu2hip_lint cu2hip_translate)
+  cu2hip_exec cu2hip_hipify cu2hip_info cu2hip_inspect cu2hip_jit cu2hip_lint cu2hip_translate)
 target_precompile_headers(cu2hip REUSE_FROM cu2hip_precompiled)
 
 # Under this name, the program is `cu2hip nvcc`.

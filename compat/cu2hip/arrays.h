@@ -31,6 +31,8 @@
 
 #else
 
+#include "detail/image.h"
+
 typedef enum cu2hipTextureUnits {
   cu2hipTextureUnitsNone,
   /* With no linear filtering, gathers or levels of detail. */
@@ -57,12 +59,6 @@ static inline hipError_t cu2hipGetTextureUnits(cu2hipTextureUnits *units) {
     *units = cu2hipTextureUnitsFull;
   return hipSuccess;
 }
-
-/* The handles made here are odd, which tells them from HIP's. */
-#define CU2HIP_IS_OWN(handle) ((uintptr_t)(handle) % 2 == 1)
-#define CU2HIP_OWN_HANDLE(Handle, object) ((Handle)((char *)(object) + 1))
-#define CU2HIP_OWN_OBJECT(Object, handle)                                                          \
-  (CU2HIP_IS_OWN(handle) ? (Object *)((char *)(handle) - 1) : (Object *)0)
 
 typedef struct cu2hipPlainArray {
   hipChannelFormatDesc format;

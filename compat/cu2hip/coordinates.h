@@ -1,8 +1,10 @@
 /* CUDA converts between uint3 and dim3 by itself, and its threadIdx is a uint3. HIP's are not. */
 #pragma once
 
+#ifndef __HIPCC_RTC__
 #include <hip/hip_runtime_api.h>
 #include <hip/hip_vector_types.h>
+#endif
 
 namespace cu2hip {
 

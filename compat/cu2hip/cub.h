@@ -107,6 +107,27 @@ __device__ inline unsigned LaneMaskLt() { return (1U << LaneId()) - 1; }
 __device__ inline unsigned LaneMaskLe() { return (2U << LaneId()) - 1; }
 __device__ inline unsigned LaneMaskGt() { return ~LaneMaskLe(); }
 __device__ inline unsigned LaneMaskGe() { return ~LaneMaskLt(); }
+
+inline int CurrentDevice() {
+  int device = -1;
+  return hipGetDevice(&device) == hipSuccess ? device : -1;
+}
+inline int DeviceCount() {
+  int count = -1;
+  return hipGetDeviceCount(&count) == hipSuccess ? count : -1;
+}
 // NOLINTEND(readability-identifier-naming)
+
+/// Makes a device the current one for as long as it lives.
+class SwitchDevice {
+public:
+  SwitchDevice(int device) { (void)hipSetDevice(device); }
+  SwitchDevice(const SwitchDevice &) = delete;
+  SwitchDevice &operator=(const SwitchDevice &) = delete;
+  ~SwitchDevice() { (void)hipSetDevice(earlier); }
+
+private:
+  int earlier = CurrentDevice();
+};
 
 } // namespace cu2hip

@@ -9,13 +9,22 @@
 #define cu2hipDeviceGetLimit hipDeviceGetLimit
 #define CU2HIP_CALL_STACK(bytes) static_assert(true, "")
 
+#define cu2hipLimitPendingLaunchCount cudaLimitDevRuntimePendingLaunchCount
+#define cu2hipLimitSyncDepth cudaLimitDevRuntimeSyncDepth
+
 #else
+
+/* The limits of launches from kernels, with CUDA's numbers. */
+#define cu2hipLimitSyncDepth ((enum hipLimit_t)3)
+#define cu2hipLimitPendingLaunchCount ((enum hipLimit_t)4)
 
 typedef struct cu2hipDetailLimits {
   /* The largest CU2HIP_CALL_STACK. */
   size_t leastStack;
   /* What the program set, or 0. HIP's printf needs no buffer, and HIP refuses this limit. */
   size_t printfBuffer;
+  /* What the program set, or 0. */
+  size_t pendingLaunches;
 } cu2hipDetailLimits;
 
 #ifdef __cplusplus
@@ -34,6 +43,10 @@ static inline hipError_t cu2hipDeviceSetLimit(enum hipLimit_t limit, size_t valu
     cu2hipDetailProgramLimits.printfBuffer = value;
     return hipSuccess;
   }
+  if (limit == cu2hipLimitPendingLaunchCount)
+    cu2hipDetailProgramLimits.pendingLaunches = value;
+  if (limit == cu2hipLimitPendingLaunchCount || limit == cu2hipLimitSyncDepth)
+    return hipSuccess;
   /* CUDA, too, enlarges the stack to what a kernel is known to need. */
   if (limit == hipLimitStackSize && value < cu2hipDetailProgramLimits.leastStack)
     value = cu2hipDetailProgramLimits.leastStack;
@@ -41,6 +54,11 @@ static inline hipError_t cu2hipDeviceSetLimit(enum hipLimit_t limit, size_t valu
 }
 
 static inline hipError_t cu2hipDeviceGetLimit(size_t *value, enum hipLimit_t limit) {
+  if (limit == cu2hipLimitPendingLaunchCount && value) {
+    *value = cu2hipDetailProgramLimits.pendingLaunches ? cu2hipDetailProgramLimits.pendingLaunches
+                                                       : 2048;
+    return hipSuccess;
+  }
   if (limit != hipLimitPrintfFifoSize || !value)
     return hipDeviceGetLimit(value, limit);
   *value = cu2hipDetailProgramLimits.printfBuffer ? cu2hipDetailProgramLimits.printfBuffer

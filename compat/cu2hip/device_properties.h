@@ -4,6 +4,7 @@
 #pragma once
 
 #include "detail/chip.h"
+#include "detail/field_attributes.h"
 #include "version.h"
 
 #include <hip/hip_runtime_api.h>
@@ -52,6 +53,7 @@ static inline void cu2hipDetailFillImageLimits(hipDeviceProp_t *device) {
   CU2HIP_FILL(maxTexture1DLayered, layers), CU2HIP_FILL(maxSurface1DLayered, layers);
   CU2HIP_FILL(maxTexture2DLayered, sides), CU2HIP_FILL(maxSurface2DLayered, sides);
   CU2HIP_FILL(maxTextureCubemap, sides), CU2HIP_FILL(maxTextureCubemapLayered, layers);
+  CU2HIP_FILL(maxSurfaceCubemap, sides), CU2HIP_FILL(maxSurfaceCubemapLayered, layers);
   CU2HIP_FILL(maxTexture1DLinear, elements), CU2HIP_FILL(maxTexture2DLinear, pitched);
   CU2HIP_FILL(maxTexture2DGather, device->maxTexture2D);
   CU2HIP_FILL(maxTexture2DMipmap, device->maxTexture2D);
@@ -115,6 +117,11 @@ static inline const int *cu2hipDetailFieldOf(hipDeviceProp_t *device,
     return &device->maxTextureCubemap;
   case hipDeviceAttributeMaxSurface1D:
     return &device->maxSurface1D;
+#define CU2HIP_FIELD(name, field)                                                                  \
+  case (int)name:                                                                                  \
+    return &device->field;
+    CU2HIP_FIELD_ATTRIBUTES(CU2HIP_FIELD)
+#undef CU2HIP_FIELD
   default:
     return NULL;
   }

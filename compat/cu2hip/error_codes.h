@@ -68,3 +68,18 @@
 #define cu2hipErrorUnsupportedExecAffinity ((hipError_t)224)
 #define cu2hipErrorUnsupportedPtxVersion ((hipError_t)222)
 #define cu2hipErrorVersionTranslation ((hipError_t)10)
+
+/* cu2hip/modules.h returns one of these codes, which HIP cannot name. */
+static inline hipError_t cu2hipDrvGetErrorName(hipError_t error, const char **name) {
+  if (error != cu2hipErrorJitCompilerNotFound || !name)
+    return hipDrvGetErrorName(error, name);
+  *name = "CUDA_ERROR_JIT_COMPILER_NOT_FOUND";
+  return hipSuccess;
+}
+
+static inline hipError_t cu2hipDrvGetErrorString(hipError_t error, const char **text) {
+  if (error != cu2hipErrorJitCompilerNotFound || !text)
+    return hipDrvGetErrorString(error, text);
+  *text = "cu2hip, or ROCm's compiler, was not found";
+  return hipSuccess;
+}

@@ -30,3 +30,6 @@ typedef enum cu2hipJitTarget {
   cu2hipJitTarget120 = 120,
   cu2hipJitTarget121 = 121
 } cu2hipJitTarget;
+
+/* A module holds one kind of code, so there is never a choice. */
+typedef enum cu2hipJitFallback { cu2hipJitPreferPtx, cu2hipJitPreferBinary } cu2hipJitFallback;

@@ -27,3 +27,12 @@
 /* With -fgpu-rdc, the host must use a static device variable before device code does. */
 #define CU2HIP_USED_BY_HOST(name)                                                                  \
   __attribute__((unused)) static inline void cu2hipHostUses_##name() { (void)&name; }
+
+/* Lets host code link with the device function `name`, as under nvcc. A call stops the program. */
+#if defined(__HIP__) && !defined(__HIP_DEVICE_COMPILE__)
+#define CU2HIP_HOST_SYMBOL(name)                                                                   \
+  __attribute__((weak)) void cu2hipHostSymbol_##name() __asm__(#name);                             \
+  void cu2hipHostSymbol_##name() { __builtin_abort(); }
+#else
+#define CU2HIP_HOST_SYMBOL(name)
+#endif

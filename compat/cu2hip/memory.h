@@ -21,6 +21,7 @@
 #define cu2hipPointerGetAttributes hipPointerGetAttributes
 #define cu2hipPointerGetAttribute hipPointerGetAttribute
 #define cu2hipDrvPointerGetAttributes hipDrvPointerGetAttributes
+#define cu2hipMemImportFromShareableHandle hipMemImportFromShareableHandle
 
 #else
 
@@ -38,6 +39,20 @@ static inline hipError_t cu2hipMallocHost(void **pointer, size_t bytes) {
 static inline hipError_t cu2hipFreeAsync(void *pointer, hipStream_t stream) {
   return pointer ? hipFreeAsync(pointer, stream) : hipSuccess;
 }
+
+#if HIP_VERSION >= 50200000
+/* CUDA takes a file descriptor as the handle. Before 7.1, HIP takes its address. */
+static inline hipError_t cu2hipMemImportFromShareableHandle(hipMemGenericAllocationHandle_t *memory,
+                                                            void *handle,
+                                                            hipMemAllocationHandleType type) {
+#if HIP_VERSION < 70100000
+  int descriptor = (int)(intptr_t)handle;
+  if (type == hipMemHandleTypePosixFileDescriptor)
+    handle = &descriptor;
+#endif
+  return hipMemImportFromShareableHandle(memory, handle, type);
+}
+#endif
 
 /* Copies of a symbol. HIP refuses hipMemcpyDefault here, though it goes by the addresses alone. */
 
@@ -151,9 +166,27 @@ static inline void cu2hipDetailCorrectAttribute(void *value, hipPointer_attribut
     *(unsigned *)value = hipMemoryTypeDevice;
 }
 
+/* HIP refuses this attribute. It has one context for each device. Memory that it does not know has
+ * none. */
+static inline hipError_t cu2hipDetailContextOf(hipCtx_t *context, hipDeviceptr_t pointer) {
+  hipPointerAttribute_t all;
+  hipError_t status;
+  *context = NULL;
+  if (cu2hipPointerGetAttributes(&all, pointer) != hipSuccess ||
+      all.type == hipMemoryTypeUnregistered)
+    return hipErrorInvalidValue;
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+  status = hipDevicePrimaryCtxRetain(context, all.device);
+  return status == hipSuccess ? hipDevicePrimaryCtxRelease(all.device) : status;
+#pragma GCC diagnostic pop
+}
+
 static inline hipError_t cu2hipPointerGetAttribute(void *value, hipPointer_attribute attribute,
                                                    hipDeviceptr_t pointer) {
   hipError_t status;
+  if (value && attribute == HIP_POINTER_ATTRIBUTE_CONTEXT)
+    return cu2hipDetailContextOf((hipCtx_t *)value, pointer);
   if (value)
     cu2hipDetailClearAttribute(value, attribute);
   status = hipPointerGetAttribute(value, attribute, pointer);
@@ -166,12 +199,20 @@ static inline hipError_t cu2hipDrvPointerGetAttributes(unsigned count,
                                                        hipPointer_attribute *attributes,
                                                        void **values, hipDeviceptr_t pointer) {
   unsigned index;
-  hipError_t status;
-  for (index = 0; attributes && values && index < count; ++index)
+  hipError_t status = hipSuccess;
+  if (!attributes || !values || count == 0 || !pointer)
+    return hipDrvPointerGetAttributes(count, attributes, values, pointer);
+  for (index = 0; status == hipSuccess && index < count; ++index) {
+    /* Here an unknown pointer is no error. */
+    if (attributes[index] == HIP_POINTER_ATTRIBUTE_CONTEXT) {
+      (void)cu2hipDetailContextOf((hipCtx_t *)values[index], pointer);
+      continue;
+    }
     cu2hipDetailClearAttribute(values[index], attributes[index]);
-  status = hipDrvPointerGetAttributes(count, attributes, values, pointer);
-  for (index = 0; status == hipSuccess && index < count; ++index)
-    cu2hipDetailCorrectAttribute(values[index], attributes[index], pointer);
+    status = hipDrvPointerGetAttributes(1, attributes + index, values + index, pointer);
+    if (status == hipSuccess)
+      cu2hipDetailCorrectAttribute(values[index], attributes[index], pointer);
+  }
   return status;
 }
 

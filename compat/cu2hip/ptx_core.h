@@ -189,6 +189,9 @@ CU2HIP_PTX Tied<First, Rest...> tie(First &&first, Rest &&...rest) {
 }
 
 template <class T> CU2HIP_PTX Reg<T> mov(Reg<T> a) { return a; }
+template <class T, int length> CU2HIP_PTX Vector<T, length> mov_vector(Vector<T, length> a) {
+  return a;
+}
 
 /// The first part has the lowest bits.
 template <class T, int length>

@@ -12,9 +12,17 @@ namespace ptx {
 /// A generic address. Those of global, constant and local memory are generic as they are.
 using Address = Reg<char *>;
 
-CU2HIP_PTX Address generic(Address base, int64_t offset) { return base.value + offset; }
+CU2HIP_PTX Address generic(Address base, int64_t offset = 0) { return base.value + offset; }
+/// The sum has 32 bits, so a base that has wrapped below zero comes back.
 CU2HIP_PTX Address shared(Reg<uint32_t> base, int64_t offset = 0) {
-  return static_cast<char *>(__cvta_shared_to_generic(base.value)) + offset;
+  return __cvta_shared_to_generic(base.value + static_cast<uint32_t>(offset));
+}
+// The casts tell the optimiser which instructions can reach the memory.
+CU2HIP_PTX Address global(Reg<uint64_t> base, int64_t offset = 0) {
+  return (char *)((__attribute__((address_space(1))) char *)base.value + offset);
+}
+CU2HIP_PTX Address constant(Reg<uint64_t> base, int64_t offset = 0) {
+  return (char *)((__attribute__((address_space(4))) char *)base.value + offset);
 }
 
 CU2HIP_PTX Address cvta_shared(Reg<uint32_t> address) { return shared(address); }

@@ -119,6 +119,28 @@ CU2HIP_PTX Reg<TypeD> video(Reg<TypeA> a, Reg<TypeB> b) {
   return static_cast<TypeD>(detail::scalarVideo<operation, TypeD, mode>(a.value, b.value));
 }
 
+/// A selector of a destination.
+template <class T, uint32_t index> struct Field {};
+
+/// The result replaces one field of `c`, and saturates to that field.
+template <VideoOperation operation, class TypeD, class TypeA, class TypeB, Mode mode = 0, class T,
+          uint32_t index>
+CU2HIP_PTX Reg<uint32_t> video_merge(Field<T, index>, Reg<TypeA> a, Reg<TypeB> b, Reg<uint32_t> c) {
+  using Bits = std::make_unsigned_t<T>;
+  constexpr uint32_t shift = index * detail::width<T>;
+  const uint32_t part = Bits(detail::scalarVideo<operation, T, mode>(a.value, b.value));
+  return (c.value & ~(uint32_t(Bits(-1)) << shift)) | part << shift;
+}
+
+/// The factors decide whether the sum is signed, and not the destination.
+template <int plusOne, int shift, class TypeD, class TypeA, class TypeB, Mode mode = 0>
+CU2HIP_PTX Reg<TypeD> vmad(Reg<TypeA> a, Reg<TypeB> b, Reg<uint32_t> c) {
+  constexpr bool isSigned = std::is_signed<TypeA>::value || std::is_signed<TypeB>::value;
+  using Result = std::conditional_t<isSigned, int32_t, uint32_t>;
+  const __int128_t sum = (__int128_t(a.value) * b.value + Result(c.value) + plusOne) >> shift;
+  return static_cast<TypeD>(mode & sat ? detail::clamp<Result>(sum) : Result(sum));
+}
+
 #define CU2HIP_SECONDARY(name, second)                                                             \
   template <VideoOperation operation, class TypeD, class TypeA, class TypeB, Mode mode = 0>        \
   CU2HIP_PTX Reg<TypeD> name(Reg<TypeA> a, Reg<TypeB> b, Reg<TypeD> c) {                           \

@@ -8,7 +8,7 @@
 
 #include "rand.h"
 
-#include "detail/rand_fill.h"
+#include "detail/rand/rand_fill.h"
 
 #include <stdlib.h>
 

@@ -3,7 +3,7 @@
  * hipRAND's, which serve the other generators. */
 #pragma once
 
-#include "detail/hiprand_kernel.h"
+#include "detail/rand/hiprand_kernel.h"
 
 #ifdef __HIP_PLATFORM_NVIDIA__
 
@@ -14,10 +14,10 @@ typedef hiprandStateMRG32k3a cu2hiprandStateMRG32k3a, cu2hiprandStateMRG32k3a_t;
 
 #else
 
-#include "detail/rand_engines.h"
+#include "detail/rand/rand_engines.h"
 
 #ifdef __HIPCC__
-#include "detail/sobol_normals.h"
+#include "detail/rand/sobol_normals.h"
 #endif
 
 /* A draw of one normal number makes two, and keeps the second for the next. */

@@ -4,7 +4,7 @@
 
 #include "vector_operators.h" /* CU2HIP_PREFERRED */
 
-#include "detail/hiprand_kernel.h"
+#include "detail/rand/hiprand_kernel.h"
 
 __device__ inline unsigned long long hiprand(hiprandStateSobol64_t *state) {
   return hiprand_long_long(state);

@@ -16,29 +16,6 @@
 
 #else
 
-/* Whether software samples the pitched memory that full texture units refuse. 0 makes each tex2D
- * smaller, and such a texture an error. All the files of a program must agree. */
-#ifndef CU2HIP_ANY_PITCH
-#define CU2HIP_ANY_PITCH 1
-#endif
-
-/* In device memory. */
-typedef struct cu2hipImage {
-  /* The texels. On gfx90a, an unfiltered texture of HIP's over them, if it can make one. */
-  char *texels;
-  hipTextureObject_t unfiltered;
-  size_t pitch;
-  /* At least 1 on each axis. Layers and faces lie along the last. */
-  int size[3];
-  int channels, channelBytes;
-  hipChannelFormatKind kind;
-  hipTextureDesc sampler;
-  hipResourceDesc resource;
-  /* The same two, if the driver API made it. */
-  HIP_TEXTURE_DESC driverSampler;
-  HIP_RESOURCE_DESC driverResource;
-} cu2hipImage;
-
 static inline hipError_t cu2hipDescribeImage(cu2hipImage *image, const hipResourceDesc *resource) {
   hipChannelFormatDesc format;
   hipExtent extent = make_hipExtent(0, 0, 0);

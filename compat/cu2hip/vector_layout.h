@@ -6,8 +6,10 @@
  * The names are macros, so that those which `##` makes follow too. */
 #pragma once
 
+#ifndef __HIPCC_RTC__
 #include <hip/hip_runtime_api.h>
 #include <hip/hip_vector_types.h>
+#endif
 
 #if defined(__NVCC__) || defined(__HIP_PLATFORM_NVIDIA__)
 

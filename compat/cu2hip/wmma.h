@@ -173,6 +173,99 @@ CU2HIP_LANE_FUNCTION void mma_sync(fragment<accumulator, 8, 8, 4, double> &d,
   d = {{sums.x, sums.y}};
 }
 
+// Factors of 4 bits and of 1 bit. A lane holds one word: the quarter `lane % 4` of line `lane / 4`.
+namespace experimental {
+namespace precision {
+struct s4;
+struct u4;
+struct b1;
+} // namespace precision
+enum bmmaBitOp { bmmaBitOpXOR = 1, bmmaBitOpAND = 2 };
+enum bmmaAccumulateOp { bmmaAccumulateOpPOPC = 1 };
+} // namespace experimental
+
+namespace detail {
+
+template <class Word, int count> struct PackedFragment {
+  using storage_element_type = Word;
+  enum : int { num_elements = count, num_storage_elements = 1 };
+  Word x[1];
+};
+
+template <int k, class Product>
+CU2HIP_LANE_FUNCTION void addPacked(fragment<accumulator, 8, 8, k, int> &d, unsigned a, unsigned b,
+                                    const fragment<accumulator, 8, 8, k, int> &c, bool saturates,
+                                    Product product) {
+  const int lane = int(cu2hip_lane_id());
+#pragma unroll
+  for (int index = 0; index < 2; ++index) {
+    long long sum = c.x[index];
+#pragma unroll
+    for (int quarter = 0; quarter < 4; ++quarter)
+      sum += product(cu2hip_shfl_sync(~0u, a, lane / 4 * 4 + quarter),
+                     cu2hip_shfl_sync(~0u, b, (lane % 4 * 2 + index) * 4 + quarter));
+    d.x[index] = !saturates || sum == int(sum) ? int(sum)
+                 : sum < 0                     ? -__INT_MAX__ - 1
+                                               : __INT_MAX__;
+  }
+}
+
+} // namespace detail
+
+template <class Use, class Layout>
+struct fragment<Use, 8, 8, 32, experimental::precision::s4, Layout>
+    : detail::PackedFragment<int, 8> {};
+template <class Use, class Layout>
+struct fragment<Use, 8, 8, 32, experimental::precision::u4, Layout>
+    : detail::PackedFragment<unsigned, 8> {};
+template <class Use, class Layout>
+struct fragment<Use, 8, 8, 128, experimental::precision::b1, Layout>
+    : detail::PackedFragment<unsigned, 32> {};
+
+template <class Word, int count>
+CU2HIP_LANE_FUNCTION void fill_fragment(detail::PackedFragment<Word, count> &target, int value) {
+  constexpr unsigned mask = (1u << 32 / count) - 1;
+  target.x[0] = Word((unsigned(value) & mask) * (~0u / mask));
+}
+
+template <class Word, int count>
+CU2HIP_LANE_FUNCTION void load_matrix_sync(detail::PackedFragment<Word, count> &target,
+                                           const void *memory, unsigned stride) {
+  const unsigned lane = cu2hip_lane_id();
+  cu2hip::lanes::synchronize();
+  target.x[0] = static_cast<const Word *>(memory)[lane / 4 * (stride / count) + lane % 4];
+  cu2hip::lanes::synchronize();
+}
+
+template <class T>
+CU2HIP_LANE_FUNCTION void mma_sync(fragment<accumulator, 8, 8, 32, int> &d,
+                                   const fragment<matrix_a, 8, 8, 32, T, row_major> &a,
+                                   const fragment<matrix_b, 8, 8, 32, T, col_major> &b,
+                                   const fragment<accumulator, 8, 8, 32, int> &c,
+                                   bool saturates = false) {
+  using Word = typename fragment<matrix_a, 8, 8, 32, T, row_major>::storage_element_type;
+  detail::addPacked(d, a.x[0], b.x[0], c, saturates, [](unsigned left, unsigned right) {
+    int sum = 0;
+    for (int shift = 0; shift < 32; shift += 4)
+      sum += int(Word(left << shift) >> 28) * int(Word(right << shift) >> 28);
+    return sum;
+  });
+}
+
+template <class T>
+CU2HIP_LANE_FUNCTION void
+bmma_sync(fragment<accumulator, 8, 8, 128, int> &d,
+          const fragment<matrix_a, 8, 8, 128, T, row_major> &a,
+          const fragment<matrix_b, 8, 8, 128, T, col_major> &b,
+          const fragment<accumulator, 8, 8, 128, int> &c,
+          experimental::bmmaBitOp operation = experimental::bmmaBitOpXOR,
+          experimental::bmmaAccumulateOp = experimental::bmmaAccumulateOpPOPC) {
+  detail::addPacked(d, a.x[0], b.x[0], c, false, [=](unsigned left, unsigned right) {
+    return __builtin_popcount(operation == experimental::bmmaBitOpXOR ? left ^ right
+                                                                      : left & right);
+  });
+}
+
 /// Rounds to ten bits of fraction, with ties away from zero.
 CU2HIP_LANE_FUNCTION float __float_to_tf32(float value) {
   return value != value ? value : __uint_as_float((__float_as_uint(value) + 0x1000u) & 0xffffe000u);

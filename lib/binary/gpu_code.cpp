@@ -2,6 +2,7 @@
 
 #include "binary/archive_members.h"
 #include "binary/code_object.h"
+#include "binary/module_text.h"
 #include "binary/offload_bundle.h"
 #include "support/error.h"
 
@@ -280,11 +281,18 @@ std::vector<TargetId> GpuCode::targets() const {
 }
 
 llvm::Expected<GpuCode> readGpuCode(llvm::MemoryBufferRef file, KernelVisitor visit) {
-  return Reader(nullptr, visit).run(file);
+  if (!isModuleText(file.getBuffer()))
+    return Reader(nullptr, visit).run(file);
+  llvm::Expected<ModuleText> module = readModuleText(file.getBuffer());
+  if (!module)
+    return llvm::createFileError(file.getBufferIdentifier(), module.takeError());
+  return Reader(nullptr, visit)
+      .run(llvm::MemoryBufferRef(module->content, file.getBufferIdentifier()));
 }
 
 llvm::Expected<GpuCode> readGpuCode(const llvm::MemoryBuffer &file, KernelVisitor visit) {
-  return Reader(&file, visit).run(file);
+  return isModuleText(file.getBuffer()) ? readGpuCode(file.getMemBufferRef(), visit)
+                                        : Reader(&file, visit).run(file);
 }
 
 llvm::Expected<GpuCode> readGpuCode(llvm::StringRef path) {

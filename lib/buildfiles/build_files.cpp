@@ -4,6 +4,7 @@
 #include "buildfiles/make_port.h"
 #include "buildfiles/names.h"
 #include "buildfiles/rules.h"
+#include "buildfiles/torch_setup.h"
 #include "flags/host_flags.h"
 #include "sources/discovery.h"
 #include "support/embedded_file.h"
@@ -52,8 +53,10 @@ BuildFileKind buildFileKind(llvm::StringRef file) {
     return BuildFileKind::None;
   if (name == "cmakelists.txt" || extension == ".cmake")
     return BuildFileKind::CMake;
-  if (llvm::is_contained({"meson.build", "setup.py", "configure.ac", "makefile.am", "makefile.in",
-                          "sconstruct", "sconscript", "build", "build.rs", "xmake.lua"},
+  if (name == "setup.py")
+    return BuildFileKind::Setuptools;
+  if (llvm::is_contained({"meson.build", "configure.ac", "makefile.am", "makefile.in", "sconstruct",
+                          "sconscript", "build", "build.rs", "xmake.lua"},
                          name) ||
       llvm::is_contained({".sh", ".bazel", ".bzl", ".vcxproj", ".pro"}, extension) ||
       name.ends_with(".cmake.in"))
@@ -75,6 +78,9 @@ std::vector<PortedBuildFile> portBuildFiles(llvm::ArrayRef<BuildFile> files,
     byKind[buildFileKind(file.path)].push_back(&documents.emplace_back(file.path, file.text));
   for (Document *file : byKind[BuildFileKind::Foreign])
     reportForeign(*file);
+  for (Document *file : byKind[BuildFileKind::Setuptools])
+    if (!portTorchSetup(*file, context))
+      reportForeign(*file);
 
   // One edit can uncover another, as when `-Xcompiler` wraps `-lcudart`. A second round usually
   // finds nothing.
@@ -113,6 +119,9 @@ std::string setupFileText(llvm::StringRef name, llvm::ArrayRef<std::string> targ
   replaceAll(text, "@UNFUSED_LEVELS@", hostFlags.unfusedLevels);
   replaceAll(text, "@ADD_MACROS@", hostFlags.addMacros);
   replaceAll(text, "@DEFAULTS@", hostFlags.defaults);
+  replaceAll(text, "@DEFAULTS_FOR_HIPCC@", llvm::join(nvccDefaultsFor({}), "\", \""));
+  if (name == torchSetupName)
+    replaceAll(text, "@NVCC_FLAGS@", nvccFlagsAsText());
   replaceAll(text, "@TARGETS@", llvm::join(targets, " "));
   replaceAll(text, "@CUDA_MAJOR@", std::to_string(cudaVersion.getMajor()));
   replaceAll(text, "@CUDA_MINOR@", std::to_string(cudaVersion.getMinor().value_or(0)));

@@ -1,4 +1,5 @@
-// Ports CMake files and Makefiles from CUDA to HIP. It reads no file, and takes any bytes.
+// Ports CMake files, Makefiles and setup.py from CUDA to HIP. It reads no file, and takes any
+// bytes.
 #pragma once
 
 #include "report/finding.h"
@@ -16,6 +17,8 @@ enum class BuildFileKind {
   None,
   CMake,
   Make,
+  /// A setup.py. Only that of a PyTorch extension is ported.
+  Setuptools,
   /// Meson, Bazel, a script and the like, which are reported and not ported.
   Foreign,
 };
@@ -59,8 +62,12 @@ constexpr llvm::StringRef cmakeSetupName = "cu2hip/rocm.cmake";
 constexpr llvm::StringRef makeSetupName = "cu2hip/rocm.mk";
 /// Both put it before the compiler.
 constexpr llvm::StringRef launcherName = "cu2hip/launcher.sh";
+constexpr llvm::StringRef torchSetupName = "cu2hip/rocm_setup.py";
 
-/// The text of one of those three, with these defaults.
+/// Whether it is Python that builds an extension with PyTorch.
+bool buildsTorchExtension(llvm::StringRef text);
+
+/// The text of one of those four, with these defaults.
 std::string setupFileText(llvm::StringRef name, llvm::ArrayRef<std::string> targets,
                           llvm::VersionTuple cudaVersion);
 

@@ -1,11 +1,13 @@
 #include "driver/compilation.h"
 
 #include "binary/gpu_code.h"
+#include "binary/module_text.h"
 #include "driver/compiler_caches.h"
 #include "driver/faults.h"
 #include "driver/progress.h"
 #include "driver/speed_report.h"
 #include "driver/staging.h"
+#include "driver/torch/flags.h"
 #include "hipcc/compiler_faults.h"
 #include "hipcc/diagnostics.h"
 #include "hipcc/fat_binary.h"
@@ -13,8 +15,11 @@
 #include "port/review.h"
 #include "report/console.h"
 #include "report/text.h"
+#include "rewriter/model/support_headers.h"
+#include "support/cache/record.h"
 #include "support/error.h"
 #include "support/files/paths.h"
+#include "support/files/torch.h"
 #include "support/files/whole_file.h"
 
 #include <llvm/BinaryFormat/Magic.h>
@@ -67,13 +72,31 @@ bool adoptBlamedFolders(CompileFlags &flags, llvm::StringRef messages) {
   bool hasAdopted = false;
   Strings given = flags.compiler;
   for (auto [flag, folder] : llvm::zip(given, llvm::drop_begin(given, given.empty() ? 0 : 1)))
-    if (flag == "-isystem" && !findSdk(resolvedPath(folder)) &&
+    if (flag == "-isystem" && !findSdk(resolvedPath(folder)) && !findTorch(resolvedPath(folder)) &&
+        !holdsTorch(resolvedPath(folder)) &&
         messages.contains(llvm::StringRef(folder).rtrim('/').str() + "/")) {
       adopt(flags.compiler, folder);
       adopt(flags.parser, absolutePath(folder));
       hasAdopted = true;
     }
   return hasAdopted;
+}
+
+/// Tells a program that compiles as it runs which cu2hip built it, and for which simulator.
+Strings flagsForRunTimeCompiles(const Driver &driver) {
+  auto define = [](llvm::StringRef name, llvm::StringRef text) {
+    std::string flag = ("-D" + name + "=\"").str();
+    llvm::raw_string_ostream(flag).write_escaped(text) << '"';
+    return flag;
+  };
+  Record fields;
+  if (driver.simulates)
+    fields = {"simulate",  driver.selection.targets[0].str(),
+              "checks",    driver.simulator.noChecks ? "none" : driver.simulator.checks,
+              "rocm-path", driver.rocm.root};
+  return {
+      define("CU2HIP_BUILT_BY", quoteForShell(llvm::sys::fs::getMainExecutable("cu2hip", nullptr))),
+      define("CU2HIP_BUILD_FIELDS", packRecord(fields))};
 }
 
 class Compiler {
@@ -95,7 +118,7 @@ public:
     for (auto [index, source] : llvm::enumerate(call.sources)) {
       BuildInput &input = request.inputs.emplace_back(BuildInput{.output = source.output});
       // The linker's messages show this name.
-      if (call.links() || makesText())
+      if (call.links() || makesText() || call.writesModuleText)
         input.output =
             scratch.path(std::to_string(index + 1) + "-" + outputNameFor(source.path, ".o"));
       if (llvm::Error error = readableTwice(source.path, scratch).moveInto(input.path))
@@ -135,6 +158,9 @@ private:
       return staging.takeError();
     if (llvm::Error error = checkOutputs(*staging))
       return error;
+    compiled.files = staging->files;
+    compiled.findings = staging->port->report.findings;
+    compiled.callStackBytes = staging->callStackBytes;
     // What will not port is for the compile to report, and not for a preprocessor as well.
     bool showsFindings = call.goal != Goal::Preprocessed && !onlyListsHeaders();
     // An error that does not stop the build was none, if the compile succeeds.
@@ -156,9 +182,14 @@ private:
     }
     if (!driver.simulates)
       hideCachePaths(compiled.request, *staging);
+    if (staging->port->supportHeaders.contains("cu2hip/detail/compiler.h"))
+      llvm::append_range(compiled.request.sourceFlags, flagsForRunTimeCompiles(driver));
+    avoidCompilerFaults(compiled.request);
+    if (llvm::Error error = adaptToTorch(compiled.request.flags, driver.rocm))
+      return error;
     for (BuildInput &input : compiled.request.inputs)
-      if (hasKernels(input.language))
-        llvm::append_range(input.flags, flagsAgainstFaults(driver.rocm, driver.hipcc.useCache));
+      if (llvm::Error error = adaptToTorch(input.flags, driver.rocm))
+        return error;
     if (llvm::errs().has_colors())
       compiled.request.sourceFlags.emplace_back("-fcolor-diagnostics");
     if (llvm::Error error = compileLeniently(compiled.request, staging->needsLateTemplates)
@@ -172,6 +203,16 @@ private:
       if (llvm::Error error = showSpeed(compiled, *staging->port))
         return error;
     return writeTexts(compiled.request, *staging);
+  }
+
+  void avoidCompilerFaults(BuildRequest &request) const {
+    auto withKernels = llvm::make_filter_range(
+        request.inputs, [](const BuildInput &input) { return hasKernels(input.language); });
+    if (withKernels.empty())
+      return;
+    Strings flags = flagsAgainstFaults(driver.rocm, driver.hipcc.useCache);
+    for (BuildInput &input : withKernels)
+      llvm::append_range(input.flags, flags);
   }
 
   llvm::Error showSpeed(Compiled &compiled, Port &staged) const {
@@ -312,6 +353,11 @@ private:
         add(source.output, textOf(input.output));
       if (call.goal == Goal::Preprocessed)
         add(source.output, cacheMark(driver, call.flags, staging.files));
+      if (call.writesModuleText)
+        add(source.output, writeModuleText({call.goal == Goal::Module ? ModuleText::Kind::Code
+                                                                      : ModuleText::Kind::Object,
+                                            staging.callStackBytes, textOf(input.output)},
+                                           computeCapabilityNumber(staging.port->settings)));
       if (!source.dependencies)
         continue;
       llvm::Expected<Strings> headers = listHeaders(source, input, request);

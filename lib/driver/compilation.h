@@ -11,6 +11,10 @@ struct Compiled {
   BuildRequest request;
   /// The `library` of each mapping table that the sources use.
   std::set<std::string> libraries;
+  /// As in Staging.
+  std::vector<std::string> files;
+  uint64_t callStackBytes = 0;
+  std::vector<Finding> findings;
   /// The findings for which the compiler was not started.
   std::vector<Finding> stoppers;
   /// If the driver asks for them.

@@ -32,7 +32,8 @@ struct Verdict {
 };
 
 Verdict judge(const ProjectUnit &unit, const Driver &driver) {
-  Invocation call = {.goal = Goal::Object, .flags = unit.flags};
+  Invocation call = {.goal = languageOf(unit.path) == Language::Ptx ? Goal::Module : Goal::Object,
+                     .flags = unit.flags};
   std::erase_if(call.flags.compiler, isOnlyForGcc);
   const CompileFlags &given = driver.port.flags;
   llvm::append_range(call.flags.parser, given.parser);

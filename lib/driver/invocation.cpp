@@ -82,7 +82,7 @@ llvm::Error checkInput(const std::string &path, const Invocation &call) {
     return makeError("'" + path + "' is a folder; name the files in it");
   if (!isLinkerInput(path) && !isCompiled(call.flags.language.value_or(languageOf(path))))
     return makeError("cannot tell what '" + path +
-                     "' is; the inputs are .cu, .hip, .c, .cpp, .o, "
+                     "' is; the inputs are .cu, .hip, .ptx, .c, .cpp, .o, "
                      ".a and .so files, or any source file with '-x cu'");
   return llvm::Error::success();
 }
@@ -96,7 +96,8 @@ llvm::Error checkOutput(const std::string &output, const Invocation &call) {
       return refuse("it is the input '" + input + "'");
   if (fs::is_directory(output))
     return refuse("it is a folder");
-  if (languageOf(output) != Language::Other && fs::exists(output))
+  if (!llvm::is_contained({Language::Other, Language::Ptx}, languageOf(output)) &&
+      fs::exists(output))
     return refuse("it is a source file");
   llvm::StringRef folder = llvm::sys::path::parent_path(output);
   if (folder.empty())
@@ -125,6 +126,9 @@ std::string outputNameFor(llvm::StringRef path, llvm::StringRef extension) {
 Invocation invocationFor(CompileFlags flags) {
   Phase phase = choosePhase(flags);
   Invocation call{phase.goal, std::move(flags)};
+  call.writesModuleText = llvm::StringRef(phase.flag) == "-ptx";
+  if (call.writesModuleText && llvm::is_contained(call.flags.parser, "-D__CUDACC_RDC__"))
+    call.goal = Goal::Object;
   auto outputOr = [&](const std::string &name) {
     return call.flags.actions.contains("-o") || name.empty() ? call.flags.valueOf("-o")
                                                              : placed(name, call.flags);
@@ -135,7 +139,7 @@ Invocation invocationFor(CompileFlags flags) {
     Language language = call.flags.language.value_or(languageOf(file));
     // nvcc passes over a host file when only device code is wanted.
     if (isLinkerInput(file) || !isCompiled(language) ||
-        (call.goal == Goal::Module && !hasKernels(language)))
+        (phase.goal == Goal::Module && !hasKernels(language)))
       continue;
     InvokedSource &source = call.sources.emplace_back(InvokedSource{file});
     if (!call.links() && call.goal != Goal::Nothing)

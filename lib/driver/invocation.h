@@ -40,6 +40,8 @@ struct Invocation {
   /// Where it links.
   std::string output;
   bool linksDeviceCode = true;
+  /// Whether each module or object is written as a ModuleText, as a program expects PTX to be text.
+  bool writesModuleText = false;
 
   bool links() const { return goal > Goal::Module; }
   /// The files that it writes, but for dependency files.

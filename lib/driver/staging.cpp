@@ -28,6 +28,12 @@ std::set<std::string> spellingsOf(const std::string &path, const Port &port) {
     std::string realFolder = resolvedPath(typedFolder);
     for (const std::string &name : names)
       spellings.insert(absolutePath(relativePath(name, realFolder), typedFolder));
+    // A source that is a link finds its headers beside the link, where they are often links too.
+    for (const std::string &name : names)
+      if (std::string beside = absolutePath(
+              relativePath(name, llvm::sys::path::parent_path(input.path)), typedFolder);
+          resolvedPath(beside) == path)
+        spellings.insert(beside);
   }
   return spellings;
 }
@@ -113,13 +119,6 @@ llvm::Error addSupportHeaders(Port &port, bool useCache, Staging &staging, Build
   return llvm::Error::success();
 }
 
-void raiseStandard(std::vector<std::string> &flags, unsigned least) {
-  for (std::string &flag : flags)
-    if (auto [dialect, number] = llvm::StringRef(flag).split("++");
-        dialect.starts_with("-std=") && !number.empty())
-      flag = (dialect + "++" + sufficientStandard(number, least)).str();
-}
-
 /// NVIDIA's Thrust and CUB let a host compiler read them, and ROCm's do not.
 bool needsDeviceCompiler(const Port &port, const BuildInput &input) {
   std::set<std::string> reached;
@@ -145,6 +144,12 @@ void addFlagsOfEachFile(const Port &port, BuildRequest &request) {
     if (input.language == Language::Cxx)
       llvm::append_values(input.flags, "-Wno-register", "-Wno-c++11-narrowing",
                           "-Wno-reserved-user-defined-literal");
+    // So did GCC before 14 of these, and much C was written for it.
+    if (input.language == Language::C)
+      for (std::string warning :
+           {"incompatible-pointer-types", "incompatible-function-pointer-types", "int-conversion",
+            "implicit-function-declaration", "implicit-int"})
+        input.flags.push_back("-Wno-error=" + warning);
     raiseStandard(input.flags, port.leastStandard());
     std::vector<std::string> all = input.flags;
     llvm::append_range(all, request.flags);
@@ -217,8 +222,14 @@ llvm::Expected<Staging> stage(BuildRequest &request, const PortOptions &options)
   if (!sources.empty())
     if (llvm::Error error = findInputs(sources).moveInto(inputs))
       return error;
+  // The parser is given a link's target, and the compiler looks for headers beside the link.
+  PortOptions withLinks = options;
+  for (const std::string &source : sources)
+    if (llvm::sys::fs::is_symlink_file(source))
+      llvm::append_values(withLinks.flags.parser, "-iquote",
+                          llvm::sys::path::parent_path(absolutePath(source)).str());
   llvm::Expected<Port> port =
-      runPort(std::move(inputs), options, PortPurpose::Compile, /*renameToHip=*/false);
+      runPort(std::move(inputs), withLinks, PortPurpose::Compile, /*renameToHip=*/false);
   if (!port)
     return port.takeError();
   // Its arms for a device compiler are then on, and must be parsed.
@@ -248,8 +259,10 @@ llvm::Expected<Staging> stage(BuildRequest &request, const PortOptions &options)
   // These come last, as -Wall would undo them.
   if (port->report.namesMapped != 0)
     llvm::append_values(request.flags, "-Wno-unused-value", "-Wno-unused-result");
-  for (RewrittenFile &file : port->files)
+  for (RewrittenFile &file : port->files) {
     staging.libraries.merge(file.libraries);
+    staging.callStackBytes = std::max(staging.callStackBytes, file.callStackBytes);
+  }
   staging.port = std::make_unique<Port>(std::move(*port));
   return staging;
 }

@@ -22,6 +22,8 @@ struct Staging {
   std::string supportFolder;
   /// Whether a template is known to have an error that nvcc does not look for.
   bool needsLateTemplates = false;
+  /// The most that any of the files asks for.
+  uint64_t callStackBytes = 0;
 };
 
 /// Translates the request's sources and their headers. Each keeps its path, and gets its language.

@@ -2,6 +2,7 @@
 
 #include "driver/faults.h"
 #include "exec/exported_targets.h"
+#include "exec/stand_ins.h"
 #include "exec/toolkit.h"
 #include "flags/host_flags.h"
 #include "port/options.h"
@@ -65,6 +66,17 @@ llvm::Expected<Toolkit> toolkitFor(const Driver &driver, const Strings &options)
   return makeToolkit(settings, driver, *catalog);
 }
 
+/// Few commands need them, so the others run without.
+void offerStandIns(const Driver &driver) {
+  llvm::Expected<std::string> folder = makeStandIns(driver);
+  if (!folder) {
+    warn("programs that load libcuda.so.1 will not find it: " + llvm::toString(folder.takeError()));
+    return;
+  }
+  std::string others = llvm::sys::Process::GetEnv("LD_LIBRARY_PATH").value_or("");
+  setVariables({{"LD_LIBRARY_PATH", *folder + (others.empty() ? "" : ":") + others}});
+}
+
 } // namespace
 
 Strings wordsOfVariable(llvm::StringRef name) {
@@ -111,6 +123,7 @@ CommandResult exec(ExecOptions options) {
     return Done;
   }
 
+  offerStandIns(*driver);
   setVariables(toolkit->environment);
   if (!options.report.empty())
     return withFaultReport(options.report, [&]() -> CommandResult {
@@ -152,8 +165,8 @@ Invocation foreignInvocation(CompileFlags flags) {
   // FindCUDA defines it for -M. It would send ROCm's headers down NVIDIA's path.
   std::erase(flags.compiler, "-D__CUDACC__");
   std::erase(flags.parser, "-D__CUDACC__");
-  flags.compiler.insert(flags.compiler.begin(),
-                        {"-Wno-unknown-warning-option", "-Wno-ignored-gch"});
+  flags.compiler.insert(flags.compiler.begin(), {"-Wno-unknown-warning-option", "-Wno-ignored-gch",
+                                                 "-Wno-ignored-optimization-argument"});
   return invocationFor(std::move(flags));
 }
 

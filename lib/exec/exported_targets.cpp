@@ -36,8 +36,17 @@ std::vector<std::string> findExportFiles(const std::string &build) {
          !code && entry != end; entry.increment(code))
       if (path::extension(entry->path()) == ".cmake")
         files.push_back(entry->path());
+    code = {};
+    for (fs::directory_iterator entry(path::parent_path(folder), code), end; !code && entry != end;
+         entry.increment(code))
+      if (path::extension(entry->path()) == ".pc")
+        files.push_back(entry->path());
   }
   return files;
+}
+
+std::string installedFolder(const Rocm &rocm) {
+  return rocm.launch({}).empty() ? rocm.root : "/opt/rocm";
 }
 
 /// Flags, and not a path, which CMake would require to exist where ROCm is elsewhere.
@@ -45,8 +54,7 @@ std::string standInFor(llvm::StringRef place, const Rocm &rocm) {
   std::optional<CudaLibrary> library = findCudaLibrary(libraryNamedBy(place));
   if (!library || library->linkName.empty())
     return "";
-  std::string folder = rocm.launch({}).empty() ? rocm.root : "/opt/rocm";
-  return ("-L" + folder + "/lib;-l" + library->linkName).str();
+  return ("-L" + installedFolder(rocm) + "/lib;-l" + library->linkName).str();
 }
 
 std::string withoutToolkit(llvm::StringRef text, llvm::StringRef toolkit, const Rocm &rocm) {
@@ -61,6 +69,28 @@ std::string withoutToolkit(llvm::StringRef text, llvm::StringRef toolkit, const 
   return result + text.str();
 }
 
+std::string portPkgConfig(llvm::StringRef text, llvm::StringRef toolkit, const Rocm &rocm) {
+  std::string result;
+  while (!text.empty()) {
+    // The toolkit's path may have blanks.
+    bool isOurs = text.starts_with(toolkit);
+    llvm::StringRef word =
+        text.take_front(text.find_first_of(" \t\r\n;\"", isOurs ? toolkit.size() : 0));
+    bool isLibrary =
+        (isOurs || (word.starts_with("-l") && llvm::StringRef(result).ends_with(" "))) &&
+        findCudaLibrary(libraryNamedBy(word));
+    if (isLibrary)
+      result += llvm::join(llvm::split(standInFor(word, rocm), ';'), " ");
+    else if (llvm::StringRef within = word.substr(toolkit.size()); isOurs)
+      result += installedFolder(rocm) + (within.contains("/include") ? "/include" : "") +
+                (within.contains("/lib") ? "/lib" : "");
+    else
+      result += word = text.take_front();
+    text = text.drop_front(word.size());
+  }
+  return result;
+}
+
 } // namespace
 
 llvm::Error portExportedTargets(const Driver &driver) {
@@ -73,10 +103,12 @@ llvm::Error portExportedTargets(const Driver &driver) {
   std::string mark = build + "/CMakeFiles/cu2hip-exports";
   if (!fs::exists(build + "/CMakeFiles/TargetDirectories.txt") || textOf(mark) == generation)
     return llvm::Error::success();
-  for (const std::string &file : findExportFiles(build))
+  for (const std::string &file : findExportFiles(build)) {
+    auto *port = path::extension(file) == ".pc" ? portPkgConfig : withoutToolkit;
     if (std::string text = textOf(file); llvm::StringRef(text).contains(toolkit))
-      if (llvm::Error error = replaceFile(file, withoutToolkit(text, toolkit, driver.rocm)))
+      if (llvm::Error error = replaceFile(file, port(text, toolkit, driver.rocm)))
         return error;
+  }
   return replaceFile(mark, generation);
 }
 

@@ -7,10 +7,12 @@
 #include "exec/renamed_symbols.h"
 #include "exec/toolkit.h"
 #include "flags/host_command.h"
+#include "flags/host_flags.h"
 #include "hipcc/libraries.h"
 #include "support/error.h"
 #include "support/files/folders.h"
 #include "support/files/paths.h"
+#include "support/files/torch.h"
 #include "support/process/subprocess.h"
 
 #include <llvm/ADT/StringExtras.h>
@@ -31,6 +33,22 @@ bool isOpenMpLibrary(llvm::StringRef word) {
 
 bool isSource(const HostArgument &argument) { return argument.role == Role::Source; }
 
+bool isCxxSource(const HostArgument &argument) {
+  return isSource(argument) && argument.language == Language::Cxx;
+}
+
+bool namesIncludeFolder(const HostArgument &argument) {
+  return llvm::is_contained({"-I", "-isystem", "-iquote"}, argument.flag) && argument.value;
+}
+
+std::optional<std::string> torchOf(const HostCommand &command) {
+  for (const HostArgument &argument :
+       llvm::make_filter_range(command.arguments, namesIncludeFolder))
+    if (std::optional<std::string> torch = findTorch(resolvedPath(*argument.value)))
+      return torch;
+  return std::nullopt;
+}
+
 class HostCompiler {
 public:
   HostCompiler(std::string program, const Driver &driver, std::string toolkit)
@@ -42,10 +60,10 @@ public:
     bool readsInput = llvm::any_of(command.arguments, [](const HostArgument &argument) {
       return argument.flag.empty() && llvm::is_contained({"-", "/dev/stdin"}, *argument.value);
     });
-    llvm::Expected<bool> isPatched = readsInput ? false : readsPatchedFile(command);
-    if (!isPatched)
-      return isPatched.takeError();
-    if (*isPatched)
+    llvm::Expected<bool> isOurs = readsInput ? false : mustBeTranslated(command);
+    if (!isOurs)
+      return isOurs.takeError();
+    if (*isOurs)
       return runEachSource(command);
     std::optional<ScratchFolder> scratch;
     llvm::Expected<Strings> real = wordsFor(command, scratch);
@@ -139,9 +157,11 @@ private:
     return foreignInvocation(std::move(*flags));
   }
 
-  /// The real compiler cannot be shown other text for a file.
-  llvm::Expected<bool> readsPatchedFile(HostCommand command) const {
-    if (driver.port.configuration.patches.empty() || !command.has(Role::Source))
+  /// Asks the preprocessor first, in two cases. The real compiler cannot be shown a patched file.
+  /// And it would parse PyTorch's headers for many seconds before it met one of CUDA's.
+  llvm::Expected<bool> mustBeTranslated(HostCommand command) const {
+    bool hasPatches = !driver.port.configuration.patches.empty();
+    if (!command.has(Role::Source) || !(hasPatches || torchOf(command)))
       return false;
     llvm::Expected<PatchedFiles> patched = driver.port.configuration.applyPatches();
     if (!patched)
@@ -159,6 +179,8 @@ private:
     llvm::Expected<SubprocessResult> listed = start(*words, /*capture=*/true);
     if (!listed)
       return listed.takeError();
+    if (!hasPatches)
+      return metCuda(listed->err);
     // Several sources give several rules. A failure may be what the patch mends.
     return listed->status != 0 || sourcesOf(command).size() > 1 ||
            llvm::any_of(readPrerequisites(listed->out), [&](const std::string &file) {
@@ -220,8 +242,8 @@ private:
       return command.words();
     // NVIDIA's folder stays for what else it holds, such as OpenCL's headers.
     for (HostArgument &argument : command.arguments)
-      if (llvm::is_contained({"-I", "-isystem", "-iquote"}, argument.flag) && argument.value &&
-          isCudaIncludeFolder(*argument.value) && !isWithin(*argument.value, toolkit))
+      if (namesIncludeFolder(argument) && isCudaIncludeFolder(*argument.value) &&
+          !isWithin(*argument.value, toolkit))
         argument.flag = "-idirafter";
     Strings words = command.words();
     if (command.has(Role::Source)) {
@@ -229,6 +251,12 @@ private:
       dropRedefinitions(configured, words);
       words.insert(words.begin(), configured.begin(), configured.end());
       llvm::append_values(words, "-isystem", toolkit + "/include");
+      if (std::optional<std::string> torch = torchOf(command)) {
+        if (llvm::any_of(command.arguments, isCxxSource))
+          requireStandard(words, standardOfTorch(*torch));
+        llvm::append_values(words, torchDefinition.str(), "-D__HIP_PLATFORM_AMD__=1", "-idirafter",
+                            driver.rocm.includeFolder());
+      }
     }
     if (!command.links() || command.has("-r"))
       return words;

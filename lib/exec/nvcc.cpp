@@ -27,7 +27,7 @@ Takes nvcc's command line, and builds for AMD GPUs. It writes no source file. An
 changes what a program computes is carried over, or reported.
 
   -c, -dc, -dlink, -lib, -shared, -run   Objects, libraries and programs
-  -ptx, -cubin, -fatbin                  A code object for the translated cuModuleLoad
+  -ptx, -cubin, -fatbin                  A module for the translated cuModuleLoad; -ptx gives text
   -E, -M, -MM, -MD, -MMD                 Preprocessed text, and dependencies
 
 Environment:
@@ -222,9 +222,6 @@ llvm::Expected<NvccCommand> parseNvccCommand(llvm::ArrayRef<std::string> argumen
   for (const auto &[flag, advice] : refusals)
     if (flags->actions.contains(flag))
       return makeError(llvm::Twine("nvcc's '") + flag + "' is not supported: " + advice);
-  if (flags->actions.contains("-ptx"))
-    flags->remarks.push_back({Severity::Note, "-ptx gives an AMD code object, which is not text",
-                              "load it with cuModuleLoad, or give cuModuleLoadData all its bytes"});
   NvccCommand command{foreignInvocation(*flags)};
   for (const auto &[name, value] : flags->leftOut) {
     if (name == "--compiler-bindir" || name == "-ccbin")
@@ -257,6 +254,9 @@ CommandResult runNvcc(llvm::ArrayRef<std::string> arguments) {
     llvm::outs() << answer;
     return Done;
   }
+  // A build that asks for the machine's GPU gets the targets that `exec` was given.
+  if (llvm::sys::Process::GetEnv("CU2HIP_TOOLKIT"))
+    std::erase(command->targets, "native");
   if (!options->simulates)
     options->targetLists = command->targets;
   llvm::Expected<Driver> driver = makeForeignDriver(std::move(*options));

@@ -5,6 +5,7 @@
 #include "output/file_changes.h"
 #include "rewriter/model/support_headers.h"
 #include "support/cache/file_stamps.h"
+#include "support/embedded_file.h"
 #include "support/files/folders.h"
 #include "support/files/paths.h"
 #include "support/hash.h"
@@ -18,6 +19,9 @@
 #include <llvm/TargetParser/Triple.h>
 
 namespace cu2hip {
+
+llvm::ArrayRef<EmbeddedFile> embeddedPythonPackage();
+
 namespace {
 
 namespace fs = llvm::sys::fs;
@@ -37,13 +41,11 @@ Strings foldersOf(llvm::StringRef name) {
   return folders;
 }
 
-std::string quoteForShell(llvm::StringRef word) {
-  return "'" + llvm::join(llvm::split(word, '\''), "'\\''") + "'";
-}
-
 /// The real compiler for each script, by the script's path within the toolkit.
 std::map<std::string, std::string> findHostCompilers() {
-  llvm::Regex isCompiler(R"(^(.*-linux-gnu-)?(cc|c\+\+|gcc|g\+\+|clang|clang\+\+)(-[0-9.]+)?$)");
+  // Fortran's are here because CMake looks for a project's later compilers beside its first.
+  llvm::Regex isCompiler(
+      R"(^(.*-linux-gnu-)?(cc|c\+\+|gcc|g\+\+|clang|clang\+\+|gfortran|f95)(-[0-9.]+)?$)");
   std::map<std::string, std::string> compilers;
   for (const std::string &folder : pathWithoutToolkits()) {
     std::error_code code;
@@ -65,7 +67,7 @@ std::string versionsOf(const Table &table, const PortSettings &settings) {
   if (table.library == "runtime" || table.library == "driver")
     return llvm::formatv("#define {0}_VERSION {1}\n", table.library == "driver" ? "CUDA" : "CUDART",
                          cudaVersionNumber(settings));
-  static const llvm::Regex isVersion("_(VERSION|VERSION_CODE|MAJOR|MINOR|PATCH)$");
+  static const llvm::Regex isVersion("_(VERSION|VERSION_CODE|MAJOR|MINOR|PATCH|PATCHLEVEL)$");
   std::string lines;
   for (const Mapping &macro : table.mappings)
     if (macro.kind == NameKind::Macro && !macro.declare &&
@@ -100,8 +102,13 @@ public:
       std::string versions = versionsOf(table, port);
       for (const Mapping &mapping : table.mappings)
         if (mapping.kind == NameKind::Header && !mapping.cuda.ends_with('*'))
-          add("include/" + mapping.cuda, text + versions);
+          // A project may copy the header for NVRTC to find.
+          add("include/" + mapping.cuda,
+              llvm::formatv("#ifdef __CUDACC_RTC__\n#include_next <{0}>\n#else\n{1}{2}#endif\n",
+                            mapping.cuda, text, versions));
     }
+    // Where CUDA 13 has libcu++, Thrust and CUB.
+    changes.push_back({FileChange::Type::Link, home + "/include/cccl", "."});
     add("nvvm/include/nvvm.h", text);
   }
 
@@ -131,6 +138,20 @@ public:
     changes.push_back({FileChange::Type::Link, target + "/lib", "../../lib64"});
     changes.push_back({FileChange::Type::Link, target + "/include", "../../include"});
     return llvm::Error::success();
+  }
+
+  /// The Python package that leads PyTorch to the toolkit, and PyTorch's own GPU libraries under
+  /// CUDA's names. In the simulator, the package supplies their functions as PyTorch starts.
+  void addTorchSupport(bool simulates) {
+    for (const EmbeddedFile &file : embeddedPythonPackage())
+      add("python/" + file.name.str(), file.text.str());
+    const std::string comment = "/* A linker script that stands in for PyTorch's library. */\n";
+    for (std::string name : {"c10", "torch"}) {
+      std::string input = simulates ? "" : "INPUT(-l" + name + "_hip)\n";
+      add("lib64/lib" + name + "_cuda.so", comment + input);
+      if (simulates)
+        add("lib64/lib" + name + "_hip.so", comment);
+    }
   }
 
   void add(const std::string &name, const std::string &text) {
@@ -169,6 +190,10 @@ void leadToToolkit(Toolkit &toolkit) {
   prepend("PATH", home + "/bin", pathWithoutToolkits());
   prepend("LIBRARY_PATH", home + "/lib64", foldersOf("LIBRARY_PATH"));
   prepend("CMAKE_PREFIX_PATH", home, foldersOf("CMAKE_PREFIX_PATH"));
+  // Python runs the first `sitecustomize` that it finds. Ours runs the next.
+  Strings pythonPath = foldersOf("PYTHONPATH");
+  std::erase_if(pythonPath, [](const std::string &one) { return isToolkitProgram(one + "/nvcc"); });
+  prepend("PYTHONPATH", home + "/python", pythonPath);
   // These reach the compilers that a CMake project names by their paths.
   for (const char *name : {"CMAKE_C_COMPILER_LAUNCHER", "CMAKE_CXX_COMPILER_LAUNCHER",
                            "CMAKE_C_LINKER_LAUNCHER", "CMAKE_CXX_LINKER_LAUNCHER"})
@@ -211,6 +236,7 @@ llvm::Expected<Toolkit> makeToolkit(const ToolkitSettings &settings, const Drive
   writer.addHeaders(catalog, driver.port.settings);
   if (llvm::Error error = writer.addLibraries(driver))
     return error;
+  writer.addTorchSupport(driver.simulates);
   writer.add("version.txt",
              "CUDA Version " + driver.port.settings.cudaVersion.getAsString() + ".0\n");
   if (llvm::Error error = writer.write())

@@ -2,6 +2,7 @@
 
 #include "binary/gpu_code.h"
 #include "support/error.h"
+#include "support/files/whole_file.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/ADT/StringSwitch.h>
@@ -114,9 +115,14 @@ CommandResult fatbinary(llvm::ArrayRef<std::string> arguments) {
   }
   if (output.empty() || image.empty())
     return makeError("fatbinary needs --create=FILE, and an --image with file=FILE");
-  if (std::error_code code = llvm::sys::fs::copy_file(image, output))
-    return makeError("fatbinary: cannot copy '" + image + "' to '" + output +
-                     "': " + code.message());
+  auto file = mapBinary(image);
+  if (!file)
+    return file.takeError();
+  // Text must end with a NUL once it is embedded, as a fat binary need not.
+  std::string bytes = (*file)->getBuffer().str();
+  if (llvm::Error error = replaceFile(
+          output, bytes + std::string(canHoldGpuCode(bytes) ? 0 : 1, '\0'), /*isUsers=*/true))
+    return error;
   return Done;
 }
 

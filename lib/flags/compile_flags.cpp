@@ -5,6 +5,7 @@
 #include "sources/source_files.h"
 #include "support/error.h"
 #include "support/files/paths.h"
+#include "support/files/torch.h"
 
 #include <llvm/ADT/DenseMap.h>
 #include <llvm/ADT/StringExtras.h>
@@ -84,6 +85,10 @@ public:
       add(flags.compiler, "-fgpu-rdc");
     if (lastOf({"-fgpu-rdc", "-fno-gpu-rdc"}) == "-fgpu-rdc")
       addForBoth("-D__CUDACC_RDC__");
+    if (leastStandard != 0) {
+      requireStandard(flags.parser, leastStandard);
+      requireStandard(flags.compiler, leastStandard);
+    }
     return std::move(flags);
   }
 
@@ -138,6 +143,8 @@ private:
       break;
     case OptionEffect::Parser:
       addForBoth(option.hip, value);
+      if (option.hip == "-U%")
+        addTwinMacro(option.hip, value);
       break;
     case OptionEffect::DeviceDebug:
       add(flags.compiler, "-g");
@@ -164,9 +171,7 @@ private:
               : value);
       if (value.split('=').first == "CUDA_API_PER_THREAD_DEFAULT_STREAM")
         usePerThreadStream();
-      if (llvm::StringRef name = value.split('=').first; llvm::is_contained(
-              {"__CUDA_NO_HALF_OPERATORS__", "__CUDA_NO_HALF_CONVERSIONS__", "CUDA_NO_HALF"}, name))
-        add(flags.compiler, "-D%", llvm::join(llvm::split(name, "CUDA"), "HIP"));
+      addTwinMacro("-D%", value.split('=').first);
       break;
     case OptionEffect::Language:
       flags.language = languageNamed(value);
@@ -216,6 +221,13 @@ private:
     return read(std::exchange(hostOptions, {}), FlagDialect::Clang);
   }
 
+  /// For a macro that configures CUDA's headers, does the same to the one that configures HIP's.
+  void addTwinMacro(llvm::StringRef pattern, llvm::StringRef name) {
+    if (llvm::is_contained(
+            {"__CUDA_NO_HALF_OPERATORS__", "__CUDA_NO_HALF_CONVERSIONS__", "CUDA_NO_HALF"}, name))
+      add(flags.compiler, pattern, llvm::join(llvm::split(name, "CUDA"), "HIP"));
+  }
+
   /// Clang defines the macro itself, but not for a file that it compiles for the host alone.
   void usePerThreadStream() {
     add(flags.compiler, "-fgpu-default-stream=per-thread -DHIP_API_PER_THREAD_DEFAULT_STREAM");
@@ -238,8 +250,13 @@ private:
     if (resolvedPath(path) != real)
       name = path = real;
     std::optional<Sdk> sdk = findSdk(real);
+    // The tables' declarations go before PyTorch's own. Its folder may hold other libraries too.
+    std::optional<std::string> torch = findTorch(real);
+    if (torch && std::exchange(leastStandard, standardOfTorch(*torch)) == 0)
+      addForBoth(torchDefinition);
     if (!sdk)
-      flags.parser.insert(flags.parser.end(), {flag.str(), path});
+      flags.parser.insert(flags.parser.end(),
+                          {torch || holdsTorch(real) ? "-idirafter" : flag.str(), path});
     if (sdk != Sdk::Cuda)
       flags.compiler.insert(flags.compiler.end(), {flag.str(), folder.empty() ? name.str() : path});
   }
@@ -291,6 +308,8 @@ private:
   /// The value of an -O that is not within -Xcompiler.
   std::optional<std::string> ownLevel;
   bool isFastMath = false;
+  /// PyTorch's, or 0 without it.
+  unsigned leastStandard = 0;
   bool isInHostOptions = false;
   /// The floating-point switches that were given, by their name in the table.
   llvm::DenseMap<llvm::StringRef, bool> math;
@@ -351,6 +370,10 @@ std::vector<std::string> splitCommand(llvm::StringRef command) {
     }
   }
   return words;
+}
+
+std::string quoteForShell(llvm::StringRef word) {
+  return "'" + llvm::join(llvm::split(word, '\''), "'\\''") + "'";
 }
 
 } // namespace cu2hip

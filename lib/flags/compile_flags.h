@@ -15,6 +15,9 @@ namespace cu2hip {
 /// Both dialects know the options of both. They differ in that nvcc splits `-DA,B` at the comma.
 enum class FlagDialect { Nvcc, Clang };
 
+/// What every file that has PyTorch's headers gets, as in a build with PyTorch for ROCm.
+constexpr llvm::StringRef torchDefinition = "-DUSE_ROCM=1";
+
 /// About a flag that was left out.
 struct FlagRemark {
   Severity severity = Severity::Note;
@@ -63,5 +66,6 @@ void dropRedefinitions(std::vector<std::string> &configured, llvm::ArrayRef<std:
 
 /// Splits into words as a POSIX shell does, expanding nothing.
 std::vector<std::string> splitCommand(llvm::StringRef command);
+std::string quoteForShell(llvm::StringRef word);
 
 } // namespace cu2hip

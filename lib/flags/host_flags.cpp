@@ -155,9 +155,12 @@ StringRef sufficientStandard(StringRef number, unsigned least) {
                       .Cases({"98", "03"}, 3)
                       .Cases({"0x", "11"}, 11)
                       .Cases({"1y", "14"}, 14)
+                      .Cases({"1z", "17"}, 17)
                       .Default(least);
   if (year >= least)
     return number;
+  if (least >= 20)
+    return "20";
   if (least >= 17)
     return "17";
   return least >= 14 ? "14" : "11";
@@ -170,6 +173,19 @@ HostFlagsInShell hostFlagsInShell() {
         ("  case $1 in " + row.flags + ") macros=\"$macros " + row.macros + "\" ;; esac\n").str();
   text.addMacros.pop_back();
   return text;
+}
+
+void raiseStandard(std::vector<std::string> &flags, unsigned least) {
+  for (std::string &flag : flags)
+    if (auto [dialect, number] = llvm::StringRef(flag).split("++");
+        dialect.starts_with("-std=") && !number.empty())
+      flag = (dialect + "++" + sufficientStandard(number, least)).str();
+}
+
+void requireStandard(std::vector<std::string> &flags, unsigned least) {
+  raiseStandard(flags, least);
+  if (llvm::none_of(flags, [](StringRef flag) { return flag.starts_with("-std="); }))
+    flags.push_back("-std=gnu++" + std::to_string(least));
 }
 
 bool isOnlyForGcc(llvm::StringRef flag) {

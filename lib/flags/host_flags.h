@@ -31,6 +31,10 @@ HostFlagsInShell hostFlagsInShell();
 
 /// `number`, as in c++11, or `least` if that is a later standard.
 llvm::StringRef sufficientStandard(llvm::StringRef number, unsigned least);
+/// Does that to each -std among `flags`.
+void raiseStandard(std::vector<std::string> &flags, unsigned least);
+/// The same, and adds a -std if there is none.
+void requireStandard(std::vector<std::string> &flags, unsigned least);
 
 /// Flags that only tune GCC or its messages. Link-time optimisation is among them, as one
 /// compiler's linker cannot read the other's code. So is -Werror: Clang warns of other things.

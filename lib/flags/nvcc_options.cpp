@@ -183,11 +183,12 @@ constexpr CompilerOption options[] = {
     {"--target -target", one, Compiler, "--target=%"},
     {"--param", one, Compiler, "--param %"},
     {"-z", one, Linker, "-z %"},
+    {"-B", one, Linker, "-B%"},
 };
 
 constexpr llvm::StringRef sharedWithClang =
-    "-c -E -S -M -MM -MD -MMD -MP -MF -MT -MQ -o -O -g -w -v -r -z -m64 -shared --version -pg -h "
-    "--help -fsyntax-only -iquote -idirafter -imacros -include-pch -isysroot --sysroot --target "
+    "-c -E -S -M -MM -MD -MMD -MP -MF -MT -MQ -o -O -g -w -v -r -z -B -m64 -shared --version -pg "
+    "-h --help -fsyntax-only -iquote -idirafter -imacros -include-pch -isysroot --sysroot --target "
     "-target --param -mllvm -Xclang -Xarch_host -Xarch_device -Xpreprocessor -Xassembler "
     "--offload-arch -Wreorder -Wno-deprecated-declarations -frandom-seed -save-temps";
 

@@ -121,7 +121,7 @@ JobRunner::JobRunner(const Rocm &rocm, const HipccOptions &options, std::string 
       return startIn(where, command, /*isCompile=*/true);
     };
     headers.emplace(headerFolder, compile, stamps,
-                    llvm::expectedToOptional(cacheSizeLimit()).value_or(0) / 2);
+                    headersShare(llvm::expectedToOptional(cacheSizeLimit()).value_or(0)));
   }
   if (options.useCache && options.reuseResults)
     store = ResultStore::open(options.cacheFolder);

@@ -24,7 +24,7 @@ CommandResult printStatistics(llvm::ArrayRef<CachePart> parts) {
   std::vector<std::vector<std::string>> rows = {{"PART", "ENTRIES", "SIZE", "LIMIT", "HOLDS"}};
   for (const CachePart &part : parts)
     rows.push_back({part.name.str(), std::to_string(part.entries), inMebibytes(part.bytes),
-                    inMebibytes(*limit / parts.size()), part.content.str()});
+                    inMebibytes(part.share(*limit)), part.content.str()});
   printTable(llvm::outs(), rows);
   std::optional<ResultStore> store = ResultStore::open();
   ResultStore::Tally tally = store ? store->tally() : ResultStore::Tally();

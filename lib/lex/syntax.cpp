@@ -86,7 +86,10 @@ TokenId templateArgumentsEnd(const LexedFile &file, TokenId less) {
       continue;
     // An operand after the '>' shows that it was a comparison.
     TokenId after = file.next(id);
-    return after == none || isOneOf(file, after, {"(", ")", "{", "[", "::", ",", ";"}) ? id : none;
+    return after == none || angles(file, after, '<') > 0 ||
+                   isOneOf(file, after, {"(", ")", "{", "[", "::", ",", ";"})
+               ? id
+               : none;
   }
   return none;
 }

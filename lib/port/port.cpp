@@ -34,6 +34,16 @@ llvm::StringSet<> namesIncludedByHip(const Port &port) {
   return names;
 }
 
+/// A program loads the PTX in its tree by name, so that stays as it is unless the user names it.
+bool staysPtx(const std::string &file, const Port &port) {
+  return languageOf(file) == Language::Ptx && !port.inputs.findFile(file);
+}
+
+bool becomesHip(const std::string &file, const Port &port) {
+  return languageOf(file) == Language::Cuda ||
+         (languageOf(file) == Language::Ptx && !staysPtx(file, port));
+}
+
 /// Gives x.cu the name x.hip where that is free. A link to a renamed file is renamed like it.
 void chooseNames(Port &port, PortPurpose purpose) {
   // In lower case, as the tree may move to a file system that ignores case.
@@ -60,7 +70,7 @@ void chooseNames(Port &port, PortPurpose purpose) {
       port.renames[file] = name;
   };
   for (const TreeEntry &entry : port.inputs.entries)
-    if (entry.type == TreeEntry::Type::File && languageOf(entry.path) == Language::Cuda &&
+    if (entry.type == TreeEntry::Type::File && becomesHip(entry.path, port) &&
         !port.inputs.excludes(entry.path))
       if (auto source = port.originals->read(entry.path); source && (*source)->isSource())
         rename(entry.path);
@@ -120,6 +130,8 @@ void collect(std::vector<RewrittenFile> files, Port &port, PortPurpose purpose) 
             "uses CUDA and is included, but is not translated", "name it too, to translate it"));
       continue;
     }
+    if (staysPtx(file.path, port))
+      file = {.path = file.path, .text = port.original(file).text, .findings = file.findings};
     ++port.report.files;
     port.report.filesChanged += file.changed ? 1 : 0;
     port.report.namesMapped += file.namesMapped;

@@ -108,7 +108,7 @@ ProjectFlags::ProjectFlags(const Inputs &inputs) {
     if (entry.type != TreeEntry::Type::File || (kind == Language::Other && !inputs.isOneFile()))
       continue;
     sources.push_back(entry.path);
-    if (kind == Language::Cuda || kind == Language::Cxx || kind == Language::C)
+    if (isCompiled(kind) && kind != Language::Hip)
       compiled.push_back(entry.path);
   }
   Strings builds = findBuildFiles(inputs);

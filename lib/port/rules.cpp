@@ -116,6 +116,7 @@ llvm::ArrayRef<Rule> retiredRules() {
       {"include-order", "Standard headers compile after HIP's"},
       {"last-error", "An error stays until the program asks for it"},
       {"launch-bounds", "The least number of blocks becomes the target's least number of waves"},
+      {"runtime-compilation", "Source for NVRTC is translated when the program compiles it"},
       {"vector-layout", "Vector types have CUDA's alignment"},
   };
   return retired;

@@ -11,6 +11,7 @@
 #include "sources/system_headers.h"
 #include "support/error.h"
 #include "support/files/paths.h"
+#include "support/files/torch.h"
 
 #include <llvm/Support/Path.h>
 
@@ -135,6 +136,8 @@ llvm::Error readDatabase(llvm::StringRef path, llvm::ArrayRef<Source> sources, P
 }
 
 Language languageToParse(const Source &source, std::optional<Language> stated, bool mayGuess) {
+  if (source.kind == Language::Ptx)
+    return source.kind;
   Language kind = source.kind == Language::Hip ? source.kind : stated.value_or(source.kind);
   if (kind != Language::C && kind != Language::Cxx)
     return Language::Cuda;
@@ -225,7 +228,7 @@ bool isOfVendor(llvm::StringRef header, const std::optional<Catalog> &catalog) {
   // A build has not loaded the tables. These are the libraries that come apart from an SDK too.
   if (!catalog)
     return header.starts_with("thrust/") || header.starts_with("cub/") ||
-           header.starts_with("cuda/");
+           header.starts_with("cuda/") || isTorchHeader(header);
   return catalog->findHeader(header) != nullptr;
 }
 
@@ -242,6 +245,7 @@ Strings searchFlagsOf(const CompileUnit &unit, const Inputs &inputs, PortPurpose
 /// A .cu file that another includes is often a fragment, which cannot be parsed by itself.
 bool isHeader(const Source &source, const Port &port, const std::set<std::string> &included) {
   return !port.databaseFlags.contains(source.path) && source.kind != Language::Hip &&
+         source.kind != Language::Ptx &&
          (source.kind == Language::Header || included.contains(source.path));
 }
 

@@ -10,7 +10,7 @@ namespace {
 #define ROUNDING "[rn=|rz|rm|rp] "
 #define COMPARISON "eq|ne|lt|le|gt|ge|lo=lt|ls=le|hi=gt|hs=ge|equ|neu|ltu|leu|gtu|geu|num|nan "
 #define SCOPE "[cta|gpu|sys] "
-#define SPACE "[~global|shared|shared::cta|local|const] "
+#define SPACE "[~global|shared|shared::cta|local|const|param|param::entry|param::func] "
 #define CACHE_HINTS                                                                                \
   "[~L1::evict_normal|L1::evict_unchanged|L1::evict_first|L1::evict_last|L1::no_allocate] "        \
   "[~L2::evict_normal|L2::evict_first|L2::evict_last] [~L2::cache_hint] "                          \
@@ -23,6 +23,8 @@ namespace {
   "[wb=|cs=|cg|wt=uncached] " SCOPE SPACE CACHE_HINTS
 #define ATOMIC "[relaxed=|acquire|release|acq_rel] [~noftz] [~L2::cache_hint] " SCOPE SPACE
 #define BARRIER "[~cta] [~aligned] "
+#define LAYOUTS "1d=Row|2d=Plane|3d=Volume|a1d=Rows|a2d=Planes"
+#define SURFACE LAYOUTS " trap=Trap|clamp=Clamp|zero=Zero ~b [~v2|v4] [~ca|cg|cs|cv|wb|wt]"
 #define WHOLE_WARP "~sync ~aligned "
 
 // clang-format off
@@ -61,6 +63,12 @@ constexpr Form allForms[] = {
     {"dp2a", "lo|hi", "WORD WORD", "d s s s", "@dp2a_$1<$T>", "video"},
     {"vadd|vsub|vabsdiff|vmin|vmax", "[sat]", "WORD WORD WORD", "d f f", "@video<@$0, $T$M>", "video"},
     {"vadd|vsub|vabsdiff|vmin|vmax", "add|min|max [sat]", "WORD WORD WORD", "d f f s", "@video_$1<@$0, $T$M>", "video"},
+    {"vadd|vsub|vabsdiff|vmin|vmax", "[sat]", "WORD WORD WORD", "m f f s", "@video_merge<@$0, $T$M>", "video"},
+    {"vmad", "[sat]", "WORD WORD WORD", "d f f s", "@vmad<0, 0, $T$M>", "video"},
+    {"vmad", "~po [sat]", "WORD WORD WORD", "d f f s", "@vmad<1, 0, $T$M>", "video"},
+    {"vmad", "shr7=7|shr15=15 [sat]", "WORD WORD WORD", "d f f s", "@vmad<0, $1, $T$M>", "video"},
+    {"vmad", "shr7=7|shr15=15 ~po [sat]", "WORD WORD WORD", "d f f s", "@vmad<1, $1, $T$M>", "video"},
+    {"vshl|vshr", "clamp|wrap [sat]", "WORD WORD u32", "m f f s", "@video_merge<@$0_$1, $T$M>", "video"},
     {"vshl|vshr", "clamp|wrap [sat]", "WORD WORD u32", "d f f", "@video<@$0_$1, $T$M>", "video"},
     {"vshl|vshr", "clamp|wrap add|min|max [sat]", "WORD WORD u32", "d f f s", "@video_$2<@$0_$1, $T$M>", "video"},
     {"vadd2|vsub2|vavrg2|vabsdiff2|vmin2|vmax2|vadd4|vsub4|vavrg4|vabsdiff4|vmin4|vmax4",
@@ -106,6 +114,7 @@ constexpr Form allForms[] = {
     {"mov", "", "pred|BITS|INT|f32|f64", "d s", "@mov<$T>", "core"},
     {"mov", "", "BITS", "d S", "@pack<$T, $N>", "core"},
     {"mov", "", "BITS", "D s", "@unpack<$T, $N>", "core"},
+    {"mov", "~v2|v4|v8", "MEMORY", "D S", "@mov_vector<$T, $N>", "core"},
 
     {"ld|ldu", LOAD, "MEMORY", "d a -?", "@ld<$T$M>", "memory"},
     {"ld|ldu", "~v2|v4|v8 " LOAD, "MEMORY", "D a -?", "@ld_vector<$T, $N$M>", "memory"},
@@ -115,7 +124,7 @@ constexpr Form allForms[] = {
     {"createpolicy", "~fractional ~L2::evict_last|L2::evict_normal|L2::evict_first|L2::evict_unchanged "
      "[~L2::evict_first|L2::evict_unchanged]", "b64", "d -?", "@createpolicy", "memory"},
     {"cvta", "shared|shared::cta", "u32|u64", "d s", "@cvta_shared", "memory"},
-    {"cvta", "global|const|local [to]", "u64", "d s", "@mov<$T>", "core"},
+    {"cvta", "global|const|local|param [to]", "u64", "d s", "@mov<$T>", "core"},
     {"cvta", "shared|shared::cta to", "u32|u64", "d s", "@cvta_to_shared", "memory"},
     {"isspacep", "global|shared|shared::cta=shared|local", "", "d s", "@isspacep_$1", "memory"},
     {"cp", "~async ~ca|cg ~shared|shared::cta ~global [~L2::64B|L2::128B|L2::256B]", "", "a a s s?", "@cp_async", "memory"},
@@ -151,6 +160,14 @@ constexpr Form allForms[] = {
     {"trap|brkpt", "", "", "", "@trap", "control"},
     {"bra", "[~uni]", "", "l", "goto", ""},
     {"exit", "", "", "", "return", ""},
+
+    {"tex", "~1d ~v4", "WORD|f32 s32", "D t", "@tex_fetch<$T>", "image"},
+    {"tex", LAYOUTS "|cube=Cube|acube=Cubes ~v4 [~base]", "WORD|f32 f32", "D t", "@tex<@Layout::$1, $T>", "image"},
+    {"tex", LAYOUTS "|cube=Cube|acube=Cubes ~v4 ~level", "WORD|f32 f32", "D t s", "@tex_level<@Layout::$1, $T>", "image"},
+    {"tex", LAYOUTS " ~v4 ~grad", "WORD|f32 f32", "D t S S", "@tex_grad<@Layout::$1, $T>", "image"},
+    {"tld4", "r=0|g=1|b=2|a=3 ~2d ~v4", "WORD|f32 f32", "D t", "@tld4<$1, $T>", "image"},
+    {"suld", SURFACE, "b8|BITS", "D t", "@suld<@Layout::$1, $T, $N, hipBoundaryMode$2>", "image"},
+    {"sust", SURFACE, "b8|BITS", "t S", "@sust<@Layout::$1, $T, $N, hipBoundaryMode$2>", "image"},
 
     {"ldmatrix", WHOLE_WARP "~m8n8 ~x1|x2|x4 [trans] " SPACE, "b16", "D a", "@ldmatrix<$N$M>", "matrix"},
     {"stmatrix", WHOLE_WARP "~m8n8 ~x1|x2|x4 [trans] " SPACE, "b16", "a S", "@stmatrix<$N$M>", "matrix"},
@@ -232,6 +249,13 @@ llvm::StringRef typeClass(llvm::StringRef name) {
 }
 
 const Type *findType(llvm::StringRef name) { return findByName<Type>(allTypes, name); }
+
+llvm::StringRef storedAs(llvm::StringRef type) {
+  return llvm::StringSwitch<llvm::StringRef>(type)
+      .Cases({"f16", "bf16"}, "b16")
+      .Cases({"f16x2", "bf16x2"}, "b32")
+      .Default(type);
+}
 
 const SpecialRegister *findSpecialRegister(llvm::StringRef name) {
   return findByName<SpecialRegister>(specialRegisters, name);

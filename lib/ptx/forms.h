@@ -15,8 +15,9 @@ struct Form {
   /// In order. A name in capitals is one of `typeClass`.
   llvm::StringRef types;
   /// `d` a destination, `p` one that may have `|predicate`, `s` a source, `f` a source that may
-  /// select a field, `a` an address, `l` a label, and `-` an operand that makes no difference.
-  /// `D` and `S` are vectors. A '?' makes an operand optional.
+  /// select a field, `m` a destination that must select one, `a` an address, `t` an image with
+  /// coordinates, `l` a label, and `-` an operand that makes no difference. `D` and `S` are
+  /// vectors. A '?' makes an operand optional.
   llvm::StringRef operands;
   /// `@` is the support namespace, `$0` the opcode, `$1` to `$9` what matched that part of
   /// `modifiers`, `$M` the other modifiers, `$T` the types, and `$N` the length of the first
@@ -39,6 +40,9 @@ struct Type {
 
 /// Null for a modifier that is not a type that the support headers have.
 const Type *findType(llvm::StringRef name);
+
+/// A variable only holds bits, so one of a type that C++ lacks is an integer.
+llvm::StringRef storedAs(llvm::StringRef type);
 
 struct SpecialRegister {
   llvm::StringRef name;

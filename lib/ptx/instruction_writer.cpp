@@ -1,54 +1,23 @@
 #include "ptx/instruction_writer.h"
 
+#include "ptx/constants.h"
 #include "ptx/matching.h"
 #include "ptx/refusals.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
-#include <llvm/ADT/bit.h>
-
-#include <charconv>
-#include <cmath>
 
 namespace cu2hip::ptx {
 namespace {
 
 using llvm::StringRef;
 
-/// The support functions take an integer as the bits of a float, which serves for what C++ has no
-/// literal for.
-template <class Float, class Bits> std::string floatLiteral(Float value, StringRef suffix) {
-  if (!std::isfinite(value))
-    return "0x" + llvm::utohexstr(llvm::bit_cast<Bits>(value), /*LowerCase=*/true);
-  char buffer[32];
-  std::string text(buffer, std::to_chars(buffer, std::end(buffer), value).ptr);
-  return text + (text.find_first_of(".e") == std::string::npos ? ".0" : "") + suffix.str();
-}
-
-/// None if `text` is not a floating-point literal.
-std::optional<std::string> writeFloat(StringRef text, bool isDouble) {
-  double value = 0;
-  if (uint32_t bits = 0; text.size() == 10 && text.starts_with_insensitive("0f") &&
-                         !text.drop_front(2).getAsInteger(16, bits)) {
-    if (!isDouble)
-      return floatLiteral<float, uint32_t>(llvm::bit_cast<float>(bits), "f");
-    value = llvm::bit_cast<float>(bits);
-  } else if (uint64_t wide = 0; text.size() == 18 && text.starts_with_insensitive("0d") &&
-                                !text.drop_front(2).getAsInteger(16, wide)) {
-    value = llvm::bit_cast<double>(wide);
-  } else if (text.getAsDouble(value)) {
-    return std::nullopt;
-  }
-  return isDouble ? floatLiteral<double, uint64_t>(value, "")
-                  : floatLiteral<float, uint32_t>(static_cast<float>(value), "f");
-}
-
 class InstructionWriter {
 public:
   InstructionWriter(const Statement &instruction, const Mnemonic &mnemonic, const Match &match,
                     Environment &environment)
       : instruction(instruction), mnemonic(mnemonic), match(match), form(*match.form),
-        environment(environment), bindings(environment.statement.bindings) {}
+        environment(environment), bindings(environment.bindings) {}
 
   llvm::Expected<std::string> write() {
     std::string code = writeOperation();
@@ -70,7 +39,7 @@ private:
 
   std::string writeOperation() {
     if (form.call == "return")
-      return environment.statement.isInKernel
+      return environment.isInKernel
                  ? "return"
                  : fail("only a kernel's own body can end one thread, with 'return'");
     if (form.call == "goto")
@@ -83,6 +52,8 @@ private:
       char role = match.roles[index];
       if (role == 'd' || role == 'p' || role == 'D')
         destination = writeDestination(operand, role == 'D');
+      else if (role == 'm')
+        destination = mergeInto(operand.elements[0], arguments);
       else if (role != '-')
         arguments.push_back(writeArgument(operand, role, index));
     }
@@ -126,7 +97,7 @@ private:
       if (!word.empty() && !form.call.contains("$" + std::to_string(index + 1)))
         names.push_back("@" + word.str());
     bool isAccess = mnemonic.opcode == "ld" || mnemonic.opcode == "st";
-    if (isAccess && names.empty() && environment.statement.isPinned &&
+    if (isAccess && names.empty() && environment.isPinned &&
         !llvm::is_contained(mnemonic.modifiers, "nc"))
       names.emplace_back("@pinned");
     return names.empty() ? "" : ", " + llvm::join(names, " | ");
@@ -145,6 +116,8 @@ private:
   std::string writeArgument(const Operand &operand, char role, size_t index) {
     if (role == 'a')
       return address(operand.elements[0], index);
+    if (role == 't')
+      return source(operand.elements[0]) + ", " + coordinates(operand.elements[1]);
     if (role == 'f')
       return field(operand.elements[0], mnemonic.types[index]);
     std::vector<std::string> values;
@@ -152,6 +125,15 @@ private:
     for (const Expression &element : operand.elements)
       values.push_back(source(element, takesDouble(operand, index)));
     return role == 'S' ? "{" + llvm::join(values, ", ") + "}" : values[0];
+  }
+
+  std::string coordinates(Tokens tokens) {
+    std::vector<std::string> values;
+    for (Tokens part :
+         split(isEnclosed(tokens, "{", "}") ? tokens.drop_front().drop_back() : tokens, ","))
+      values.push_back(source(part));
+    return values.size() > 4 ? fail("it has more than four coordinates")
+                             : "{" + llvm::join(values, ", ") + "}";
   }
 
   /// Whether a floating-point literal at this place has 64 bits.
@@ -168,6 +150,10 @@ private:
     };
     // cp.async names two spaces, the destination's first.
     StringRef space = names("shared") && (index == 0 || !names("global")) ? "shared" : "generic";
+    if (space == "generic" && environment.namesEverySpace && (names("global") || names("const")))
+      space = names("global") ? "global" : "constant";
+    if (tokens[0].kind == TokenKind::Pointer)
+      space = "generic";
     std::string arguments = source(tokens.take_front());
     if (tokens.size() > 2 && (tokens[1].is("+") || tokens[1].is("-")))
       arguments += ", " + constant(tokens.drop_front(tokens[1].is("+") ? 2 : 1), false);
@@ -178,18 +164,33 @@ private:
     return "@" + space.str() + "(" + arguments + ")";
   }
 
-  /// A source such as `a.b2` or `a.h1`.
-  std::string field(Expression tokens, StringRef type) {
+  /// Takes the selector off an operand such as `a.b2` or `a.h1`, and returns it as the template
+  /// arguments `uint8_t, 2`. Empty if there is none.
+  static std::string takeSelector(Expression &tokens, StringRef type) {
     std::string &last = tokens.back().text;
     size_t dot = last.rfind('.');
     std::string selector = dot == std::string::npos ? "" : last.substr(dot + 1);
     if (!llvm::is_contained({"b0", "b1", "b2", "b3", "h0", "h1"}, selector))
-      return source(tokens);
+      return "";
     last.resize(dot);
     if (last.empty())
       tokens.pop_back();
-    return std::string("@field<") + (type == "u32" ? "uint" : "int") +
-           (selector[0] == 'b' ? "8" : "16") + "_t, " + selector[1] + ">(" + source(tokens) + ")";
+    return std::string(type == "u32" ? "uint" : "int") + (selector[0] == 'b' ? "8" : "16") +
+           "_t, " + selector[1];
+  }
+
+  std::string field(Expression tokens, StringRef type) {
+    std::string selector = takeSelector(tokens, type);
+    return selector.empty() ? source(tokens) : "@field<" + selector + ">(" + source(tokens) + ")";
+  }
+
+  /// The field becomes the call's first argument.
+  std::string mergeInto(Expression tokens, std::vector<std::string> &arguments) {
+    std::string selector = takeSelector(tokens, mnemonic.types[0]);
+    if (selector.empty() || tokens.empty())
+      return fail("with four operands, it needs a second operation or a field of its destination");
+    arguments.push_back("@Field<" + selector + ">()");
+    return target(tokens) + " = ";
   }
 
   std::string label(const Expression &tokens) {
@@ -220,6 +221,8 @@ private:
 
   std::string target(const Expression &tokens) {
     const Token &token = tokens.front();
+    if (tokens.size() == 1 && token.kind == TokenKind::Code)
+      return token.text;
     if (tokens.size() > 1 || (token.kind != TokenKind::Word && token.kind != TokenKind::Reference))
       return fail("its destination is not a whole register");
     if (token.kind == TokenKind::Reference) {
@@ -238,6 +241,9 @@ private:
   }
 
   std::string source(llvm::ArrayRef<Token> tokens, bool isDouble = false) {
+    if (tokens.size() == 1 &&
+        (tokens[0].kind == TokenKind::Code || tokens[0].kind == TokenKind::Pointer))
+      return tokens[0].text;
     if (tokens.size() == 2 && tokens[0].is("!") && findRegister(tokens[1]))
       return "!" + readName(tokens[1]);
     if (tokens.size() == 1 && tokens[0].kind == TokenKind::Word)
@@ -271,26 +277,11 @@ private:
     return special->cxx.str();
   }
 
-  /// PTX's constant expressions are C's, with 64 bits.
-  std::string constant(llvm::ArrayRef<Token> tokens, bool isDouble) {
-    std::string text;
-    bool followsValue = false;
-    for (const Token &token : tokens) {
-      bool isOperator = token.kind == TokenKind::Punctuation && !token.is(")");
-      if (token.kind != TokenKind::Punctuation && followsValue)
-        return fail("an operand has a selector or lacks a comma");
-      if (token.kind == TokenKind::Punctuation &&
-          !StringRef("+-*/%~!&|^<>=()?:").contains(token.text[0]))
-        return fail("an operand has the character '" + token.text + "'");
-      if (token.kind == TokenKind::Punctuation)
-        text += isOperator && followsValue ? " " + token.text + " " : token.text;
-      else if (token.kind == TokenKind::Number)
-        text += number(token.text, tokens, isDouble);
-      else
-        text += constantTerm(token, tokens.size() == 1);
-      followsValue = !isOperator;
-    }
-    return followsValue ? text : fail("an operand is incomplete");
+  std::string constant(Tokens tokens, bool isDouble) {
+    llvm::Expected<std::string> text = writeExpression(tokens, isDouble, [&](const Token &token) {
+      return constantTerm(token, tokens.size() == 1);
+    });
+    return text ? *text : fail(llvm::toString(text.takeError()));
   }
 
   std::string constantTerm(const Token &token, bool isAlone) {
@@ -299,25 +290,8 @@ private:
     std::optional<unsigned> index =
         token.kind == TokenKind::Reference ? findBinding(token) : std::nullopt;
     if (!index || !isConstant(bindings[*index]))
-      return fail("'" + token.text + "' stands where a constant must");
+      return "";
     return isAlone ? readBinding(index) : "int64_t(" + readBinding(index) + ")";
-  }
-
-  /// `expression` is all of the operand that `text` stands in.
-  std::string number(StringRef text, llvm::ArrayRef<Token> expression, bool isDouble) {
-    bool isNegated = expression.size() == 2 && expression[0].is("-");
-    bool isLiteral = expression.size() == 1 || isNegated;
-    StringRef digits = text.rtrim('U');
-    uint64_t value = 0;
-    if (digits.getAsInteger(0, value)) {
-      std::optional<std::string> literal = writeFloat(text, isDouble);
-      return literal ? *literal : fail("'" + text + "' is not a number");
-    }
-    if (isLiteral && value <= INT32_MAX)
-      return digits.str();
-    if (isLiteral && !isNegated && value <= UINT32_MAX)
-      return digits.str() + "u";
-    return digits.str() + (digits != text || value > INT64_MAX ? "ull" : "ll");
   }
 
   static constexpr StringRef sink = "@Sink()";

@@ -13,14 +13,19 @@ constexpr char bindingMark = '\1';
 
 std::string markBinding(unsigned index);
 
-/// What the instructions of one asm statement can name, and what they have used.
+/// What the instructions of one asm statement, or of a module, can name, and what they have used.
 struct Environment {
   struct Uses {
     unsigned reads = 0;
     unsigned writes = 0;
   };
 
-  const AsmStatement &statement;
+  /// As in AsmStatement.
+  llvm::ArrayRef<Binding> bindings;
+  bool isPinned = false;
+  bool isInKernel = false;
+  /// Whether addresses are plain numbers, from which the optimiser cannot tell their memory.
+  bool namesEverySpace = false;
   SharedRegisters registers;
   /// The C++ name of each label.
   std::map<std::string, std::string> labels;

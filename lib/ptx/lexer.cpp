@@ -10,7 +10,7 @@ bool isNameCharacter(char c) { return llvm::isAlnum(c) || c == '_' || c == '$'; 
 
 class Lexer {
 public:
-  explicit Lexer(llvm::StringRef text) : text(text), rest(text) {}
+  Lexer(llvm::StringRef text, Origin origin) : text(text), rest(text), origin(origin) {}
 
   LexedText run() {
     for (rest = rest.ltrim(); !rest.empty(); rest = rest.ltrim()) {
@@ -67,7 +67,9 @@ private:
   }
 
   void lexAfterPercent() {
-    if (llvm::isDigit(peek())) {
+    if (origin == Origin::Module && isNameCharacter(peek())) {
+      lexWord("%");
+    } else if (llvm::isDigit(peek())) {
       add(TokenKind::Reference, take(rest.take_while(llvm::isDigit).size()));
     } else if (rest.consume_front("[")) {
       add(TokenKind::Reference, take(rest.find(']')));
@@ -111,12 +113,13 @@ private:
 
   llvm::StringRef text;
   llvm::StringRef rest;
+  Origin origin;
   unsigned start = 0;
   LexedText result;
 };
 
 } // namespace
 
-LexedText lex(llvm::StringRef text) { return Lexer(text).run(); }
+LexedText lex(llvm::StringRef text, Origin origin) { return Lexer(text, origin).run(); }
 
 } // namespace cu2hip::ptx

@@ -1,4 +1,4 @@
-// Splits the text of an asm statement into PTX tokens and references to its operands.
+// Splits PTX into tokens, and that of an asm statement also into references to its operands.
 #pragma once
 
 #include <llvm/ADT/StringRef.h>
@@ -16,6 +16,10 @@ enum class TokenKind {
   Reference,
   String,
   Punctuation,
+  /// The lexer gives neither of these. They stand for a name that has been looked up: C++ for a
+  /// value or a label, and for a generic pointer to a variable.
+  Code,
+  Pointer,
 };
 
 struct Token {
@@ -42,7 +46,9 @@ struct LexedText {
   std::vector<Comment> comments;
 };
 
+enum class Origin { AsmStatement, Module };
+
 /// Never fails: a character that PTX does not have becomes punctuation.
-LexedText lex(llvm::StringRef text);
+LexedText lex(llvm::StringRef text, Origin origin = Origin::AsmStatement);
 
 } // namespace cu2hip::ptx

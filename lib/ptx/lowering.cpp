@@ -37,7 +37,7 @@ struct Draft {
   std::string comment;
 };
 
-struct Variable {
+struct Local {
   std::string name;
   StringRef type;
   /// The register's name in PTX.
@@ -48,7 +48,9 @@ class Lowering {
 public:
   Lowering(const AsmStatement &statement, const SharedRegisters &shared)
       : statement(statement), bindings(statement.bindings),
-        environment{.statement = statement,
+        environment{.bindings = bindings,
+                    .isPinned = statement.isPinned,
+                    .isInKernel = statement.isInKernel,
                     .registers = shared,
                     .uses = std::vector<Environment::Uses>(bindings.size())} {
     for (const Register &declared : shared.visible)
@@ -138,12 +140,8 @@ private:
   }
 
   llvm::Error declare(const Statement &declaration) {
-    // A register only holds bits, so one of a type that C++ lacks is an integer.
     StringRef name = StringRef(declaration.name).drop_front(StringRef(".reg.").size());
-    const Type *type = findType(llvm::StringSwitch<StringRef>(name)
-                                    .Cases({"f16", "bf16"}, "b16")
-                                    .Cases({"f16x2", "bf16x2"}, "b32")
-                                    .Default(name));
+    const Type *type = findType(storedAs(name));
     if (!type || type->cxx.starts_with("@"))
       return refuse("cannot translate the PTX declaration '" + declaration.name + "'",
                     "Declare scalar registers of at most 64 bits.");
@@ -180,7 +178,7 @@ private:
   /// Moves the variables that later statements use out of this one's block.
   void shareRegisters() {
     std::vector<Register> &visible = environment.registers.visible;
-    std::erase_if(variables, [&](const Variable &variable) {
+    std::erase_if(variables, [&](const Local &variable) {
       auto found =
           llvm::find_if(visible, [&](const Register &r) { return r.variable == variable.name; });
       if (found != visible.end() && statement.isUsedLater(variable.declared)) {
@@ -281,7 +279,7 @@ private:
     std::vector<Draft> writeBacks;
     for (unsigned index : llvm::seq<unsigned>(bindings.size()))
       locals[index] = bind(index, writeBacks);
-    for (const Variable &variable : variables)
+    for (const Local &variable : variables)
       emit({(environment.read.contains(variable.name) ? "" : "__attribute__((unused)) ") +
             variable.type.str() + " " + variable.name +
             (variable.type == "bool" ? " = false;" : " = 0;")});
@@ -330,7 +328,7 @@ private:
   llvm::ArrayRef<Binding> bindings;
   Environment environment;
   std::vector<Draft> body;
-  std::vector<Variable> variables;
+  std::vector<Local> variables;
   std::set<std::string> names;
   std::string prefix = "cu2hip::ptx::";
   bool isConditional = false;

@@ -2,6 +2,7 @@
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
+#include <llvm/ADT/StringMap.h>
 
 namespace cu2hip::ptx {
 namespace {
@@ -16,6 +17,18 @@ llvm::SmallVector<StringRef> partsOf(StringRef field) {
 
 bool isAmong(StringRef word, StringRef alternatives) {
   return llvm::is_contained(llvm::split(alternatives, '|'), word);
+}
+
+llvm::ArrayRef<const Form *> formsOf(StringRef opcode) {
+  static const auto byOpcode = [] {
+    llvm::StringMap<std::vector<const Form *>> index;
+    for (const Form &form : forms())
+      for (StringRef name : llvm::split(form.opcodes, '|'))
+        index[name].push_back(&form);
+    return index;
+  }();
+  auto found = byOpcode.find(opcode);
+  return found == byOpcode.end() ? llvm::ArrayRef<const Form *>() : llvm::ArrayRef(found->second);
 }
 
 bool matchTypes(const Form &form, const Mnemonic &mnemonic) {
@@ -55,6 +68,8 @@ bool fits(const Operand &operand, char role) {
   switch (role) {
   case 'a':
     return operand.kind == Operand::Kind::Address && operand.elements.size() == 1;
+  case 't':
+    return operand.kind == Operand::Kind::Address && operand.elements.size() == 2;
   case 'p':
     return isScalar || operand.kind == Operand::Kind::Pair;
   case 'D':
@@ -94,16 +109,14 @@ Mnemonic::Mnemonic(StringRef name) {
 }
 
 std::optional<Match> match(const Mnemonic &mnemonic, llvm::ArrayRef<Operand> operands) {
-  for (const Form &form : forms())
-    if (Match match{&form}; isAmong(mnemonic.opcode, form.opcodes) && matchTypes(form, mnemonic) &&
-                            matchModifiers(form, mnemonic.modifiers, match) &&
-                            matchOperands(form, operands, match))
+  for (const Form *form : formsOf(mnemonic.opcode))
+    if (Match match{form}; matchTypes(*form, mnemonic) &&
+                           matchModifiers(*form, mnemonic.modifiers, match) &&
+                           matchOperands(*form, operands, match))
       return match;
   return std::nullopt;
 }
 
-bool hasForms(StringRef opcode) {
-  return llvm::any_of(forms(), [&](const Form &form) { return isAmong(opcode, form.opcodes); });
-}
+bool hasForms(StringRef opcode) { return !formsOf(opcode).empty(); }
 
 } // namespace cu2hip::ptx

@@ -7,30 +7,7 @@
 namespace cu2hip::ptx {
 namespace {
 
-using Tokens = llvm::ArrayRef<Token>;
-
 constexpr unsigned mostRegistersInRange = 4096;
-
-/// Cuts `tokens` at each `separator` that is outside brackets.
-std::vector<Tokens> split(Tokens tokens, llvm::StringRef separator) {
-  std::vector<Tokens> parts;
-  int depth = 0;
-  size_t begin = 0;
-  for (auto [index, token] : llvm::enumerate(tokens)) {
-    depth += token.is("(") || token.is("[") || token.is("{") ? 1 : 0;
-    depth -= token.is(")") || token.is("]") || token.is("}") ? 1 : 0;
-    if (depth == 0 && token.is(separator)) {
-      parts.push_back(tokens.slice(begin, index - begin));
-      begin = index + 1;
-    }
-  }
-  parts.push_back(tokens.drop_front(begin));
-  return parts;
-}
-
-bool isEnclosed(Tokens tokens, llvm::StringRef open, llvm::StringRef close) {
-  return tokens.size() >= 2 && tokens.front().is(open) && tokens.back().is(close);
-}
 
 Operand readOperand(Tokens tokens, bool isFirst) {
   Operand operand;
@@ -76,7 +53,28 @@ llvm::Error readDeclared(Tokens tokens, Statement &statement) {
   return llvm::Error::success();
 }
 
-/// `tokens` are all those before a ';', and there is at least one.
+} // namespace
+
+std::vector<Tokens> split(Tokens tokens, llvm::StringRef separator) {
+  std::vector<Tokens> parts;
+  int depth = 0;
+  size_t begin = 0;
+  for (auto [index, token] : llvm::enumerate(tokens)) {
+    depth += token.is("(") || token.is("[") || token.is("{") ? 1 : 0;
+    depth -= token.is(")") || token.is("]") || token.is("}") ? 1 : 0;
+    if (depth == 0 && token.is(separator)) {
+      parts.push_back(tokens.slice(begin, index - begin));
+      begin = index + 1;
+    }
+  }
+  parts.push_back(tokens.drop_front(begin));
+  return parts;
+}
+
+bool isEnclosed(Tokens tokens, llvm::StringRef open, llvm::StringRef close) {
+  return tokens.size() >= 2 && tokens.front().is(open) && tokens.back().is(close);
+}
+
 llvm::Expected<Statement> readStatement(Tokens tokens) {
   Statement statement{.offset = tokens.front().offset};
   if (tokens.front().is("@") && tokens.size() > 2) {
@@ -99,8 +97,6 @@ llvm::Expected<Statement> readStatement(Tokens tokens) {
     return error;
   return statement;
 }
-
-} // namespace
 
 llvm::Expected<std::vector<Statement>> parse(Tokens tokens) {
   std::vector<Statement> statements;

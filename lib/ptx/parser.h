@@ -1,4 +1,4 @@
-// The syntax of the PTX that can stand in an asm statement.
+// The syntax of PTX's instructions, and of what else can stand in an asm statement.
 #pragma once
 
 #include "ptx/lexer.h"
@@ -7,6 +7,8 @@
 #include <llvm/Support/Error.h>
 
 namespace cu2hip::ptx {
+
+using Tokens = llvm::ArrayRef<Token>;
 
 /// A register, a literal or a constant expression.
 using Expression = std::vector<Token>;
@@ -41,7 +43,14 @@ struct Statement {
   std::vector<std::string> declared;
 };
 
+/// Cuts `tokens` at each `separator` that is outside brackets.
+std::vector<Tokens> split(Tokens tokens, llvm::StringRef separator);
+bool isEnclosed(Tokens tokens, llvm::StringRef open, llvm::StringRef close);
+
+/// `tokens` are all those before a ';', and there is at least one.
+llvm::Expected<Statement> readStatement(Tokens tokens);
+
 /// Scopes need not balance, since one asm statement may open what another closes.
-llvm::Expected<std::vector<Statement>> parse(llvm::ArrayRef<Token> tokens);
+llvm::Expected<std::vector<Statement>> parse(Tokens tokens);
 
 } // namespace cu2hip::ptx

@@ -42,8 +42,9 @@ constexpr Gap gaps[] = {
     {"mma|ldmatrix|stmatrix", "this shape or type is not among those that are translated",
      "Use a dense shape with f16, bf16, tf32, f64, 8-bit or 4-bit integer, or fp8 elements, or "
      "rocWMMA."},
-    {"tex|tld4|txq|suld|sust|sured|suq|istypep", "textures and surfaces have another format",
-     "Call the C++ functions, such as tex2D() and surf2Dwrite()."},
+    {"tex|tld4|txq|suld|sust|sured|suq|istypep",
+     "only reads of texture objects, and unformatted accesses to surface objects, are translated",
+     "Use a form with no offset, sampler or depth compare, or the C++ functions, such as tex2D()."},
     {"griddepcontrol", "HIP has no programmatic dependent launch",
      "Remove it and launch the kernels in one stream, where each waits for the one before."},
     {"multimem", "AMD GPUs have no multicast memory",
@@ -73,6 +74,8 @@ const Gap *findGap(const Mnemonic &mnemonic) {
 } // namespace
 
 char Refusal::ID;
+
+bool Refusal::hasOwnAdvice() const { return advice != generalAdvice; }
 
 llvm::Error refuse(const llvm::Twine &text, StringRef advice) {
   return llvm::make_error<Refusal>(text.str(), (advice.empty() ? generalAdvice : advice).str());

@@ -14,6 +14,8 @@ public:
   void log(llvm::raw_ostream &stream) const override { stream << text; }
   std::error_code convertToErrorCode() const override { return llvm::inconvertibleErrorCode(); }
 
+  bool hasOwnAdvice() const;
+
   // NOLINTNEXTLINE(readability-identifier-naming): the name that llvm::ErrorInfo looks for.
   static char ID;
   std::string text;

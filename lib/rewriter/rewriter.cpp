@@ -3,6 +3,7 @@
 #include "rewriter/analysis.h"
 #include "rewriter/model/support_headers.h"
 #include "rewriter/rules/feature.h"
+#include "rewriter/rules/inline_ptx/modules.h"
 
 #include <llvm/ADT/STLExtras.h>
 
@@ -50,10 +51,10 @@ RewrittenFile unchanged(const ProjectFile &file) {
   return result;
 }
 
-} // namespace
-
-llvm::Expected<std::vector<RewrittenFile>> rewrite(const RewriteRequest &request,
-                                                   const Catalog &catalog) {
+llvm::Expected<std::vector<RewrittenFile>> rewriteParsed(const RewriteRequest &request,
+                                                         const Catalog &catalog) {
+  if (request.units.empty() && request.headers.empty())
+    return std::vector<RewrittenFile>();
   Sources sources(request);
   llvm::Expected<Analysis> analysis = analyze(request, catalog, sources, collections());
   if (!analysis)
@@ -75,6 +76,26 @@ llvm::Expected<std::vector<RewrittenFile>> rewrite(const RewriteRequest &request
     results.push_back(rewritten ? rewritten->finish() : unchanged(file));
   }
   return results;
+}
+
+} // namespace
+
+llvm::Expected<std::vector<RewrittenFile>> rewrite(const RewriteRequest &request,
+                                                   const Catalog &catalog) {
+  auto isPtx = [](const CompileUnit &unit) { return unit.language == Language::Ptx; };
+  RewriteRequest parsed = request;
+  std::erase_if(parsed.units, isPtx);
+  llvm::Expected<std::vector<RewrittenFile>> files = rewriteParsed(parsed, catalog);
+  if (!files)
+    return files;
+  for (const CompileUnit &unit : llvm::make_filter_range(request.units, isPtx)) {
+    auto text = request.files->getBufferForFile(unit.path);
+    if (!text)
+      return llvm::createFileError(unit.path, text.getError());
+    files->push_back(rewritePtxModule(unit.path, (*text)->getBuffer(), catalog));
+  }
+  std::ranges::sort(*files, {}, &RewrittenFile::path);
+  return files;
 }
 
 std::vector<const Rule *> rewriterRules() {

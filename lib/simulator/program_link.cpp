@@ -15,10 +15,10 @@ namespace {
 using Strings = std::vector<std::string>;
 
 bool isRocmFunction(llvm::StringRef symbol) {
-  static const llvm::Regex pattern(
-      "^(_Z[0-9]+|__)?((hip|nccl|miopen)[A-Z]|(hip|roc)(blas|fft|rand|sparse|solver|rtc|tx))");
+  static const llvm::Regex pattern("^(_Z[0-9]+|__)?((hip|nccl|miopen)[A-Z]|rsmi_|(hip|roc)(blas|"
+                                   "fft|rand|sparse|solver|rtc|tx))");
   return (symbol.contains("hip") || symbol.contains("roc") || symbol.contains("nccl") ||
-          symbol.contains("miopen")) &&
+          symbol.contains("miopen") || symbol.starts_with("rsmi_")) &&
          pattern.match(symbol);
 }
 

@@ -208,6 +208,7 @@ Expected<std::string> retarget(const RetargetJob &job) {
   }
   if (!module)
     module = std::make_unique<Module>("empty", context);
+  adaptMismatchedCalls(*module);
   prepare(*module);
   if (std::string undefined = undefinedSymbols(*module); !undefined.empty())
     return undefined;

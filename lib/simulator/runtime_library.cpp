@@ -32,6 +32,8 @@ const MathLibrary *mathLibraryOf(llvm::StringRef symbol) {
       {"hipsolver", "hipsolver", {"-llapacke", "-lopenblas"}, "liblapacke-dev libopenblas-dev"},
       {"hipfft", "hipfft", {}, "libkissfft-dev"},
       {"hiprand", "hiprand", {}, "libboost-dev"},
+      {"miopen", "miopen", {}, ""},
+      {"rocm_smi", "rsmi_", {}, "libdrm-dev"},
       {"hipsparse", "hipsparse", {}, "libeigen3-dev"}};
   const MathLibrary *found = llvm::find_if(
       libraries, [&](const MathLibrary &library) { return symbol.starts_with(library.prefix); });

@@ -13,6 +13,7 @@ Language languageOf(llvm::StringRef path) {
   return llvm::StringSwitch<Language>(extension.lower())
       .Case(".cu", Language::Cuda)
       .Case(".hip", Language::Hip)
+      .Case(".ptx", Language::Ptx)
       .Case(".c", Language::C)
       .Cases({".cc", ".cp", ".cpp", ".cxx", ".c++"}, Language::Cxx)
       .Cases({".cuh", ".cuhpp", ".cuinl", ".h", ".hh", ".hpp", ".hxx", ".h++"}, Language::Header)

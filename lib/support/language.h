@@ -8,7 +8,7 @@
 namespace cu2hip {
 
 /// A Header has the language of whatever includes it. Other is not source code.
-enum class Language { Cuda, Hip, Cxx, C, Header, Other };
+enum class Language { Cuda, Hip, Ptx, Cxx, C, Header, Other };
 
 /// By its extension, in any letter case; only `.C` differs from `.c`, being C++.
 Language languageOf(llvm::StringRef path);
@@ -17,9 +17,7 @@ Language languageOf(llvm::StringRef path);
 std::optional<Language> languageNamed(llvm::StringRef name);
 
 /// Whether it is compiled for GPUs too.
-inline bool hasKernels(Language language) {
-  return language == Language::Cuda || language == Language::Hip;
-}
+inline bool hasKernels(Language language) { return language < Language::Cxx; }
 
 /// Whether a compiler takes it by itself.
 inline bool isCompiled(Language language) { return language < Language::Header; }

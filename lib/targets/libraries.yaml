@@ -33,6 +33,9 @@ libraries:
      header: miopen/miopen.h, target: MIOpen, package: miopen, amd: miopen-hip-dev}
   - {name: RCCL, cuda: [nccl], link: rccl, table: nccl,
      header: rccl/rccl.h, target: "roc::rccl", package: rccl}
+  - {name: ROCm SMI, cuda: [nvidia-ml, nvml], link: rocm_smi64, table: nvml,
+     header: rocm_smi/rocm_smi.h, target: rocm_smi64, package: rocm_smi,
+     amd: rocm-smi-lib, debian: librocm-smi-dev}
   - {name: rocThrust, table: thrust,
      header: thrust/version.h, target: "roc::rocthrust", package: rocthrust}
   - {name: rocTX, cuda: [nvToolsExt, nvtx3interop, nvtx3], link: roctx64, table: nvtx,
@@ -43,7 +46,7 @@ parts: [cudadevrt, culibos, cusolver_lapack, cusolver_metis, nvrtc-builtins]
 
 # Those with no equal: of a CUDA toolkit, and those that are installed apart.
 unported: [cufftw, cufile, cupti, cusolverMg, nppc, nppial, nppicc, nppicom, nppidei, nppif, nppig,
-           nppim, nppist, nppisu, nppitc, npps, nvfatbin, nvidia-ml, nvJitLink, nvjpeg,
+           nppim, nppist, nppisu, nppitc, npps, nvfatbin, nvJitLink, nvjpeg,
            nvptxcompiler, nvvm]
 unported-apart: [cudla, cuFile, cufilt, cusparseLt, cutensor, nppi, nvcuvid, nvgraph, nvidia-encode,
-                 nvinfer, nvml, nvshmem]
+                 nvinfer, nvshmem]

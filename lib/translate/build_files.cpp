@@ -3,6 +3,7 @@
 #include "binary/slice_order.h"
 #include "buildfiles/build_files.h"
 #include "support/files/paths.h"
+#include "support/files/whole_file.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Path.h>
@@ -66,6 +67,14 @@ BuildFileContext contextOf(const Port &port, const Destination &destination) {
 
 } // namespace
 
+bool isBuiltByTorch(const Inputs &inputs) {
+  return llvm::any_of(inputs.entries, [](const TreeEntry &entry) {
+    return entry.type == TreeEntry::Type::File && llvm::StringRef(entry.path).ends_with(".py") &&
+           !llvm::StringRef(entry.path).ends_with(torchSetupName) &&
+           buildsTorchExtension(textOf(entry.path));
+  });
+}
+
 void addBuildFiles(Port &port, const Destination &destination, const PortOptions &options) {
   std::vector<TargetId> ids = options.targets.empty() ? defaultTargets() : options.targets;
   bool isForRocm6 = options.settings.rocmVersion.getMajor() < 7;
@@ -82,6 +91,10 @@ void addBuildFiles(Port &port, const Destination &destination, const PortOptions
         for (llvm::StringRef needed : {name, launcherName})
           port.supportHeaders.try_emplace(
               needed.str(), setupFileText(needed, targets, options.settings.cudaVersion));
+    if (buildFileKind(file.path) == BuildFileKind::Setuptools)
+      port.supportHeaders.try_emplace(
+          torchSetupName.str(),
+          setupFileText(torchSetupName, targets, options.settings.cudaVersion));
     port.files.push_back({.path = std::move(file.path),
                           .text = std::move(file.text),
                           .changed = true,

@@ -9,4 +9,7 @@ namespace cu2hip {
 /// findings. Only those within a named folder are read.
 void addBuildFiles(Port &port, const Destination &destination, const PortOptions &options);
 
+/// PyTorch's builder finds `.cu` files by names that Python computes, so they must keep them.
+bool isBuiltByTorch(const Inputs &inputs);
+
 } // namespace cu2hip

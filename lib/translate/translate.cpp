@@ -57,8 +57,8 @@ CommandResult translate(TranslateOptions given) {
   llvm::Expected<Destination> destination = chooseDestination(given, *inputs);
   if (!destination)
     return destination.takeError();
-  llvm::Expected<Port> port = runPort(std::move(*inputs), options, destination->purpose(),
-                                      destination->isTree() && !given.keepNames);
+  bool renames = destination->isTree() && !given.keepNames && !isBuiltByTorch(*inputs);
+  llvm::Expected<Port> port = runPort(std::move(*inputs), options, destination->purpose(), renames);
   if (!port)
     return port.takeError();
   if (!given.keepBuildFiles)

@@ -14,6 +14,7 @@ CommandResult ccCommand(Arguments arguments);
 CommandResult doctorCommand(Arguments arguments);
 CommandResult execCommand(Arguments arguments);
 CommandResult nvccCommand(Arguments arguments);
+CommandResult jitCommand(Arguments arguments);
 CommandResult lintCommand(Arguments arguments);
 CommandResult translateCommand(Arguments arguments);
 CommandResult explainCommand(Arguments arguments);

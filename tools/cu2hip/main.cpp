@@ -28,6 +28,7 @@ constexpr Command commands[] = {
     {"exec", "Run make or cmake on an unchanged CUDA project, to build it for AMD", execCommand},
     {"nvcc", "Take nvcc's command line, as cu2hip-nvcc does", nvccCommand},
     {"cc", "Run a host compiler on files that may include CUDA's headers", ccCommand},
+    {"jit", "Compile for a running program that calls NVRTC or loads PTX", jitCommand},
     {"run", "Run a program's AMD GPU code on the CPU, at wave 32 or 64", runCommand},
     {"inspect", "List the GPU code in a binary, and say whether a GPU can load it", inspectCommand},
     {"slim", "Keep only the slices of a binary that some GPUs load", slimCommand},

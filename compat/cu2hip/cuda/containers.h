@@ -167,9 +167,9 @@ CU2HIP_HOST_DEVICE constexpr T &&get(array<T, count> &&from) {
 }
 
 #if defined(__cpp_deduction_guides)
-template <class A, class B> pair(A, B) -> pair<A, B>;
-template <class... Ts> tuple(Ts...) -> tuple<Ts...>;
-template <class T, class... Rest> array(T, Rest...) -> array<T, 1 + sizeof...(Rest)>;
+template <class A, class B> CU2HIP_GUIDE pair(A, B) -> pair<A, B>;
+template <class... Ts> CU2HIP_GUIDE tuple(Ts...) -> tuple<Ts...>;
+template <class T, class... Rest> CU2HIP_GUIDE array(T, Rest...) -> array<T, 1 + sizeof...(Rest)>;
 #endif
 
 } // namespace std

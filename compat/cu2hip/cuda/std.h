@@ -50,7 +50,85 @@ template <> struct maximum<void> {
   }
 };
 
+template <class A, class B>
+CU2HIP_HOST_DEVICE constexpr ::std::common_type_t<A, B> ceil_div(A a, B b) {
+  return a / b + (a % b != 0);
+}
+template <class A, class B>
+CU2HIP_HOST_DEVICE constexpr ::std::common_type_t<A, B> round_up(A a, B b) {
+  return cuda::ceil_div(a, b) * b;
+}
+template <class A, class B>
+CU2HIP_HOST_DEVICE constexpr ::std::common_type_t<A, B> round_down(A a, B b) {
+  return a / b * b;
+}
+
+namespace cu2hip_detail {
+
+template <class Result, class F> struct Returning {
+  F function;
+  template <class... Arguments>
+  CU2HIP_HOST_DEVICE constexpr Result operator()(Arguments &&...arguments) const {
+    return const_cast<F &>(function)(static_cast<Arguments &&>(arguments)...);
+  }
+};
+
+} // namespace cu2hip_detail
+
+template <class Result, class F>
+CU2HIP_HOST_DEVICE cu2hip_detail::Returning<Result, ::std::decay_t<F>>
+proclaim_return_type(F &&function) {
+  return {static_cast<F &&>(function)};
+}
+
 namespace std {
+
+#if __cplusplus >= 201703L
+/// `apply` is the way to the standard's rules that is constexpr before C++20.
+template <class F, class... Arguments>
+CU2HIP_HOST_DEVICE constexpr ::std::invoke_result_t<F, Arguments...>
+invoke(F &&function, Arguments &&...arguments) {
+  return ::std::apply(static_cast<F &&>(function),
+                      ::std::forward_as_tuple(static_cast<Arguments &&>(arguments)...));
+}
+#endif
+
+template <class T> class reference_wrapper {
+public:
+  using type = T;
+  CU2HIP_HOST_DEVICE constexpr reference_wrapper(T &object) : object(__builtin_addressof(object)) {}
+  CU2HIP_HOST_DEVICE constexpr T &get() const { return *object; }
+  CU2HIP_HOST_DEVICE constexpr operator T &() const { return *object; }
+  template <class... Arguments>
+  CU2HIP_HOST_DEVICE constexpr decltype(auto) operator()(Arguments &&...arguments) const {
+    return get()(static_cast<Arguments &&>(arguments)...);
+  }
+
+private:
+  T *object;
+};
+template <class T> CU2HIP_HOST_DEVICE constexpr reference_wrapper<T> ref(T &object) {
+  return object;
+}
+template <class T> CU2HIP_HOST_DEVICE constexpr reference_wrapper<const T> cref(const T &object) {
+  return object;
+}
+
+template <class T> CU2HIP_HOST_DEVICE constexpr ::std::underlying_type_t<T> to_underlying(T value) {
+  return static_cast<::std::underlying_type_t<T>>(value);
+}
+[[noreturn]] CU2HIP_HOST_DEVICE inline void unreachable() { __builtin_unreachable(); }
+CU2HIP_HOST_DEVICE constexpr bool is_constant_evaluated() {
+  return __builtin_is_constant_evaluated();
+}
+
+template <class T> CU2HIP_HOST_DEVICE constexpr T rotl(T bits, int count) {
+  constexpr unsigned last = 8 * sizeof(T) - 1;
+  return T(bits << (unsigned(count) & last) | bits >> (-unsigned(count) & last));
+}
+template <class T> CU2HIP_HOST_DEVICE constexpr T rotr(T bits, int count) {
+  return std::rotl(bits, -count);
+}
 
 template <class T> CU2HIP_HOST_DEVICE ::std::add_rvalue_reference_t<T> declval() noexcept;
 

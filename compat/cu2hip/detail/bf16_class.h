@@ -57,6 +57,22 @@ protected
 #pragma pop_macro("protected")
 #pragma clang diagnostic pop
 
+/* Clang's host code calls these two, which GCC's library has only from version 13. The result is
+ * the low half of a vector register. */
+#if HIP_VERSION_MAJOR >= 7 && defined(__x86_64__) && !defined(__HIP_DEVICE_COMPILE__) &&           \
+    !defined(__HIPCC_RTC__)
+#define CU2HIP_NARROWING(T, symbol)                                                                \
+  __attribute__((weak)) float cu2hipDetailNarrow(T value) __asm__(symbol);                         \
+  float cu2hipDetailNarrow(T value) {                                                              \
+    return cu2hip::scalar::bitCast<float>(uint32_t(CU2HIP_NEAREST_BITS(double(value))));           \
+  }
+/* NOLINTBEGIN(misc-definitions-in-headers) */
+CU2HIP_NARROWING(float, "__truncsfbf2")
+CU2HIP_NARROWING(double, "__truncdfbf2")
+/* NOLINTEND(misc-definitions-in-headers) */
+#undef CU2HIP_NARROWING
+#endif
+
 #undef CU2HIP_ROUNDS_ONCE
 #undef CU2HIP_NEAREST_BITS
 #undef CU2HIP_FROM_INTEGER

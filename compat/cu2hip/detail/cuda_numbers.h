@@ -104,22 +104,6 @@
   NAME(v, 31, HIPBLASLT_MATMUL_DESC_A_SCALE_MODE) NAME(v, 32, HIPBLASLT_MATMUL_DESC_B_SCALE_MODE)
 #define CU2HIP_OTHERS_hipblasLtMatmulDescAttributes_t CU2HIP_SET_ASIDE
 
-#define CU2HIP_NUMBERS_miopenStatus_t(NAME, VALUE, v) \
-  NAME(v, 0, miopenStatusSuccess) NAME(v, 1001, miopenStatusNotInitialized) \
-  NAME(v, 2000, miopenStatusBadParm) NAME(v, 3000, miopenStatusUnsupportedOp) \
-  NAME(v, 4000, miopenStatusInternalError) NAME(v, 4003, miopenStatusAllocFailed) \
-  NAME(v, 2001, miopenStatusInvalidValue)
-#define CU2HIP_OTHERS_miopenStatus_t 0
-
-#define CU2HIP_NUMBERS_miopenBatchNormMode_t(NAME, VALUE, v) \
-  NAME(v, 0, miopenBNPerActivation) NAME(v, 1, miopenBNSpatial) NAME(v, 2, miopenBNSpatial)
-#define CU2HIP_OTHERS_miopenBatchNormMode_t 0
-
-#define CU2HIP_NUMBERS_miopenDataType_t(NAME, VALUE, v) \
-  NAME(v, 0, miopenFloat) NAME(v, 1, miopenDouble) NAME(v, 2, miopenHalf) NAME(v, 3, miopenInt8) \
-  NAME(v, 4, miopenInt32) NAME(v, 9, miopenBFloat16)
-#define CU2HIP_OTHERS_miopenDataType_t CU2HIP_SET_ASIDE
-
 #define CU2HIP_NUMBERS_hiprandRngType_t(NAME, VALUE, v) \
   NAME(v, 0, HIPRAND_RNG_TEST) NAME(v, 100, HIPRAND_RNG_PSEUDO_DEFAULT) \
   NAME(v, 101, HIPRAND_RNG_PSEUDO_XORWOW) NAME(v, 121, HIPRAND_RNG_PSEUDO_MRG32K3A) \
@@ -228,10 +212,42 @@
   NAME(v, 115, hipDeviceAttributeMemoryPoolsSupported) \
   NAME(v, 119, hipDeviceAttributeMemoryPoolSupportedHandleTypes) \
   VALUE(v, 134, 92 /* hipDeviceAttributeHostNumaId */) \
+  VALUE(v, 27, 9027 /* cu2hipDevAttrMaxTexture2DLayeredWidth */) \
+  VALUE(v, 28, 9028 /* cu2hipDevAttrMaxTexture2DLayeredHeight */) \
+  VALUE(v, 29, 9029 /* cu2hipDevAttrMaxTexture2DLayeredLayers */) \
+  VALUE(v, 35, 9035 /* cu2hipDevAttrTccDriver */) \
+  VALUE(v, 42, 9042 /* cu2hipDevAttrMaxTexture1DLayeredWidth */) \
+  VALUE(v, 43, 9043 /* cu2hipDevAttrMaxTexture1DLayeredLayers */) \
+  VALUE(v, 45, 9045 /* cu2hipDevAttrMaxTexture2DGatherWidth */) \
+  VALUE(v, 46, 9046 /* cu2hipDevAttrMaxTexture2DGatherHeight */) \
+  VALUE(v, 47, 9047 /* cu2hipDevAttrMaxTexture3DWidthAlt */) \
+  VALUE(v, 48, 9048 /* cu2hipDevAttrMaxTexture3DHeightAlt */) \
+  VALUE(v, 49, 9049 /* cu2hipDevAttrMaxTexture3DDepthAlt */) \
+  VALUE(v, 53, 9053 /* cu2hipDevAttrMaxTextureCubemapLayeredWidth */) \
+  VALUE(v, 54, 9054 /* cu2hipDevAttrMaxTextureCubemapLayeredLayers */) \
+  VALUE(v, 56, 9056 /* cu2hipDevAttrMaxSurface2DWidth */) \
+  VALUE(v, 57, 9057 /* cu2hipDevAttrMaxSurface2DHeight */) \
+  VALUE(v, 58, 9058 /* cu2hipDevAttrMaxSurface3DWidth */) \
+  VALUE(v, 59, 9059 /* cu2hipDevAttrMaxSurface3DHeight */) \
+  VALUE(v, 60, 9060 /* cu2hipDevAttrMaxSurface3DDepth */) \
+  VALUE(v, 61, 9061 /* cu2hipDevAttrMaxSurface1DLayeredWidth */) \
+  VALUE(v, 62, 9062 /* cu2hipDevAttrMaxSurface1DLayeredLayers */) \
+  VALUE(v, 63, 9063 /* cu2hipDevAttrMaxSurface2DLayeredWidth */) \
+  VALUE(v, 64, 9064 /* cu2hipDevAttrMaxSurface2DLayeredHeight */) \
+  VALUE(v, 65, 9065 /* cu2hipDevAttrMaxSurface2DLayeredLayers */) \
+  VALUE(v, 66, 9066 /* cu2hipDevAttrMaxSurfaceCubemapWidth */) \
+  VALUE(v, 67, 9067 /* cu2hipDevAttrMaxSurfaceCubemapLayeredWidth */) \
+  VALUE(v, 68, 9068 /* cu2hipDevAttrMaxSurfaceCubemapLayeredLayers */) \
+  VALUE(v, 70, 9070 /* cu2hipDevAttrMaxTexture2DLinearWidth */) \
+  VALUE(v, 71, 9071 /* cu2hipDevAttrMaxTexture2DLinearHeight */) \
+  VALUE(v, 72, 9072 /* cu2hipDevAttrMaxTexture2DLinearPitch */) \
+  VALUE(v, 73, 9073 /* cu2hipDevAttrMaxTexture2DMipmappedWidth */) \
+  VALUE(v, 74, 9074 /* cu2hipDevAttrMaxTexture2DMipmappedHeight */) \
   NAME(v, 92, hipDeviceAttributeCanUseStreamWaitValue) \
   NAME(v, 93, hipDeviceAttributeCanUseStreamWaitValue) \
   NAME(v, 94, hipDeviceAttributeCanUseStreamWaitValue) \
   NAME(v, 102, hipDeviceAttributeVirtualMemoryManagementSupported) \
+  NAME(v, 103, hipDeviceAttributeVirtualMemoryManagementSupported) \
   NAME(v, 122, hipDeviceAttributeCanUseStreamWaitValue) \
   NAME(v, 123, hipDeviceAttributeCanUseStreamWaitValue)
 #define CU2HIP_OTHERS_hipDeviceAttribute_t CU2HIP_SET_ASIDE
@@ -290,9 +306,6 @@
   X(hipblasComputeType_t, HIPBLAS_COMPUTE_16F) \
   X(hipblasLtMatrixLayoutAttribute_t, HIPBLASLT_MATRIX_LAYOUT_TYPE) \
   X(hipblasLtMatmulDescAttributes_t, HIPBLASLT_MATMUL_DESC_POINTER_MODE) \
-  X(miopenStatus_t, miopenStatusSuccess) \
-  X(miopenBatchNormMode_t, miopenBNPerActivation) \
-  X(miopenDataType_t, miopenFloat) \
   X(hiprandRngType_t, HIPRAND_RNG_TEST) \
   X(hipsolverStatus_t, HIPSOLVER_STATUS_SUCCESS) \
   X(hipsolverEigType_t, HIPSOLVER_EIG_TYPE_1) \

@@ -2,8 +2,11 @@
 #pragma once
 
 #if defined(__HIPCC__) && !defined(__NVCC__)
+#ifndef __HIPCC_RTC__
 #include "../texture_objects.h"
+#endif
 #include "chip.h"
+#include "image.h"
 
 #include <hip/hip_runtime.h>
 

@@ -1,5 +1,6 @@
 #include "hipcc/cache/cache_folder.h"
 
+#include "support/cache/result_store.h"
 #include "support/error.h"
 #include "support/files/folders.h"
 
@@ -12,8 +13,9 @@ namespace fs = llvm::sys::fs;
 
 /// With the depth at which each part's entries are.
 constexpr std::pair<CachePart, int> parts[] = {
-    {{"headers", "precompiled headers"}, 0},
-    {{"results", "translations, slices and objects"}, 1},
+    {{"headers", "precompiled headers", headersShare}, 0},
+    {{"results", "translations, slices and objects", resultsShare}, 1},
+    {{"modules", "what programs compiled as they ran", modulesShare}, 0},
 };
 
 } // namespace

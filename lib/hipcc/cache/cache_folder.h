@@ -13,6 +13,7 @@ struct CachePart {
   /// Its folder in the cache.
   llvm::StringRef name;
   llvm::StringRef content;
+  uint64_t (*share)(uint64_t limit);
   uint64_t entries = 0;
   uint64_t bytes = 0;
 };

@@ -176,7 +176,9 @@ std::optional<FrontendJob> parseFrontendJob(llvm::ArrayRef<std::string> command,
 
     if (isAmong(flag, actions))
       compiles = true;
-    else if (isAmong(flag, lateFlagsWithValue))
+    // Each extension of a PyTorch project has its own name, which no header reads.
+    else if (isAmong(flag, lateFlagsWithValue) ||
+             (flag == "-D" && next.starts_with("TORCH_EXTENSION_NAME=")))
       rest = rest.drop_front(!rest.empty());
     else if (!isAmong(flag, lateFlags))
       job.headerCommand.push_back(flag.str());
@@ -185,9 +187,10 @@ std::optional<FrontendJob> parseFrontendJob(llvm::ArrayRef<std::string> command,
   job.systemFolders = systemFoldersIn(job.headerCommand);
 
   auto isAbsolute = [](llvm::StringRef path) { return llvm::sys::path::is_absolute(path); };
-  job.allowsPrecompiledHeader &= llvm::is_contained(job.headerCommand, runtimeWrapper) &&
-                                 command[command.size() - 2] == "hip" &&
-                                 llvm::all_of(job.systemFolders, isAbsolute);
+  job.language = command[command.size() - 2];
+  bool isHip = job.language == "hip" && llvm::is_contained(job.headerCommand, runtimeWrapper);
+  job.allowsPrecompiledHeader &=
+      (isHip || job.language == "c++") && llvm::all_of(job.systemFolders, isAbsolute);
   auto isInSysroot = [](llvm::StringRef path) { return path.starts_with("="); };
   if (!compiles || llvm::any_of(job.userFolders, isInSysroot) ||
       (!folder.empty() && job.files->setCurrentWorkingDirectory(folder)))

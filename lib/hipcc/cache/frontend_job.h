@@ -25,6 +25,8 @@ struct FrontendJob {
   /// The user's -include files.
   std::vector<std::string> forcedIncludes;
   std::string source;
+  /// "hip", "c++" or "c".
+  std::string language = "hip";
   /// The files as the job sees them: from its working folder, through its overlays.
   llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> files;
   std::vector<std::string> overlays;
@@ -32,7 +34,7 @@ struct FrontendJob {
   std::vector<std::string> exposedNames;
   /// Those of `userFolders` that -isystem named.
   std::vector<std::string> userSystemFolders;
-  /// False for C and C++, and where a precompiled header would change the result.
+  /// False for C, and where a precompiled header would change the result.
   bool allowsPrecompiledHeader = true;
 
   /// Whether -MMD leaves out the header that the compiler calls `file`. In doubt, it does not.

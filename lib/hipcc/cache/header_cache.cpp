@@ -72,8 +72,13 @@ std::optional<PrecompiledHeader> HeaderCache::find(const FrontendJob &job) {
     return entry && !entry->manifest.mentionsAny(prologue.guards) &&
            !entry->manifest.isShadowedIn(job);
   };
-  if (std::optional<Entry> entry = obtainShared(job, prologue.libraryPrefixes); suits(entry))
-    return entry->header;
+  // Plain C++ is quick to parse, but for PyTorch's headers.
+  bool isHip = job.language == "hip";
+  if (isHip || prologue.includesTorch)
+    if (std::optional<Entry> entry = obtainShared(job, prologue.libraryPrefixes); suits(entry))
+      return entry->header;
+  if (!isHip)
+    return std::nullopt;
   if (prologue.includesRuntime)
     if (std::optional<Entry> entry = obtain(job, "#include <hip/hip_runtime.h>\n"); suits(entry))
       return entry->header;
@@ -163,7 +168,7 @@ HeaderCache::build(const std::string &entryFolder, const FrontendJob &job, llvm:
   std::vector<std::string> command = job.headerCommand;
   command.insert(command.end(), {"-emit-pch", "-fpch-instantiate-templates", "-fno-pch-timestamp",
                                  "-sys-header-deps", "-header-include-file", draft + ".txt", "-o",
-                                 draft + ".pch", "-x", "hip", source});
+                                 draft + ".pch", "-x", job.language, source});
   auto start = std::chrono::system_clock::now();
   // In this folder, a flag that names a relative path fails, as it must: it is not in the key.
   std::optional<SubprocessResult> run = compile(command, entryFolder);

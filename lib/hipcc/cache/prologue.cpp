@@ -1,6 +1,7 @@
 #include "hipcc/cache/prologue.h"
 
 #include "support/files/paths.h"
+#include "support/files/torch.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
@@ -70,6 +71,12 @@ bool isGuarded(llvm::StringRef text) {
 
 constexpr llvm::StringRef runtimeHeader = "hip/hip_runtime.h";
 
+/// Those of PyTorch's headers that take seconds to parse. All of PyTorch's mean the same in any
+/// order.
+constexpr llvm::StringRef largeTorchHeaders[] = {
+    "torch/extension.h", "torch/torch.h",          "torch/all.h", "torch/script.h", "torch/types.h",
+    "ATen/ATen.h",       "ATen/cuda/CUDAContext.h"};
+
 class Scanner {
 public:
   Scanner(const FrontendJob &job, llvm::StringRef lastingFolder)
@@ -78,6 +85,13 @@ public:
   Prologue scan() {
     if (llvm::all_of(job.forcedIncludes, [&](llvm::StringRef name) { return follow(name, "."); }))
       scanFile(job.source);
+    // In one order, so that more files share them.
+    for (llvm::StringRef name : largeTorchHeaders)
+      if (isComplete && torchHeaders.contains(name.str())) {
+        prologue.includesTorch = true;
+        includes += "#include <" + name.str() + ">\n";
+        prologue.libraryPrefixes.push_back(includes);
+      }
     return prologue;
   }
 
@@ -104,6 +118,8 @@ private:
   }
 
   void addInclude(const llvm::Twine &operand, bool isLibrary) {
+    if (!torchHeaders.empty())
+      return;
     includes += ("#include " + operand + "\n").str();
     if (isLibrary && isComplete)
       prologue.libraryPrefixes.push_back(includes);
@@ -138,7 +154,16 @@ private:
       return scanFile(path);
     if (llvm::is_contained(llvm::split(standardHeaders, ' '), name))
       return true;
-    if (!name.contains('/') || !isGuarded(textOf(find(job.systemFolders))))
+    path = find(job.systemFolders);
+    if (!path.empty() && (name == "Python.h" || isTorchHeader(name))) {
+      hasPassedHeaders = true;
+      if (name == "Python.h")
+        addInclude("<Python.h>", /*isLibrary=*/false);
+      else
+        torchHeaders.insert(name.str());
+      return true;
+    }
+    if (!name.contains('/') || !isGuarded(textOf(path)))
       return false;
     hasPassedHeaders = true;
     addInclude("<" + name + ">", /*isLibrary=*/true);
@@ -172,10 +197,8 @@ private:
     llvm::ErrorOr<llvm::vfs::Status> status = job.files->status(path);
     if (++filesRead > mostFiles || !status || !status->isRegularFile())
       return false;
-    auto buffer = job.files->getBufferForFile(path);
-    if (!buffer)
-      return false;
-    llvm::StringRef text = (*buffer)->getBuffer();
+    std::string whole = textOf(path);
+    llvm::StringRef text = whole;
     text.consume_front("\xEF\xBB\xBF");
     // The simulator's forced include says so: it neither uses nor changes HIP's headers.
     bool isIndependent = text.starts_with("// cu2hip: independent of other headers");
@@ -213,6 +236,8 @@ private:
   bool isComplete = true;
   /// Any that the runtime's may not be parsed ahead of.
   bool hasPassedHeaders = false;
+  /// From the first of these on, no other header joins `includes`.
+  std::set<std::string> torchHeaders;
   std::set<std::string> weighed;
   unsigned filesRead = 0;
 };

@@ -1,4 +1,4 @@
-// Reads the top of a HIP file, to see which headers may be parsed ahead of it.
+// Reads the top of a source, to see which headers may be parsed ahead of it.
 #pragma once
 
 #include "hipcc/cache/frontend_job.h"
@@ -11,6 +11,8 @@ struct Prologue {
   bool includesRuntime = false;
   /// For each header of a library that it reaches so, in order: the includes up to that one.
   std::vector<std::string> libraryPrefixes;
+  /// Whether the last of those are PyTorch's.
+  bool includesTorch = false;
   /// The include guards on the way. Any other macro ends the prologue.
   std::vector<std::string> guards;
 };

@@ -117,16 +117,20 @@ char takeEscape(StringRef &rest) {
   return letters.contains(letter) ? values[letters.find(letter)] : letter;
 }
 
-/// Whether the token is `word`, or a macro that leads to it.
+/// Whether the token is `word`, or a macro that leaves it standing before what follows.
 bool standsFor(StringRef token, StringRef word, const Macros &macros, unsigned depth = 0) {
   constexpr unsigned deepest = 3;
   if (token == word || depth == deepest)
     return token == word;
-  for (const MacroDefinition &definition : macros.named(token))
-    for (TokenId id = macroBody(definition).first; id != none;
-         id = definition.file->source->next(id))
-      if (standsFor((*definition.file->source)[id].text, word, macros, depth + 1))
-        return true;
+  for (const MacroDefinition &definition : macros.named(token)) {
+    const LexedFile &source = *definition.file->source;
+    bool isStanding = false;
+    for (TokenId id = macroBody(definition).first; id != none; id = source.next(id))
+      isStanding = !source.is(id, ";") && !source.is(id, "}") &&
+                   (isStanding || standsFor(source[id].text, word, macros, depth + 1));
+    if (isStanding)
+      return true;
+  }
   return false;
 }
 

@@ -6,6 +6,7 @@
 #include "support/language.h"
 
 #include <llvm/ADT/IntrusiveRefCntPtr.h>
+#include <llvm/ADT/STLExtras.h>
 #include <llvm/Support/VirtualFileSystem.h>
 
 #include <functional>
@@ -17,11 +18,15 @@ namespace cu2hip {
 
 class ResultStore;
 
+/// Among a unit's flags, it makes that a source for NVRTC. Its translation tests the other macro.
+constexpr llvm::StringRef nvrtcDefinition = "-D__CUDACC_RTC__";
+constexpr llvm::StringRef nvrtcMacroInHip = "CU2HIP_RTC";
+
 /// A file and how to parse it.
 struct CompileUnit {
   /// Absolute, with no symbolic links.
   std::string path;
-  /// Cuda, Cxx or C.
+  /// Cuda, Cxx, C or Ptx.
   Language language = Language::Cuda;
   /// Clang's -I, -isystem, -iquote, -idirafter, -include, -D, -U and -std, with absolute paths.
   std::vector<std::string> flags;
@@ -73,6 +78,12 @@ struct RewriteRequest {
   std::function<void(size_t done, size_t total)> progress;
 };
 
+inline bool isForNvrtc(const RewriteRequest &request) {
+  return llvm::any_of(request.units, [](const CompileUnit &unit) {
+    return llvm::is_contained(unit.flags, nvrtcDefinition);
+  });
+}
+
 struct RewrittenFile {
   std::string path;
   std::string text;
@@ -89,6 +100,8 @@ struct RewrittenFile {
   bool includesDeviceLibrary = false;
   /// Whether Clang must put off checking templates until they are used, as nvcc does.
   bool needsLateTemplates = false;
+  /// What each thread needs, if its kernels recurse or call indirectly; else 0.
+  uint64_t callStackBytes = 0;
   unsigned namesMapped = 0;
   std::map<std::string, unsigned> namesByLibrary;
   /// By the CUDA name, and the HIP name that its table gives.

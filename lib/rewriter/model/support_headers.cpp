@@ -14,7 +14,8 @@ namespace {
 
 std::map<llvm::StringRef, unsigned> assumptionsOf(const PortSettings &settings) {
   return {{"CU2HIP_COMPUTE_CAPABILITY", computeCapabilityNumber(settings)},
-          {"CU2HIP_ASSUMED_CUDA_VERSION", cudaVersionNumber(settings)}};
+          {"CU2HIP_ASSUMED_CUDA_VERSION", cudaVersionNumber(settings)},
+          {"CU2HIP_NATIVE_WARPS", settings.warp == WarpMode::Native ? 1 : 0}};
 }
 
 std::string withAssumptions(const LexedFile &file, const PortSettings &settings) {
@@ -29,11 +30,10 @@ std::string withAssumptions(const LexedFile &file, const PortSettings &settings)
 
 void addWithIncludes(const std::string &name, const PortSettings &settings,
                      std::map<std::string, std::string> &files) {
-  const auto *embedded = llvm::find_if(embeddedSupportHeaders(),
-                                       [&](const EmbeddedFile &file) { return file.name == name; });
-  if (embedded == embeddedSupportHeaders().end() || files.contains(name))
+  std::optional<llvm::StringRef> text = supportHeaderText(name);
+  if (!text || files.contains(name))
     return;
-  LexedFile file(embedded->text.str());
+  LexedFile file(text->str());
   files[name] = withAssumptions(file, settings);
   // Support headers name each other relative to themselves, so that the folder can be moved.
   for (const Include &include : file.includes()) {
@@ -46,6 +46,13 @@ void addWithIncludes(const std::string &name, const PortSettings &settings,
 }
 
 } // namespace
+
+std::optional<llvm::StringRef> supportHeaderText(llvm::StringRef name) {
+  for (const EmbeddedFile &file : embeddedSupportHeaders())
+    if (file.name == name)
+      return file.text;
+  return std::nullopt;
+}
 
 std::map<std::string, std::string> supportFiles(const std::set<std::string> &used,
                                                 const PortSettings &settings) {

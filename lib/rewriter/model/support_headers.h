@@ -12,6 +12,9 @@ std::map<std::string, std::string> supportFiles(const std::set<std::string> &use
 
 std::map<std::string, std::string> allSupportFiles(const PortSettings &settings);
 
+/// As it is written, with no assumptions filled in.
+std::optional<llvm::StringRef> supportHeaderText(llvm::StringRef name);
+
 inline bool isSupportHeader(llvm::StringRef include) { return include.starts_with("cu2hip/"); }
 
 /// As `__CUDA_ARCH__` writes it: 860 for 8.6.

@@ -103,6 +103,7 @@ public:
   bool isDeviceSide = false;
   /// Whether its device code is linked with that of other units.
   bool isRelocatable = false;
+  bool isForNvrtc = false;
 
   void remarkOn(clang::SourceLocation location);
   /// Where the code is expanded that drew a diagnostic, or whose spelling a pass asked for.

@@ -122,6 +122,7 @@ public:
     collector.isDeviceSide = preprocessor.getIdentifierInfo("__CUDA_ARCH__")->hasMacroDefinition();
     collector.isRelocatable =
         preprocessor.getIdentifierInfo("__CUDACC_RDC__")->hasMacroDefinition();
+    collector.isForNvrtc = preprocessor.getIdentifierInfo("__CUDACC_RTC__")->hasMacroDefinition();
     // No parse shows the device side of code that is HIP already.
     collector.isLastSide = (collector.isDeviceSide || !testsCudaArch(collector.facts, sources)) &&
                            !mentions(collector.facts, sources, "__HIP_DEVICE_COMPILE__") &&

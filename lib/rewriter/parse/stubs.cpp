@@ -4,7 +4,6 @@
 #include "rewriter/parse/declarations.h"
 #include "rewriter/parse/prelude.h"
 
-#include <llvm/ADT/StringSet.h>
 #include <llvm/Support/Errc.h>
 #include <llvm/Support/Path.h>
 
@@ -13,6 +12,20 @@ namespace {
 
 constexpr llvm::StringRef cudaFolder = "/cu2hip-stubs/cuda/";
 constexpr llvm::StringRef hipFolder = "/cu2hip-stubs/hip/";
+/// Where a table's declarations can include a support header that needs nothing of HIP.
+constexpr llvm::StringRef supportFolder = "/cu2hip-stubs/support/";
+
+std::optional<std::string> supportHeader(llvm::StringRef name) {
+  llvm::SmallString<64> plain(name);
+  llvm::sys::path::remove_dots(plain, /*remove_dot_dot=*/true);
+  std::optional<llvm::StringRef> text = supportHeaderText(plain);
+  if (!text)
+    return std::nullopt;
+  // Under nvcc, it would include CUDA's header.
+  return ("#pragma clang system_header\n#pragma push_macro(\"__NVCC__\")\n#undef __NVCC__\n" +
+          *text + "#pragma pop_macro(\"__NVCC__\")\n")
+      .str();
+}
 
 std::string includeLine(llvm::StringRef folder, llvm::StringRef library) {
   return ("#include \"" + folder + library + "\"\n").str();
@@ -22,12 +35,13 @@ std::string includeLine(llvm::StringRef folder, llvm::StringRef library) {
 
 StubFileSystem::StubFileSystem(const Catalog &catalog) : catalog(catalog) {
   for (const Table &table : catalog.tables()) {
-    llvm::StringSet<> names;
+    llvm::StringMap<std::string> names;
     for (const Mapping &mapping : table.mappings)
       if (mapping.kind == NameKind::Header)
-        names.insert_range(std::array{mapping.replacement.hip, mapping.hipInC});
-    for (llvm::StringRef name : names.keys())
-      hipHeaders[name] += includeLine(hipFolder, table.library);
+        for (const std::string &name : {mapping.replacement.hip, mapping.hipInC})
+          names[name] = mapping.declare.value_or("");
+    for (const auto &[name, declarations] : names)
+      hipHeaders[name] += includeLine(hipFolder, table.library) + declarations + "\n";
   }
 }
 
@@ -37,7 +51,7 @@ llvm::StringRef StubFileSystem::libraryAt(llvm::StringRef path) {
 
 std::optional<std::string> StubFileSystem::generateHeader(llvm::StringRef name) const {
   if (const Mapping *header = catalog.findHeader(name))
-    return includeLine(cudaFolder, header->library);
+    return includeLine(cudaFolder, header->library) + header->declare.value_or("") + "\n";
   // What an assert holds must be ported for the builds without NDEBUG too.
   if (name == "assert.h")
     return "#pragma push_macro(\"NDEBUG\")\n#undef NDEBUG\n#include_next <assert.h>\n"
@@ -52,6 +66,9 @@ std::optional<std::string> StubFileSystem::generateHeader(llvm::StringRef name) 
 std::optional<std::string> StubFileSystem::generate(llvm::StringRef path) const {
   if (path.consume_front(includeFolder))
     return generateHeader(path.drop_front());
+
+  if (path.consume_front(supportFolder))
+    return supportHeader(path);
 
   if (std::optional<std::string> prelude = preludeText(path))
     return prelude;

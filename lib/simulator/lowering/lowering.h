@@ -126,6 +126,8 @@ bool isUsersOwn(const llvm::Instruction &instruction, llvm::StringRef rocmRoot);
 enum class FenceScope { None, Wave, Block, Device };
 FenceScope fenceScopeOf(const llvm::Instruction &instruction);
 
+/// Passes the arguments of a call whose type is not its callee's as the GPU's registers would.
+void adaptMismatchedCalls(llvm::Module &module);
 /// Makes the assembly of ROCm's headers and of ours into IR, and stops at any other.
 void lowerInlineAssembly(Lowering &lowering);
 /// Fills `kernels` and `sharedVariables`.

@@ -59,7 +59,7 @@ std::optional<ResultStore> ResultStore::open(llvm::StringRef cacheFolder) {
   std::optional<uint64_t> limit = llvm::expectedToOptional(cacheSizeLimit());
   if (!folder || !limit || !zstd::isAvailable())
     return std::nullopt;
-  return ResultStore(*folder, *limit / 2);
+  return ResultStore(*folder, resultsShare(*limit));
 }
 
 std::string ResultStore::pathOf(llvm::StringRef key) const {

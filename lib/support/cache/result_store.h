@@ -11,8 +11,11 @@
 namespace cu2hip {
 
 /// The most that the whole cache may hold: $CU2HIP_CACHE_SIZE, such as 500M or 20G, or 8 GiB.
-/// Results get half of it, and precompiled headers the other half.
 llvm::Expected<uint64_t> cacheSizeLimit();
+/// The parts of that which each kind of entry gets.
+constexpr uint64_t resultsShare(uint64_t limit) { return limit / 2; }
+constexpr uint64_t headersShare(uint64_t limit) { return limit / 16 * 7; }
+constexpr uint64_t modulesShare(uint64_t limit) { return limit / 16; }
 
 /// Threads may share one, and processes its folder. It only ever saves time, so it has no errors:
 /// an entry that is damaged, or cannot be written, is not found.

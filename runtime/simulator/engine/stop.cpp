@@ -26,7 +26,34 @@ std::string format(const char *pattern, ...) {
   return result;
 }
 
-void print(const std::string &message) {
+namespace {
+
+/// The files that get a copy of each report, and of the one that ends the program.
+int reportCopies = -1;
+int stopCopies = -1;
+
+/// pytest keeps the name of the running test in the environment.
+std::string withTest(const std::string &message) {
+  const char *test = std::getenv("PYTEST_CURRENT_TEST");
+  return test && !message.empty() ? message + "  during the test " + test + "\n" : message;
+}
+
+void append(int file, const std::string &text) {
+  if (file >= 0)
+    std::ignore = write(file, text.data(), text.size());
+}
+
+} // namespace
+
+/// For a test runner that captures standard error.
+extern "C" void cu2hipCopyReports(int reports, int stops) {
+  reportCopies = reports;
+  stopCopies = stops;
+}
+
+void print(const std::string &report) {
+  std::string message = withTest(report);
+  append(reportCopies, message);
   std::cout.flush();
   std::fflush(stdout);
   std::fputs(message.c_str(), stderr);
@@ -38,12 +65,13 @@ void print(const std::string &message) {
   std::error_code ignored;
   std::string record = std::filesystem::current_path(ignored).string() + '\0' + message + '\0';
   int file = open(log, O_WRONLY | O_APPEND | O_CLOEXEC);
-  std::ignore = write(file, record.data(), record.size());
+  append(file, record);
   close(file);
 }
 
 void stop(Stop reason, const std::string &message) {
   print(message);
+  append(stopCopies, withTest(message));
   std::_Exit(static_cast<int>(reason));
 }
 

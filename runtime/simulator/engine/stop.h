@@ -11,7 +11,7 @@ enum class Stop { Fault = 1, CannotSimulate = 2 };
 [[gnu::format(printf, 1, 2)]] std::string format(const char *pattern, ...);
 
 /// Flushes the program's output first.
-void print(const std::string &message);
+void print(const std::string &report);
 /// Runs no destructors, since a kernel may be under way.
 [[noreturn]] void stop(Stop reason, const std::string &message);
 

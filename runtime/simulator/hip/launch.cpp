@@ -16,15 +16,34 @@ struct Configuration {
 /// A stack, since a launch's arguments may launch kernels themselves.
 thread_local std::vector<Configuration> configurations;
 
+/// HIP's status does not say what is wrong.
+hipError_t requireSharedMemory(const abi::Kernel &kernel, uint64_t dynamicBytes) {
+  uint64_t bytes = kernel.sharedBytes + dynamicBytes;
+  if (bytes > target.sharedBytes)
+    std::fputs(format("cu2hip: note: a call fails, as %llu bytes of shared memory are asked for "
+                      "and %s has %llu; the kernel is %.200s\n",
+                      static_cast<unsigned long long>(bytes), target.name,
+                      static_cast<unsigned long long>(target.sharedBytes), kernel.name)
+                   .c_str(),
+               stderr);
+  return require(bytes <= target.sharedBytes);
+}
+
 hipError_t validateLaunch(const Launch &launch) {
-  for (size_t axis = 0; axis < 3; ++axis)
-    CU2HIP_TRY(require(uint64_t{launch.grid[axis]} * launch.block[axis] <= UINT32_MAX &&
-                           (axis == 0 || target.major < 12 || launch.grid[axis] <= 65536),
+  for (size_t axis = 0; axis < 3; ++axis) {
+    bool fits = uint64_t{launch.grid[axis]} * launch.block[axis] <= UINT32_MAX;
+    if (!fits)
+      std::fprintf(stderr,
+                   "cu2hip: note: a launch fails, as it has 2^32 threads or more along %c. CUDA "
+                   "allows that, and HIP does not; use fewer blocks, and a loop in the kernel\n",
+                   "xyz"[axis]);
+    CU2HIP_TRY(require(fits && (axis == 0 || target.major < 12 || launch.grid[axis] <= 65536),
                        hipErrorInvalidConfiguration));
+  }
   uint64_t threads = volume(launch.block);
   CU2HIP_TRY(require(threads > 0 && threads <= maxThreadsPerBlock && volume(launch.grid) > 0,
                      isHip6 ? hipErrorInvalidValue : hipErrorInvalidConfiguration));
-  CU2HIP_TRY(require(launch.kernel->sharedBytes + launch.dynamicShared <= target.sharedBytes));
+  CU2HIP_TRY(requireSharedMemory(*launch.kernel, launch.dynamicShared));
   CU2HIP_TRY(require(threads <= launch.kernel->maxThreads, hipErrorLaunchFailure));
   uint64_t resident =
       uint64_t{computeUnits} * blocksPerComputeUnit(*launch.kernel, threads, launch.dynamicShared);
@@ -121,8 +140,8 @@ hipError_t __hipPopCallConfiguration(dim3 *grid, dim3 *block, size_t *shared, hi
   return report(hipSuccess);
 }
 
-hipError_t hipLaunchKernel(const void *function, dim3 grid, dim3 block, void **arguments,
-                           size_t shared, hipStream_t stream) {
+CU2HIP_REPLACEABLE hipError_t hipLaunchKernel(const void *function, dim3 grid, dim3 block,
+                                              void **arguments, size_t shared, hipStream_t stream) {
   return launchKernel(function, {grid, block, shared, stream}, arguments, false);
 }
 
@@ -135,8 +154,14 @@ hipError_t hipExtLaunchKernel(const void *function, dim3 grid, dim3 block, void 
                               size_t shared, hipStream_t stream, hipEvent_t before,
                               hipEvent_t after, int /*flags*/) {
   CU2HIP_TRY(before ? hipEventRecord(before, stream) : hipSuccess);
-  CU2HIP_TRY(hipLaunchKernel(function, grid, block, arguments, shared, stream));
+  CU2HIP_TRY(launchKernel(function, {grid, block, shared, stream}, arguments, false));
   return after ? hipEventRecord(after, stream) : hipSuccess;
+}
+
+const char *hipKernelNameRefByPtr(const void *function, hipStream_t) {
+  const char *name = nullptr;
+  (void)withKernel(function, [&](const abi::Kernel &kernel) { return put(&name, kernel.symbol); });
+  return name;
 }
 
 // A hipFunction_t is the address that the host code has for the kernel.
@@ -198,7 +223,7 @@ hipError_t hipFuncGetAttribute(int *value, hipFunction_attribute attribute,
 hipError_t hipFuncSetAttribute(const void *function, hipFuncAttribute attribute, int value) {
   return withKernel(function, [&](const abi::Kernel &kernel) {
     if (attribute == hipFuncAttributeMaxDynamicSharedMemorySize)
-      return require(value >= 0 && value + kernel.sharedBytes <= target.sharedBytes);
+      return value < 0 ? hipErrorInvalidValue : requireSharedMemory(kernel, value);
     return require(attribute == hipFuncAttributePreferredSharedMemoryCarveout && value >= -1 &&
                    value <= 100);
   });

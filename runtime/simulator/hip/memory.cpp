@@ -223,6 +223,8 @@ hipError_t hipPointerGetAttribute(void *out, hipPointer_attribute attribute,
                                   hipDeviceptr_t pointer) {
   return withRegion(pointer, [&](const Region &region) {
     switch (attribute) {
+    case HIP_POINTER_ATTRIBUTE_CONTEXT:
+      return hipErrorNotSupported;
     case HIP_POINTER_ATTRIBUTE_MEMORY_TYPE:
       return put(static_cast<uint32_t *>(out),
                  region.isHostVisible() ? hipMemoryTypeHost : hipMemoryTypeDevice);

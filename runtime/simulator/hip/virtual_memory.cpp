@@ -2,7 +2,9 @@
 // it can lie at several addresses at once.
 #include "runtime.h"
 
+#include <fcntl.h>
 #include <sys/mman.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 // NOLINTNEXTLINE(readability-identifier-naming): HIP's headers name this type.
@@ -147,6 +149,35 @@ hipError_t hipMemRelease(hipMemGenericAllocationHandle_t memory) {
     CU2HIP_TRY(require(all.memories.has(memory)));
     all.drop(memory);
     return hipSuccess;
+  });
+}
+
+hipError_t hipMemExportToShareableHandle(void *handle, hipMemGenericAllocationHandle_t memory,
+                                         hipMemAllocationHandleType type,
+                                         unsigned long long flags) {
+  return withVirtualMemory([&](VirtualMemory &all, AddressSpace &) {
+    CU2HIP_TRY(require(handle && !flags && all.memories.has(memory)));
+    CU2HIP_TRY(require(type == hipMemHandleTypePosixFileDescriptor &&
+                           memory->properties.requestedHandleType == type,
+                       hipErrorNotSupported));
+    return put(static_cast<int *>(handle), fcntl(memory->descriptor, F_DUPFD_CLOEXEC, 0));
+  });
+}
+
+hipError_t hipMemImportFromShareableHandle(hipMemGenericAllocationHandle_t *memory, void *handle,
+                                           hipMemAllocationHandleType type) {
+  return withVirtualMemory([&](VirtualMemory &all, AddressSpace &) {
+    CU2HIP_TRY(require(memory && handle && type == hipMemHandleTypePosixFileDescriptor));
+    int descriptor =
+        HIP_VERSION < 70100000 ? *static_cast<int *>(handle) : static_cast<int>(addressOf(handle));
+    struct stat file{};
+    CU2HIP_TRY(require(fstat(descriptor, &file) == 0 && file.st_size > 0));
+    hipMemAllocationProp properties{};
+    properties.type = hipMemAllocationTypePinned;
+    properties.requestedHandleType = type;
+    properties.location = {hipMemLocationTypeDevice, currentDevice};
+    return put(memory, all.memories.create({fcntl(descriptor, F_DUPFD_CLOEXEC, 0),
+                                            static_cast<size_t>(file.st_size), properties}));
   });
 }
 

@@ -38,9 +38,6 @@ using Cases = ProjectTest;
 TEST_F(Cases, WhatCannotPortDrawsAFindingAtItsLine) {
   EXPECT_THAT(cu2hip({"lint", casePath("intra_warp_lock.cu")}).out,
               testing::ContainsRegex(":6:[0-9]+: error: "));
-  EXPECT_THAT(
-      cu2hip({"lint", casePath("nvrtc_source_string.cu")}).out,
-      testing::ContainsRegex(":7:[0-9]+: warning: [^\n]*embedded-code.*:12:[0-9]+: warning: "));
 }
 
 TEST_F(Cases, CleanCodeDrawsNoFinding) {

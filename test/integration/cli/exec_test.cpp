@@ -73,6 +73,23 @@ TEST_F(Exec, ConfigureScriptsGetTheAnswersOfAToolkit) {
               exits(0));
 }
 
+TEST_F(Exec, ASourceThatIsALinkFindsTheHeadersBesideTheLink) {
+  box.write("shared/k.cu", "#include \"linked.h\"\n#include \"own.h\"\nStream s; Event e;\n");
+  box.write("shared/linked.h", "#include <cuda_runtime.h>\ntypedef cudaStream_t Stream;\n");
+  box.write("part/own.h", "typedef cudaEvent_t Event;\n");
+  EXPECT_THAT(run("ln -s ../shared/k.cu ../shared/linked.h part && cu2hip nvcc -c part/k.cu"),
+              exits(0));
+}
+
+TEST_F(Exec, FortransCompilerLiesBesideTheOthers) {
+  // CMake looks there for the compilers of languages that a project enables later.
+  box.write("tools/gfortran", "#!/bin/sh\necho real \"$@\"\n");
+  ProcessResult result = run("chmod +x tools/gfortran; PATH=$PWD/tools:$PATH cu2hip exec -- sh -c "
+                             "'ls $(dirname $(command -v gfortran))/nvcc && gfortran -c a.f90'");
+  EXPECT_THAT(result, exits(0));
+  EXPECT_THAT(result.out, HasSubstr("real -c a.f90"));
+}
+
 TEST_F(Exec, NvccRunsAProgramThatIsAlreadyLinked) {
   box.write("k.cu", "int main() { return 7; }\n");
   EXPECT_THAT(run("cu2hip nvcc k.cu -o k.exe && cu2hip nvcc --run '\"k.exe\"'"), exits(7));
@@ -88,6 +105,9 @@ target_link_libraries(k PUBLIC ${CUDAToolkit_LIBRARY_DIR}/libcudart.so)
 add_executable(app main.cpp)
 target_link_libraries(app k)
 install(TARGETS k app EXPORT p)
+file(WRITE ${CMAKE_BINARY_DIR}/p.pc
+  "Cflags: -I${CUDAToolkit_INCLUDE_DIRS}\nLibs: -L${CUDAToolkit_LIBRARY_DIR} -lk -lcudart\n")
+install(FILES ${CMAKE_BINARY_DIR}/p.pc DESTINATION lib)
 install(EXPORT p DESTINATION lib/cmake/p FILE pConfig.cmake))");
   box.write("p/k.cu", "__global__ void k(int *p) { *p = __shfl_sync(~0u, *p, 0); }\n"
                       "int f() { int n; k<<<1, 1>>>(0); cudaGetDeviceCount(&n); return 5; }\n");
@@ -102,6 +122,8 @@ install(EXPORT p DESTINATION lib/cmake/p FILE pConfig.cmake))");
                   "cmake --install b --prefix i && rm -r the-cache"),
               exits(0));
   EXPECT_THAT(shell("grep -rl -e the-cache -e '\\.cache/cu2hip' i"), exits(1));
+  EXPECT_THAT(box.read("i/lib/p.pc"),
+              testing::MatchesRegex("Cflags: -I.*/include\nLibs: -L.*/lib -lk -L.* -lamdhip64\n"));
   EXPECT_EQ(start("i/bin/app").status, 5);
   EXPECT_THAT(run("LDFLAGS='-L" + rocm().root +
                   "/lib -Wl,--allow-shlib-undefined' "
@@ -300,13 +322,13 @@ TEST_F(Exec, ModulesAreBundlesOfLinkedCodeObjects) {
   box.write("a.cu", kernel);
   ASSERT_THAT(
       run("cu2hip-nvcc -fatbin -rdc=true -MMD a.cu; cu2hip-nvcc -ptx a.cu", "gfx90a,gfx1100"),
-      exits(0, "not text"));
+      exits(0));
   EXPECT_EQ(box.read("a.d"), "a.fatbin : a.cu\n");
-  for (std::string file : {"a.fatbin", "a.ptx"}) {
-    EXPECT_EQ(slicesOf(file), "gfx90a gfx1100");
-    EXPECT_THAT(box.read(file), testing::StartsWith("__CLANG_OFFLOAD_BUNDLE__"));
-    EXPECT_THAT(box.read(file), HasSubstr("twice.kd"));
-  }
+  EXPECT_EQ(slicesOf("a.fatbin"), "gfx90a gfx1100");
+  EXPECT_THAT(box.read("a.fatbin"),
+              AllOf(testing::StartsWith("__CLANG_OFFLOAD_BUNDLE__"), HasSubstr("twice.kd")));
+  EXPECT_EQ(slicesOf("a.ptx"), "gfx90a gfx1100");
+  EXPECT_EQ(box.read("a.ptx").find('\0'), std::string::npos);
 }
 
 TEST_F(Exec, RunsWithTheArchitectureAndTheFlagsOfAnMpiWrapper) {

@@ -48,7 +48,8 @@ TEST_P(Tree, EachFileAloneIsTranslatedAsInItsTree) {
   std::map<std::string, std::string> whole = translate("p");
   size_t compared = 0;
   for (const std::string &unit : names("p")) {
-    if (!isCompiled(languageOf(unit)))
+    // A tree keeps its PTX, which programs load by name.
+    if (!isCompiled(languageOf(unit)) || languageOf(unit) == Language::Ptx)
       continue;
     // With the headers that it brings. The output starts at the folder that holds them all.
     for (const auto &[name, text] : translate("p/" + unit)) {

@@ -5,6 +5,7 @@
 #include "support/sandbox.h"
 
 #include <llvm/ADT/StringExtras.h>
+#include <llvm/ADT/StringSwitch.h>
 
 namespace cu2hip::test {
 namespace {
@@ -26,7 +27,8 @@ std::string statementsFor(const ptx::Form &form) {
       tail += "." + word.split('=').first.str();
   std::vector<std::string> operands;
   for (llvm::StringRef role : firstChoices(form.operands))
-    operands.emplace_back(role == "a" ? "[%0]" : "%0");
+    operands.emplace_back(
+        llvm::StringSwitch<const char *>(role).Case("a", "[%0]").Case("m", "%0.b1").Default("%0"));
   std::string statements;
   for (llvm::StringRef opcode : llvm::split(form.opcodes, '|'))
     statements +=

@@ -40,7 +40,7 @@ std::string probe(const Rocm &rocm) {
   std::string includes = "#include <cu2hip/enum_numbers.h>\n#include <cu2hip/error_codes.h>\n"
                          "#include <cu2hip/blas_lt.h>\n#include <hiprand/hiprand.h>\n"
                          "#include <hipsolver/hipsolver.h>\n#include <hipsparse/hipsparse.h>\n"
-                         "#include <miopen/miopen.h>\n#include <cstdio>\n";
+                         "#include <cstdio>\n";
   std::string body;
   Catalog catalog = llvm::cantFail(Catalog::load());
   for (const Table &table : catalog.tables())

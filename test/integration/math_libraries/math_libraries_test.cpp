@@ -79,7 +79,7 @@ TEST(Rand, WarnsOnlyOfGeneratorsThatAreHiprands) {
 
 TEST(MathLibraries, ReportWhatHipLacksOrRefuses) {
   Sandbox sandbox;
-  ProcessResult result = runCu2hip({"lint", sandbox.write("gaps.cu", R"(#include <cublasXt.h>
+  ProcessResult result = runCu2hip({"lint", sandbox.write("gaps.cu", R"(#include <nvblas.h>
 #include <cusolverRf.h>
 using ::cusolverRfBatchSolve;
 auto *invert = &cublasUint8gemmBias;

@@ -47,28 +47,7 @@ TEST(Cub, BecomesHipCub) {
 
 TEST(Nccl, BecomesRccl) { expectPort("nccl.cu", {"<rccl/rccl.h>", "ncclFloat, ncclAvg"}); }
 
-TEST(Cudnn, BecomesMiopen) {
-  expectPort("cudnn.cu", {"miopenSet4dTensorDescriptor(shape, miopenFloat, 1, 2, 3, 4)"});
-}
-
-TEST(Nvrtc, IsLinkedWithNoFlag) {
-  REQUIRE_ROCM();
-  Sandbox sandbox;
-  ProcessResult result =
-      runCu2hip({"build", input("nvrtc.cpp"), "--arch", "gfx90a", "-o", sandbox.path("app")});
-  ASSERT_EQ(result.status, 0) << result;
-  EXPECT_THAT(sandbox.read("app"), HasSubstr("libhiprtc.so"));
-}
-
-TEST(Nvrtc, TextGoingInAndOutIsReported) {
-  ProcessResult result =
-      runCu2hip({"lint", sourcePath("test/integration/cases/nvrtc_source_string.cu")});
-  EXPECT_EQ(result.status, 1);
-  EXPECT_THAT(result.out + result.err,
-              AllOf(HasSubstr(":7:30: warning: the CUDA source in this string"),
-                    HasSubstr(":12:25: error: hipRTC cannot compile for an NVIDIA GPU"),
-                    HasSubstr(":19:24: error: 'image' holds binary code")));
-}
+TEST(Cudnn, KeepsItsNames) { expectPort("cudnn.cu", {"<cu2hip/dnn.h>", "CUDNN_TENSOR_NCHW"}); }
 
 TEST(Nvtx, GivesRocTxAllThatAnEventHolds) {
   REQUIRE_ROCM();

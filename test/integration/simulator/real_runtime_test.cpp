@@ -62,9 +62,10 @@ TEST_F(PlainRename, LosesAtomicsInManagedMemory) {
 TEST_F(PlainRename, FailsOrCrashesInEachCall) {
   ASSERT_NO_FATAL_FAILURE(build("calls"));
   std::string output = failure();
-  for (const char *check : {"StreamGetFlags(0", "ToSymbol(", "back == 1", "ofBounded ==",
-                            "ofLimited <=", "rows[row]", "FreeAsync(", "PointerGetAttributes(",
-                            "isManaged == 1", "flags & ", "Memcpy(cells", "nodes == 1"})
+  for (const char *check :
+       {"StreamGetFlags(0", "ToSymbol(", "back == 1", "ofBounded ==", "ofLimited <=", "rows[row]",
+        "FreeAsync(", "PointerGetAttributes(", "isManaged == 1", "owner == current", "flags & ",
+        "Memcpy(cells", "nodes == 1"})
     EXPECT_THAT(output, HasSubstr(check));
   EXPECT_THAT(failure({"event"}), HasSubstr("the event's stream, which is destroyed"));
   EXPECT_THAT(failure({"priority"}), HasSubstr("hipStreamGetPriority crashes"));

@@ -61,10 +61,13 @@ std::string generateBackEnd(const Catalog &catalog) {
 /// Those that translated code can include, but for the libraries that have no NVIDIA back end, or
 /// whose back end is not among ROCm's headers.
 std::string includeEachHeader() {
-  constexpr llvm::StringRef parts[] = {"config.h", "containers.h", "limits.h", "standard_names.h"};
-  constexpr llvm::StringRef libraries[] = {"<hipblaslt/", "<hipcub/", "<hiprand/hiprand_kernel",
-                                           "<miopen/",    "<rccl/",   "<roctracer/",
-                                           "<thrust/",    "<GL/",     "\"blas_lt.h"};
+  constexpr llvm::StringRef parts[] = {"config.h",         "containers.h",   "limits.h",
+                                       "standard_names.h", "launch_queue.h", "compiler.h"};
+  constexpr llvm::StringRef libraries[] = {
+      "<hipblaslt/",   "<hipcub/",    "<hiprand/hiprand_kernel",
+      "cudnnStatus_t", "<rocm_smi/",  "<hip/hiprtc.h",
+      "<rccl/",        "<roctracer/", "<thrust/",
+      "<GL/",          "\"blas_lt.h"};
   llvm::Regex guard("^#(pragma once|ifndef CU2HIP_.*_H)$", llvm::Regex::Newline);
   std::set<std::string> paths;
   for (const auto &entry :

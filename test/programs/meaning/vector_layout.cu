@@ -35,6 +35,8 @@ __global__ void move(Body *body) {
   body->position = make_double4(body->colour.x, body->size.y, 0, 0);
 }
 
+extern "C" __device__ int onDeviceOnly() { return 1; }
+
 int main() {
   check();
   Body *body;

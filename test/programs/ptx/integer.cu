@@ -203,6 +203,14 @@ void video() {
   BINARY(u32, u32, "vshl.u32.u32.u32.sat.clamp", saturate<u32>(Wide(a) << std::min(b, 32U)));
   TERNARY(u32, u32, "vshr.u32.u32.u32.clamp.add", shiftRight(a, b) + c);
   TERNARY(u32, u32, "vshl.u32.u32.u32.wrap.add", shiftLeft(a, b % 32) + c);
+  TERNARY(u32, u32, "vmad.u32.u32.u32.po", a * b + c + 1);
+  TERNARY(s32, s32, "vmad.s32.s32.s32.sat.shr15", saturate<s32>((Wide(a) * b + c) >> 15));
+  MODEL(u32, u32, "vmad", part<u8>(a, 1) * part<u8>(b, 3) + c,
+        asm("vmad.u32.u32.u32 %0, %1.b1, %2.b3, %3;" : "=r"(d) : "r"(a), "r"(b), "r"(c)));
+  MODEL(u32, u32, "vadd into a byte", (c & 0xff00ffff) | u32(saturate<u8>(Wide(s32(a)) + s32(b))) << 16,
+        asm("vadd.u32.s32.s32.sat %0.b2, %1, %2, %3;" : "=r"(d) : "r"(a), "r"(b), "r"(c)));
+  MODEL(u32, u32, "vsub into a half", (c & 0xffff) | (a - b) << 16,
+        asm("vsub.s32.u32.u32 %0.h1, %1, %2, %3;" : "=r"(d) : "r"(a), "r"(b), "r"(c)));
   TERNARY(s32, s32, "vmin.s32.s32.s32.max", std::max(std::min(a, b), c));
   MODEL(u32, u32, "vabsdiff", std::min<u32>(std::abs(part<s8>(a, 2) - part<u16>(b, 1)), c),
         asm("vabsdiff.u32.s32.u32.min %0, %1.b2, %2.h1, %3;" : "=r"(d) : "r"(a), "r"(b), "r"(c)));

@@ -50,6 +50,8 @@ int main() {
   CHECK(attribute(cudaDevAttrMaxBlocksPerMultiprocessor) == blocks);
   CHECK(device.sharedMemPerMultiprocessor == device.sharedMemPerBlockOptin);
   CHECK(device.unifiedAddressing == 1 && device.maxTexture2DLinear[1] >= 8192);
+  CHECK(attribute(cudaDevAttrMaxTexture1DLayeredLayers) >= 2046 &&
+        attribute(cudaDevAttrTccDriver) == 0);
   CHECK(attribute(cudaDevAttrSingleToDoublePrecisionPerfRatio) > 0);
 
   size_t bytes = 0;

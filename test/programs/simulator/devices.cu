@@ -5,7 +5,9 @@
 #include <cuda.h>
 
 __device__ int offset = 100;
-__global__ void addOffset(int *to, const int *from) { to[threadIdx.x] = from[threadIdx.x] + offset; }
+__global__ void addOffset(int *to, const int *from) {
+  to[threadIdx.x] = from[threadIdx.x] + offset;
+}
 
 int valueAt(const int *pointer) {
   int value = 0;
@@ -43,20 +45,26 @@ void peers() {
   CHECK_OK(cudaFree(memory[0]));
 }
 
-// One piece of memory twice in a row, as for a ring buffer.
+// One piece of memory twice in a row, as for a ring buffer. The second handle is another process's.
 void ring() {
   CUmemAllocationProp properties = {};
   properties.type = CU_MEM_ALLOCATION_TYPE_PINNED;
   properties.location = {CU_MEM_LOCATION_TYPE_DEVICE, 0};
+  properties.requestedHandleTypes = CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR;
   CUmemAccessDesc access = {properties.location, CU_MEM_ACCESS_FLAGS_PROT_READWRITE};
   size_t size = 0;
-  CUmemGenericAllocationHandle memory;
+  CUmemGenericAllocationHandle memory, imported;
   CUdeviceptr start;
   CHECK_OK(cuMemGetAllocationGranularity(&size, &properties, CU_MEM_ALLOC_GRANULARITY_MINIMUM));
   CHECK_OK(cuMemCreate(&memory, size, &properties, 0));
   CHECK_OK(cuMemAddressReserve(&start, 2 * size, 0, 0, 0));
   CHECK_OK(cuMemMap(start, size, 0, memory, 0));
-  CHECK_OK(cuMemMap(start + size, size, 0, memory, 0));
+  int descriptor = 0;
+  CHECK_OK(cuMemExportToShareableHandle(&descriptor, memory, properties.requestedHandleTypes, 0));
+  CHECK_OK(cuMemImportFromShareableHandle(&imported, (void *)(uintptr_t)descriptor,
+                                          properties.requestedHandleTypes));
+  CHECK_OK(cuMemMap(start + size, size, 0, imported, 0));
+  CHECK_OK(cuMemRelease(imported));
   CHECK_OK(cuMemRelease(memory));
   CHECK_OK(cuMemSetAccess(start, 2 * size, &access, 1));
 

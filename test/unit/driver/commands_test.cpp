@@ -55,7 +55,7 @@ TEST(NvccCommand, OutputsHaveNvccsNames) {
 TEST(NvccCommand, TheLanguageIsForEverySourceWhereverItStands) {
   EXPECT_EQ(outputsOf("a.cpp b.inc -x cu libc.so.1 -shared"), "<a.cpp <b.inc a.out");
   EXPECT_EQ(outputsOf("-ptx a.cpp -x cu"), "a.ptx<a.cpp ");
-  EXPECT_EQ(outputsOf("a.ptx"), "a.out");
+  EXPECT_EQ(outputsOf("a.ptx"), "<a.ptx a.out");
 }
 
 TEST(NvccCommand, DependencyRulesHaveNvccsFilesAndTargets) {
@@ -91,7 +91,7 @@ TEST(NvccCommand, WhatCannotBeDoneIsRefused) {
   EXPECT_THAT(refusal("-O2"), HasSubstr("no input files"));
   Sandbox box;
   EXPECT_THAT(refusal("-c " + box.write("a.o", "")), HasSubstr("no source file"));
-  EXPECT_THAT(refusal(box.write("a.ptx", "")), HasSubstr("cannot tell what"));
+  EXPECT_THAT(refusal(box.write("a.cubin", "")), HasSubstr("cannot tell what"));
   EXPECT_THAT(refusal("-c a.cu b.cu -o x.o"), HasSubstr("only one"));
   EXPECT_THAT(refusal("--optix-ir a.cu"), HasSubstr("OptiX"));
   EXPECT_THAT(refusal("a.cu -o"), HasSubstr("needs a value"));
@@ -145,7 +145,7 @@ TEST(Linking, EverySpellingOfACudaLibraryBecomesRocms) {
                             "-Xlinker", runtime, "-Wl,--pop-state",
                             "-Wl,-rpath," + box.path("lib")))
         << cuda;
-  EXPECT_THAT(withRocmLibraries({"-lnvidia-ml", "-lcudaish", "libcuda.o"}, {box.root()}),
+  EXPECT_THAT(withRocmLibraries({"-lnvjpeg", "-lcudaish", "libcuda.o"}, {box.root()}),
               ElementsAre("-lcudaish", "libcuda.o"));
 }
 

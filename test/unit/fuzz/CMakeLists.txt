@@ -22,6 +22,7 @@ endfunction()
 cu2hip_add_fuzzer(build_files buildfiles)
 cu2hip_add_fuzzer(gpu_code binary)
 cu2hip_add_fuzzer(ptx ptx)
+cu2hip_add_fuzzer(ptx_module ptx binary)
 cu2hip_add_fuzzer(tables mappings)
 # The whole of the driver would bring the rewriter, which takes long to build with sanitizers.
 cu2hip_add_fuzzer(nvcc_flags flags)

@@ -17,7 +17,12 @@ TEST(Declarations, OfEveryTableAreValidInEveryLanguage) {
     std::string text = "#pragma once\n#pragma clang system_header\n";
     for (const std::string &used : table.uses)
       text += "#include \"" + used + "\"\n";
-    sandbox.write(table.library, text + cudaDeclarations(table));
+    text += cudaDeclarations(table);
+    // The parser reads the support headers from a folder of its own, and not as nvcc would.
+    if (llvm::StringRef folder = "/cu2hip-stubs/support"; text.find(folder) != std::string::npos)
+      text.replace(text.find(folder), folder.size(), sourcePath("compat"))
+          .insert(0, "#undef __NVCC__\n");
+    sandbox.write(table.library, text);
     all += "#include \"" + table.library + "\"\n";
   }
   all += "#ifdef __cplusplus\n#include <algorithm>\n#include <complex>\n#include <tuple>\n#endif\n";

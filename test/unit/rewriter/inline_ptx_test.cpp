@@ -29,7 +29,6 @@ TEST(InlinePtx, WhatIsNotTranslatedIsNamedWithAWayForward) {
       {"bar.sync 1, 64;", "'bar.sync': AMD GPUs have no named barriers"},
       {"bar.arrive 1, 64;", "named barriers"},
       {"mbarrier.init.shared.b64 [%0], 1;", "no barrier objects"},
-      {"tex.1d.v4.s32.s32 {%0, _, _, _}, [t, {%0}];", "tex2D()"},
       {"add.u32 %0, %0, 1; invent.b32 %0;", "instruction 'invent.b32' / Write the same in C++"},
       {"add.rz.s32 %0, %0, 1;", "'add.rz.s32' with these modifiers and operands"},
       {"add.u32 %0, %0;", "with these modifiers and operands"},

@@ -105,18 +105,18 @@ gaps:
   image-limits:
     why: hipDeviceGetAttribute does not answer for this limit.
     instead: Read the maxTexture or maxSurface fields that hipGetDeviceProperties fills.
-  in-properties:
-    why: hipDeviceGetAttribute has the name, but fails for it.
-    instead: Read the field that hipGetDeviceProperties fills.
   jit-options:
     why: HIP has no such option for loading or linking.
     instead: Leave it out of the list of options.
   lazy-loading:
     why: HIP has no API for lazy loading.
     instead: Remove the call; HIP_ENABLE_DEFERRED_LOADING=0 loads all code at start-up.
+  nvvm-ir:
+    why: NVVM IR is NVIDIA's own format.
+    instead: Give PTX, or what NVRTC makes.
   libraries:
-    why: HIP's library API does not go this far.
-    instead: Load the code with hipModuleLoadData on each device, and use the module and its functions.
+    why: HIP cannot describe a kernel's parameters, and has no unified function pointers.
+    instead: Keep that knowledge where the library is loaded.
   limits:
     why: HIP has no such limit.
     instead: Remove the call that sets or reads it.
@@ -164,16 +164,13 @@ gaps:
     instead: Zero the whole struct instead.
   pointer-attributes:
     why: HIP does not answer for this pointer attribute.
-    instead: Use hipPointerGetAttributes or hipMemGetAddressRange; the device's ordinal stands for the context.
+    instead: Use hipPointerGetAttributes or hipMemGetAddressRange.
   pools:
     why: HIP's memory pools hold pinned device memory, and are found by device.
     instead: Use hipDeviceGetMemPool and its kin, and keep the properties that a pool was created with.
   profiler:
     why: HIP's profiler is not configured from inside the program.
     instead: Remove this, and run the program under rocprofv3.
-  ptx:
-    why: AMD GPUs cannot run PTX, cubins or NVIDIA's fat binaries.
-    instead: Compile the source to a code object with hipRTC or 'hipcc --genco', and load that.
   range-attributes:
     why: HIP gives a range's location only as a device number.
     instead: Query hipMemRangeAttributePreferredLocation or hipMemRangeAttributeLastPrefetchLocation; hipCpuDeviceId is the host.
@@ -508,8 +505,8 @@ functions:
   cuGLUnmapBufferObject: {gap: old-opengl}
   cuGLUnmapBufferObjectAsync: {gap: old-opengl}
   cuGLUnregisterBufferObject: {gap: old-opengl}
-  cuGetErrorName: {hip: hipDrvGetErrorName, since: "5.4"}
-  cuGetErrorString: {hip: hipDrvGetErrorString, since: "5.4"}
+  cuGetErrorName: {hip: cu2hipDrvGetErrorName, include: cu2hip/error_codes.h, since: "5.4"}
+  cuGetErrorString: {hip: cu2hipDrvGetErrorString, include: cu2hip/error_codes.h, since: "5.4"}
   cuGetExportTable: {gap: export-tables}
   cuGetProcAddress: {gap: entry-points}
   cuGetProcAddress_v2: {gap: entry-points}
@@ -738,14 +735,14 @@ functions:
   cuIpcOpenEventHandle: hipIpcOpenEventHandle
   cuIpcOpenMemHandle: hipIpcOpenMemHandle
   cuIpcOpenMemHandle_v2: hipIpcOpenMemHandle
-  cuKernelGetAttribute: {gap: libraries}
-  cuKernelGetFunction: {gap: libraries}
-  cuKernelGetLibrary: {hip: hipKernelGetLibrary, since: "7.2"}
-  cuKernelGetName: {hip: hipKernelGetName, since: "7.2"}
+  cuKernelGetAttribute: {hip: cu2hipKernelGetAttribute, include: cu2hip/libraries.h}
+  cuKernelGetFunction: {hip: cu2hipKernelGetFunction, include: cu2hip/libraries.h}
+  cuKernelGetLibrary: {hip: cu2hipKernelGetLibrary, include: cu2hip/libraries.h}
+  cuKernelGetName: {hip: cu2hipLibraryKernelGetName, include: cu2hip/libraries.h}
   cuKernelGetParamCount: {gap: libraries}
   cuKernelGetParamInfo: {gap: libraries}
-  cuKernelSetAttribute: {gap: libraries}
-  cuKernelSetCacheConfig: {gap: libraries}
+  cuKernelSetAttribute: {hip: cu2hipKernelSetAttribute, include: cu2hip/libraries.h}
+  cuKernelSetCacheConfig: {hip: cu2hipKernelSetCacheConfig, include: cu2hip/libraries.h}
   cuLaunch: {hip: cu2hipLaunch, include: cu2hip/stepwise_launch.h}
   cuLaunchCooperativeKernel: {hip: cu2hipModuleLaunchCooperativeKernel, since: "5.5", include: cu2hip/driver_capture.h}
   cuLaunchCooperativeKernelMultiDevice: {hip: hipModuleLaunchCooperativeKernelMultiDevice, since: "5.5"}
@@ -755,42 +752,24 @@ functions:
   cuLaunchHostFunc_v2: {gap: tuning}
   cuLaunchKernel: {hip: hipModuleLaunchKernel, include: cu2hip/default_stream.h}
   cuLaunchKernelEx: {hip: hipDrvLaunchKernelEx, since: "7.0"}
-  cuLibraryEnumerateKernels: {hip: hipLibraryEnumerateKernels, since: "7.2"}
-  cuLibraryGetGlobal: {gap: libraries}
-  cuLibraryGetKernel: {hip: hipLibraryGetKernel, since: "7.2"}
-  cuLibraryGetKernelCount: {hip: hipLibraryGetKernelCount, since: "7.2"}
-  cuLibraryGetManaged: {gap: libraries}
-  cuLibraryGetModule: {gap: libraries}
+  cuLibraryEnumerateKernels: {hip: cu2hipLibraryEnumerateKernels, include: cu2hip/libraries.h, since: "7.2"}
+  cuLibraryGetGlobal: {hip: cu2hipLibraryGetGlobal, include: cu2hip/libraries.h}
+  cuLibraryGetKernel: {hip: cu2hipLibraryGetKernel, include: cu2hip/libraries.h}
+  cuLibraryGetKernelCount: {hip: cu2hipLibraryGetKernelCount, include: cu2hip/libraries.h, since: "7.1"}
+  cuLibraryGetManaged: {hip: cu2hipLibraryGetGlobal, include: cu2hip/libraries.h}
+  cuLibraryGetModule: {hip: cu2hipLibraryGetModule, include: cu2hip/libraries.h}
   cuLibraryGetUnifiedFunction: {gap: libraries}
-  cuLibraryLoadData:
-    hip: hipLibraryLoadData
-    since: "7.2"
-    differs: HIP loads AMD code objects, from hipRTC, cu2hip-nvcc or 'hipcc --genco'; PTX, a cubin or an NVIDIA fat binary fails at run time. So does any JIT option.
-  cuLibraryLoadFromFile:
-    hip: hipLibraryLoadFromFile
-    since: "7.2"
-    differs: HIP loads AMD code objects, from hipRTC, cu2hip-nvcc or 'hipcc --genco'; PTX, a cubin or an NVIDIA fat binary fails at run time. So does any JIT option.
-  cuLibraryUnload: {hip: hipLibraryUnload, since: "7.2"}
-  cuLinkAddData:
-    hip: hipLinkAddData
-    differs: HIP links only SPIR-V; PTX and cubins fail at run time. Link LLVM bitcode with hiprtcLinkCreate.
-    since: "6.4"
-  cuLinkAddData_v2:
-    hip: hipLinkAddData
-    differs: HIP links only SPIR-V; PTX and cubins fail at run time. Link LLVM bitcode with hiprtcLinkCreate.
-    since: "6.4"
-  cuLinkAddFile:
-    hip: hipLinkAddFile
-    differs: HIP links only SPIR-V; PTX and cubins fail at run time. Link LLVM bitcode with hiprtcLinkCreate.
-    since: "6.4"
-  cuLinkAddFile_v2:
-    hip: hipLinkAddFile
-    differs: HIP links only SPIR-V; PTX and cubins fail at run time. Link LLVM bitcode with hiprtcLinkCreate.
-    since: "6.4"
-  cuLinkComplete: {hip: hipLinkComplete, since: "6.4"}
-  cuLinkCreate: {hip: hipLinkCreate, since: "6.4"}
-  cuLinkCreate_v2: {hip: hipLinkCreate, since: "6.4"}
-  cuLinkDestroy: {hip: hipLinkDestroy, since: "6.4"}
+  cuLibraryLoadData: {hip: cu2hipLibraryLoadData, include: cu2hip/libraries.h, note: &compiles-ptx "PTX, and what NVRTC gives, is compiled when it is loaded. cu2hip and ROCm's compiler must then be installed where the program runs."}
+  cuLibraryLoadFromFile: {hip: cu2hipLibraryLoadFromFile, include: cu2hip/libraries.h, note: *compiles-ptx}
+  cuLibraryUnload: {hip: cu2hipLibraryUnload, include: cu2hip/libraries.h}
+  cuLinkAddData: {hip: cu2hipLinkAddData, include: cu2hip/modules.h, since: "6.4"}
+  cuLinkAddData_v2: {hip: cu2hipLinkAddData, include: cu2hip/modules.h, since: "6.4"}
+  cuLinkAddFile: {hip: cu2hipLinkAddFile, include: cu2hip/modules.h, since: "6.4"}
+  cuLinkAddFile_v2: {hip: cu2hipLinkAddFile, include: cu2hip/modules.h, since: "6.4"}
+  cuLinkComplete: {hip: cu2hipLinkComplete, include: cu2hip/modules.h, since: "6.4", note: *compiles-ptx}
+  cuLinkCreate: {hip: cu2hipLinkCreate, include: cu2hip/modules.h, since: "6.4"}
+  cuLinkCreate_v2: {hip: cu2hipLinkCreate, include: cu2hip/modules.h, since: "6.4"}
+  cuLinkDestroy: {hip: cu2hipLinkDestroy, include: cu2hip/modules.h, since: "6.4"}
   cuLogsCurrent: {gap: logs}
   cuLogsDumpToFile: {gap: logs}
   cuLogsDumpToMemory: {gap: logs}
@@ -875,7 +854,7 @@ functions:
   cuMemHostRegister: hipHostRegister
   cuMemHostRegister_v2: hipHostRegister
   cuMemHostUnregister: hipHostUnregister
-  cuMemImportFromShareableHandle: {hip: hipMemImportFromShareableHandle, since: "5.2"}
+  cuMemImportFromShareableHandle: {hip: cu2hipMemImportFromShareableHandle, include: cu2hip/memory.h, since: "5.2"}
   cuMemMap:
     hip: hipMemMap
     since: "5.2"
@@ -1100,18 +1079,10 @@ functions:
   cuModuleGetLoadingMode: {gap: lazy-loading}
   cuModuleGetSurfRef: {gap: surface-references}
   cuModuleGetTexRef: hipModuleGetTexRef
-  cuModuleLoad:
-    hip: hipModuleLoad
-    differs: HIP loads AMD code objects, from hipRTC, cu2hip-nvcc or 'hipcc --genco'; PTX, a cubin or an NVIDIA fat binary fails at run time.
-  cuModuleLoadData:
-    hip: hipModuleLoadData
-    differs: HIP loads AMD code objects, from hipRTC, cu2hip-nvcc or 'hipcc --genco'; PTX, a cubin or an NVIDIA fat binary fails at run time.
-  cuModuleLoadDataEx:
-    hip: hipModuleLoadDataEx
-    differs: HIP loads AMD code objects, from hipRTC, cu2hip-nvcc or 'hipcc --genco'; PTX, a cubin or an NVIDIA fat binary fails at run time. The options are ignored, and no log is written.
-  cuModuleLoadFatBinary:
-    hip: hipModuleLoadData
-    differs: HIP loads AMD code objects, from hipRTC, cu2hip-nvcc or 'hipcc --genco'; PTX, a cubin or an NVIDIA fat binary fails at run time.
+  cuModuleLoad: {hip: cu2hipModuleLoad, include: cu2hip/modules.h, note: *compiles-ptx}
+  cuModuleLoadData: {hip: cu2hipModuleLoadData, include: cu2hip/modules.h, note: *compiles-ptx}
+  cuModuleLoadDataEx: {hip: cu2hipModuleLoadDataEx, include: cu2hip/modules.h, note: *compiles-ptx}
+  cuModuleLoadFatBinary: {hip: cu2hipModuleLoadData, include: cu2hip/modules.h}
   cuModuleUnload: hipModuleUnload
   cuMulticastAddDevice: {gap: multicast}
   cuMulticastBindAddr: {gap: multicast}
@@ -1268,10 +1239,10 @@ functions:
   cuSurfObjectGetResourceDesc: {gap: surface-queries}
   cuSurfRefGetArray: {gap: surface-references}
   cuSurfRefSetArray: {gap: surface-references}
-  cuTensorMapEncodeIm2col: {gap: tensor-maps}
-  cuTensorMapEncodeIm2colWide: {gap: tensor-maps}
-  cuTensorMapEncodeTiled: {gap: tensor-maps}
-  cuTensorMapReplaceAddress: {gap: tensor-maps}
+  cuTensorMapEncodeIm2col: {hip: cu2hipTensorMapEncodeIm2col, include: cu2hip/tensor_maps.h, differs: &no-maps "It returns hipErrorNotSupported, as on NVIDIA's GPUs before Hopper."}
+  cuTensorMapEncodeIm2colWide: {hip: cu2hipTensorMapEncodeIm2colWide, include: cu2hip/tensor_maps.h, differs: *no-maps}
+  cuTensorMapEncodeTiled: {hip: cu2hipTensorMapEncodeTiled, include: cu2hip/tensor_maps.h, differs: *no-maps}
+  cuTensorMapReplaceAddress: {hip: cu2hipTensorMapReplaceAddress, include: cu2hip/tensor_maps.h, differs: *no-maps}
   cuTexObjectCreate: {hip: cu2hipTexObjectCreate, include: cu2hip/driver_textures.h, since: "6.2"}
   cuTexObjectDestroy: {hip: cu2hipDestroyTextureObject, declare: CUresult cuTexObjectDestroy(CUtexObject), include: cu2hip/texture_objects.h, since: "6.2"}
   cuTexObjectGetResourceDesc:
@@ -1365,8 +1336,8 @@ types:
   CUcontext: {hip: hipCtx_t, is: struct CUctx_st *}
   CUmodule: {hip: hipModule_t, is: struct CUmod_st *}
   CUfunction: {hip: hipFunction_t, is: struct CUfunc_st *}
-  CUlibrary: {hip: hipLibrary_t, since: "7.2", is: struct CUlib_st *}
-  CUkernel: {hip: hipKernel_t, since: "7.2", is: struct CUkern_st *}
+  CUlibrary: {hip: cu2hipLibrary, include: cu2hip/libraries.h, is: struct CUlib_st *}
+  CUkernel: {hip: cu2hipKernel, include: cu2hip/libraries.h, is: struct CUkern_st *}
   CUarray: {hip: hipArray_t, is: struct CUarray_st *}
   CUmipmappedArray: {hip: hipMipmappedArray_t, is: struct CUmipmappedArray_st *}
   CUtexref: {hip: cu2hipTexRef, include: cu2hip/driver.h, since: "5.2", is: struct CUtexref_st *}
@@ -1440,10 +1411,10 @@ types:
   CUmem_range_attribute: {hip: hipMemRangeAttribute, is: enum CUmem_range_attribute_enum}
   CUjit_option: {hip: hipJitOption, is: enum CUjit_option_enum}
   CUjit_target: {hip: cu2hipJitTarget, include: cu2hip/jit_targets.h, is: enum CUjit_target_enum}
-  CUjit_fallback: {gap: ptx, is: enum CUjit_fallback_enum}
+  CUjit_fallback: {hip: cu2hipJitFallback, include: cu2hip/jit_targets.h, is: enum CUjit_fallback_enum}
   CUjit_cacheMode: {hip: hipJitCacheMode, since: "6.4", is: enum CUjit_cacheMode_enum}
   CUjitInputType: {hip: hipJitInputType, since: "6.4", is: enum CUjitInputType_enum}
-  CUlinkState: {hip: hipLinkState_t, since: "6.4", is: struct CUlinkState_st *}
+  CUlinkState: {hip: cu2hipLinkState, include: cu2hip/modules.h, since: "6.4", is: struct CUlinkState_st *}
   CUgraphicsRegisterFlags: {hip: hipGraphicsRegisterFlags, is: enum CUgraphicsRegisterFlags_enum}
   CUgraphicsMapResourceFlags: {gap: map-flags, is: enum CUgraphicsMapResourceFlags_enum}
   CUarray_cubemap_face: {gap: cubemap-faces, is: enum CUarray_cubemap_face_enum}
@@ -1498,7 +1469,7 @@ types:
   CUexecAffinitySmCount: {gap: green-contexts, is: struct CUexecAffinitySmCount_st}
   CUexecAffinityParam_v1: {gap: green-contexts, is: struct CUexecAffinityParam_st}
   CUexecAffinityParam: {gap: green-contexts, is: struct CUexecAffinityParam_st}
-  CUlibraryOption: {hip: hipLibraryOption, since: "7.2", is: enum CUlibraryOption_enum}
+  CUlibraryOption: {hip: cu2hipLibraryOption, include: cu2hip/libraries.h, is: enum CUlibraryOption_enum}
   CUlibraryHostUniversalFunctionAndDataTable:
     gap: jit-options
     is: struct CUlibraryHostUniversalFunctionAndDataTable_st
@@ -1531,12 +1502,12 @@ types:
   CUresourceViewFormat: {hip: HIPresourceViewFormat, is: enum CUresourceViewFormat_enum}
   CUDA_RESOURCE_VIEW_DESC_v1: {hip: HIP_RESOURCE_VIEW_DESC, is: struct CUDA_RESOURCE_VIEW_DESC_st}
   CUDA_RESOURCE_VIEW_DESC: {hip: HIP_RESOURCE_VIEW_DESC, is: struct CUDA_RESOURCE_VIEW_DESC_st}
-  CUtensorMap: {gap: tensor-maps, is: struct CUtensorMap_st}
-  CUtensorMapDataType: {gap: tensor-maps, is: enum CUtensorMapDataType_enum}
-  CUtensorMapInterleave: {gap: tensor-maps, is: enum CUtensorMapInterleave_enum}
-  CUtensorMapSwizzle: {gap: tensor-maps, is: enum CUtensorMapSwizzle_enum}
-  CUtensorMapL2promotion: {gap: tensor-maps, is: enum CUtensorMapL2promotion_enum}
-  CUtensorMapFloatOOBfill: {gap: tensor-maps, is: enum CUtensorMapFloatOOBfill_enum}
+  CUtensorMap: {hip: cu2hipTensorMap, include: cu2hip/tensor_maps.h, is: struct CUtensorMap_st}
+  CUtensorMapDataType: {hip: cu2hipTensorMapDataType, include: cu2hip/tensor_maps.h, is: enum CUtensorMapDataType_enum}
+  CUtensorMapInterleave: {hip: cu2hipTensorMapInterleave, include: cu2hip/tensor_maps.h, is: enum CUtensorMapInterleave_enum}
+  CUtensorMapSwizzle: {hip: cu2hipTensorMapSwizzle, include: cu2hip/tensor_maps.h, is: enum CUtensorMapSwizzle_enum}
+  CUtensorMapL2promotion: {hip: cu2hipTensorMapL2promotion, include: cu2hip/tensor_maps.h, is: enum CUtensorMapL2promotion_enum}
+  CUtensorMapFloatOOBfill: {hip: cu2hipTensorMapFloatOOBfill, include: cu2hip/tensor_maps.h, is: enum CUtensorMapFloatOOBfill_enum}
   CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_v1:
     gap: pointer-attributes
     is: struct CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_st
@@ -1709,7 +1680,7 @@ types:
     since: "5.2"
     is: struct CUctxCreateParams_st
   CUDA_MEMCPY_NODE_PARAMS: {gap: typed-nodes, is: struct CUDA_MEMCPY_NODE_PARAMS_st}
-  CUtensorMapIm2ColWideMode: {gap: tensor-maps, is: enum CUtensorMapIm2ColWideMode_enum}
+  CUtensorMapIm2ColWideMode: {hip: cu2hipTensorMapIm2ColWideMode, include: cu2hip/tensor_maps.h, is: enum CUtensorMapIm2ColWideMode_enum}
   CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2: {hip: hipExternalSemaphoreSignalNodeParams, is: struct CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st, since: "5.7"}
   CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2: {hip: hipExternalSemaphoreWaitNodeParams, is: struct CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st, since: "5.7"}
   CUmemRangeFlags: {hip: hipMemRangeFlags, since: "7.0", is: enum CUmemRangeFlags_enum}
@@ -2051,57 +2022,57 @@ enums:
       CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_WIDTH: {hip: hipDeviceAttributeMaxTexture3DWidth, include: cu2hip/device_properties.h}
       CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_HEIGHT: {hip: hipDeviceAttributeMaxTexture3DHeight, include: cu2hip/device_properties.h}
       CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_DEPTH: {hip: hipDeviceAttributeMaxTexture3DDepth, include: cu2hip/device_properties.h}
-      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_WIDTH: {gap: image-limits}
-      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_HEIGHT: {gap: image-limits}
-      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_LAYERS: {gap: image-limits}
-      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_WIDTH: {gap: image-limits}
-      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_HEIGHT: {gap: image-limits}
-      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_NUMSLICES: {gap: image-limits}
+      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_WIDTH: {hip: cu2hipDevAttrMaxTexture2DLayeredWidth, include: cu2hip/device_properties.h}
+      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_HEIGHT: {hip: cu2hipDevAttrMaxTexture2DLayeredHeight, include: cu2hip/device_properties.h}
+      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_LAYERS: {hip: cu2hipDevAttrMaxTexture2DLayeredLayers, include: cu2hip/device_properties.h}
+      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_WIDTH: {hip: cu2hipDevAttrMaxTexture2DLayeredWidth, include: cu2hip/device_properties.h}
+      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_HEIGHT: {hip: cu2hipDevAttrMaxTexture2DLayeredHeight, include: cu2hip/device_properties.h}
+      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_NUMSLICES: {hip: cu2hipDevAttrMaxTexture2DLayeredLayers, include: cu2hip/device_properties.h}
       CU_DEVICE_ATTRIBUTE_SURFACE_ALIGNMENT: hipDeviceAttributeSurfaceAlignment
       CU_DEVICE_ATTRIBUTE_CONCURRENT_KERNELS: hipDeviceAttributeConcurrentKernels
       CU_DEVICE_ATTRIBUTE_ECC_ENABLED: hipDeviceAttributeEccEnabled
       CU_DEVICE_ATTRIBUTE_PCI_BUS_ID: hipDeviceAttributePciBusId
       CU_DEVICE_ATTRIBUTE_PCI_DEVICE_ID: hipDeviceAttributePciDeviceId
-      CU_DEVICE_ATTRIBUTE_TCC_DRIVER: {gap: in-properties}
+      CU_DEVICE_ATTRIBUTE_TCC_DRIVER: {hip: cu2hipDevAttrTccDriver, include: cu2hip/device_properties.h}
       CU_DEVICE_ATTRIBUTE_MEMORY_CLOCK_RATE: hipDeviceAttributeMemoryClockRate
       CU_DEVICE_ATTRIBUTE_GLOBAL_MEMORY_BUS_WIDTH: hipDeviceAttributeMemoryBusWidth
       CU_DEVICE_ATTRIBUTE_L2_CACHE_SIZE: hipDeviceAttributeL2CacheSize
       CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_MULTIPROCESSOR: hipDeviceAttributeMaxThreadsPerMultiProcessor
       CU_DEVICE_ATTRIBUTE_ASYNC_ENGINE_COUNT: hipDeviceAttributeAsyncEngineCount
       CU_DEVICE_ATTRIBUTE_UNIFIED_ADDRESSING: hipDeviceAttributeUnifiedAddressing
-      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LAYERED_WIDTH: {gap: image-limits}
-      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LAYERED_LAYERS: {gap: image-limits}
+      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LAYERED_WIDTH: {hip: cu2hipDevAttrMaxTexture1DLayeredWidth, include: cu2hip/device_properties.h}
+      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LAYERED_LAYERS: {hip: cu2hipDevAttrMaxTexture1DLayeredLayers, include: cu2hip/device_properties.h}
       CU_DEVICE_ATTRIBUTE_CAN_TEX2D_GATHER: {gap: device-attributes}
-      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_GATHER_WIDTH: {gap: image-limits}
-      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_GATHER_HEIGHT: {gap: image-limits}
-      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_WIDTH_ALTERNATE: {gap: image-limits}
-      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_HEIGHT_ALTERNATE: {gap: image-limits}
-      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_DEPTH_ALTERNATE: {gap: image-limits}
+      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_GATHER_WIDTH: {hip: cu2hipDevAttrMaxTexture2DGatherWidth, include: cu2hip/device_properties.h}
+      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_GATHER_HEIGHT: {hip: cu2hipDevAttrMaxTexture2DGatherHeight, include: cu2hip/device_properties.h}
+      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_WIDTH_ALTERNATE: {hip: cu2hipDevAttrMaxTexture3DWidthAlt, include: cu2hip/device_properties.h}
+      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_HEIGHT_ALTERNATE: {hip: cu2hipDevAttrMaxTexture3DHeightAlt, include: cu2hip/device_properties.h}
+      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_DEPTH_ALTERNATE: {hip: cu2hipDevAttrMaxTexture3DDepthAlt, include: cu2hip/device_properties.h}
       CU_DEVICE_ATTRIBUTE_PCI_DOMAIN_ID: hipDeviceAttributePciDomainID
       CU_DEVICE_ATTRIBUTE_TEXTURE_PITCH_ALIGNMENT: hipDeviceAttributeTexturePitchAlignment
       CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_WIDTH: {hip: hipDeviceAttributeMaxTextureCubemap, include: cu2hip/device_properties.h}
-      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_LAYERED_WIDTH: {gap: image-limits}
-      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_LAYERED_LAYERS: {gap: image-limits}
+      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_LAYERED_WIDTH: {hip: cu2hipDevAttrMaxTextureCubemapLayeredWidth, include: cu2hip/device_properties.h}
+      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_LAYERED_LAYERS: {hip: cu2hipDevAttrMaxTextureCubemapLayeredLayers, include: cu2hip/device_properties.h}
       CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_WIDTH: {hip: hipDeviceAttributeMaxSurface1D, include: cu2hip/device_properties.h}
-      CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_WIDTH: {gap: image-limits}
-      CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_HEIGHT: {gap: image-limits}
-      CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_WIDTH: {gap: image-limits}
-      CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_HEIGHT: {gap: image-limits}
-      CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_DEPTH: {gap: image-limits}
-      CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_LAYERED_WIDTH: {gap: image-limits}
-      CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_LAYERED_LAYERS: {gap: image-limits}
-      CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_WIDTH: {gap: image-limits}
-      CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_HEIGHT: {gap: image-limits}
-      CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_LAYERS: {gap: image-limits}
-      CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_WIDTH: {gap: image-limits}
-      CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_LAYERED_WIDTH: {gap: image-limits}
-      CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_LAYERED_LAYERS: {gap: image-limits}
+      CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_WIDTH: {hip: cu2hipDevAttrMaxSurface2DWidth, include: cu2hip/device_properties.h}
+      CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_HEIGHT: {hip: cu2hipDevAttrMaxSurface2DHeight, include: cu2hip/device_properties.h}
+      CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_WIDTH: {hip: cu2hipDevAttrMaxSurface3DWidth, include: cu2hip/device_properties.h}
+      CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_HEIGHT: {hip: cu2hipDevAttrMaxSurface3DHeight, include: cu2hip/device_properties.h}
+      CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_DEPTH: {hip: cu2hipDevAttrMaxSurface3DDepth, include: cu2hip/device_properties.h}
+      CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_LAYERED_WIDTH: {hip: cu2hipDevAttrMaxSurface1DLayeredWidth, include: cu2hip/device_properties.h}
+      CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_LAYERED_LAYERS: {hip: cu2hipDevAttrMaxSurface1DLayeredLayers, include: cu2hip/device_properties.h}
+      CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_WIDTH: {hip: cu2hipDevAttrMaxSurface2DLayeredWidth, include: cu2hip/device_properties.h}
+      CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_HEIGHT: {hip: cu2hipDevAttrMaxSurface2DLayeredHeight, include: cu2hip/device_properties.h}
+      CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_LAYERS: {hip: cu2hipDevAttrMaxSurface2DLayeredLayers, include: cu2hip/device_properties.h}
+      CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_WIDTH: {hip: cu2hipDevAttrMaxSurfaceCubemapWidth, include: cu2hip/device_properties.h}
+      CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_LAYERED_WIDTH: {hip: cu2hipDevAttrMaxSurfaceCubemapLayeredWidth, include: cu2hip/device_properties.h}
+      CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_LAYERED_LAYERS: {hip: cu2hipDevAttrMaxSurfaceCubemapLayeredLayers, include: cu2hip/device_properties.h}
       CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LINEAR_WIDTH: {hip: hipDeviceAttributeMaxTexture1DLinear, include: cu2hip/device_properties.h}
-      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_WIDTH: {gap: image-limits}
-      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_HEIGHT: {gap: image-limits}
-      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_PITCH: {gap: image-limits}
-      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_MIPMAPPED_WIDTH: {gap: image-limits}
-      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_MIPMAPPED_HEIGHT: {gap: image-limits}
+      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_WIDTH: {hip: cu2hipDevAttrMaxTexture2DLinearWidth, include: cu2hip/device_properties.h}
+      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_HEIGHT: {hip: cu2hipDevAttrMaxTexture2DLinearHeight, include: cu2hip/device_properties.h}
+      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_PITCH: {hip: cu2hipDevAttrMaxTexture2DLinearPitch, include: cu2hip/device_properties.h}
+      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_MIPMAPPED_WIDTH: {hip: cu2hipDevAttrMaxTexture2DMipmappedWidth, include: cu2hip/device_properties.h}
+      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_MIPMAPPED_HEIGHT: {hip: cu2hipDevAttrMaxTexture2DMipmappedHeight, include: cu2hip/device_properties.h}
       CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR: {hip: hipDeviceAttributeComputeCapabilityMajor, include: cu2hip/device_properties.h}
       CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR: {hip: hipDeviceAttributeComputeCapabilityMinor, include: cu2hip/device_properties.h}
       CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_MIPMAPPED_WIDTH: hipDeviceAttributeMaxTexture1DMipmap
@@ -2137,7 +2108,9 @@ enums:
       CU_DEVICE_ATTRIBUTE_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED:
         hip: hipDeviceAttributeVirtualMemoryManagementSupported
         since: "5.3"
-      CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR_SUPPORTED: {gap: handle-types}
+      CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR_SUPPORTED:
+        hip: hipDeviceAttributeVirtualMemoryManagementSupported
+        since: "5.3"
       CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_WIN32_HANDLE_SUPPORTED: {gap: handle-types}
       CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_WIN32_KMT_HANDLE_SUPPORTED: {gap: handle-types}
       CU_DEVICE_ATTRIBUTE_MAX_BLOCKS_PER_MULTIPROCESSOR: {hip: hipDeviceAttributeMaxBlocksPerMultiProcessor, include: cu2hip/device_properties.h}
@@ -2192,7 +2165,7 @@ enums:
   CUpointer_attribute_enum:
     hip: hipPointer_attribute
     values:
-      CU_POINTER_ATTRIBUTE_CONTEXT: {gap: pointer-attributes}
+      CU_POINTER_ATTRIBUTE_CONTEXT: HIP_POINTER_ATTRIBUTE_CONTEXT
       CU_POINTER_ATTRIBUTE_MEMORY_TYPE: HIP_POINTER_ATTRIBUTE_MEMORY_TYPE
       CU_POINTER_ATTRIBUTE_DEVICE_POINTER: HIP_POINTER_ATTRIBUTE_DEVICE_POINTER
       CU_POINTER_ATTRIBUTE_HOST_POINTER: HIP_POINTER_ATTRIBUTE_HOST_POINTER
@@ -2382,10 +2355,11 @@ enums:
       CU_TARGET_COMPUTE_110A: {gap: targets}
       CU_TARGET_COMPUTE_110F: {gap: targets}
   CUjit_fallback_enum:
-    gap: ptx
+    hip: cu2hipJitFallback
+    include: cu2hip/jit_targets.h
     values:
-      CU_PREFER_PTX: {gap: ptx}
-      CU_PREFER_BINARY: {gap: ptx}
+      CU_PREFER_PTX: {hip: cu2hipJitPreferPtx, include: cu2hip/jit_targets.h}
+      CU_PREFER_BINARY: {hip: cu2hipJitPreferBinary, include: cu2hip/jit_targets.h}
   CUjit_cacheMode_enum:
     hip: hipJitCacheMode
     since: "6.4"
@@ -2397,12 +2371,12 @@ enums:
     hip: hipJitInputType
     since: "6.4"
     values:
-      CU_JIT_INPUT_CUBIN: {gap: ptx}
-      CU_JIT_INPUT_PTX: {gap: ptx}
-      CU_JIT_INPUT_FATBINARY: {gap: ptx}
-      CU_JIT_INPUT_OBJECT: {gap: ptx}
-      CU_JIT_INPUT_LIBRARY: {gap: ptx}
-      CU_JIT_INPUT_NVVM: {gap: ptx}
+      CU_JIT_INPUT_CUBIN: hipJitInputCubin
+      CU_JIT_INPUT_PTX: hipJitInputPtx
+      CU_JIT_INPUT_FATBINARY: hipJitInputFatBinary
+      CU_JIT_INPUT_OBJECT: hipJitInputObject
+      CU_JIT_INPUT_LIBRARY: hipJitInputLibrary
+      CU_JIT_INPUT_NVVM: {gap: nvvm-ir}
       CU_JIT_NUM_INPUT_TYPES: {gap: bounds}
   CUgraphicsRegisterFlags_enum:
     hip: hipGraphicsRegisterFlags
@@ -2556,12 +2530,11 @@ enums:
       CU_EXEC_AFFINITY_TYPE_SM_COUNT: {gap: green-contexts}
       CU_EXEC_AFFINITY_TYPE_MAX: {gap: green-contexts}
   CUlibraryOption_enum:
-    hip: hipLibraryOption
-    since: "7.2"
-    tagless: true
+    hip: cu2hipLibraryOption
+    include: cu2hip/libraries.h
     values:
       CU_LIBRARY_HOST_UNIVERSAL_FUNCTION_AND_DATA_TABLE: {gap: jit-options}
-      CU_LIBRARY_BINARY_IS_PRESERVED: {gap: jit-options}
+      CU_LIBRARY_BINARY_IS_PRESERVED: {hip: cu2hipLibraryBinaryIsPreserved, include: cu2hip/libraries.h}
       CU_LIBRARY_NUM_OPTIONS: {gap: bounds}
   cudaError_enum:
     hip: hipError_t
@@ -2843,52 +2816,57 @@ enums:
       CU_RES_VIEW_FORMAT_SIGNED_BC6H: HIP_RES_VIEW_FORMAT_SIGNED_BC6H
       CU_RES_VIEW_FORMAT_UNSIGNED_BC7: HIP_RES_VIEW_FORMAT_UNSIGNED_BC7
   CUtensorMapDataType_enum:
-    gap: tensor-maps
+    hip: cu2hipTensorMapDataType
+    include: cu2hip/tensor_maps.h
     values:
-      CU_TENSOR_MAP_DATA_TYPE_UINT8: {gap: tensor-maps}
-      CU_TENSOR_MAP_DATA_TYPE_UINT16: {gap: tensor-maps}
-      CU_TENSOR_MAP_DATA_TYPE_UINT32: {gap: tensor-maps}
-      CU_TENSOR_MAP_DATA_TYPE_INT32: {gap: tensor-maps}
-      CU_TENSOR_MAP_DATA_TYPE_UINT64: {gap: tensor-maps}
-      CU_TENSOR_MAP_DATA_TYPE_INT64: {gap: tensor-maps}
-      CU_TENSOR_MAP_DATA_TYPE_FLOAT16: {gap: tensor-maps}
-      CU_TENSOR_MAP_DATA_TYPE_FLOAT32: {gap: tensor-maps}
-      CU_TENSOR_MAP_DATA_TYPE_FLOAT64: {gap: tensor-maps}
-      CU_TENSOR_MAP_DATA_TYPE_BFLOAT16: {gap: tensor-maps}
-      CU_TENSOR_MAP_DATA_TYPE_FLOAT32_FTZ: {gap: tensor-maps}
-      CU_TENSOR_MAP_DATA_TYPE_TFLOAT32: {gap: tensor-maps}
-      CU_TENSOR_MAP_DATA_TYPE_TFLOAT32_FTZ: {gap: tensor-maps}
-      CU_TENSOR_MAP_DATA_TYPE_16U4_ALIGN8B: {gap: tensor-maps}
-      CU_TENSOR_MAP_DATA_TYPE_16U4_ALIGN16B: {gap: tensor-maps}
-      CU_TENSOR_MAP_DATA_TYPE_16U6_ALIGN16B: {gap: tensor-maps}
+      CU_TENSOR_MAP_DATA_TYPE_UINT8: {hip: cu2hipTensorMapDataTypeUint8, include: cu2hip/tensor_maps.h}
+      CU_TENSOR_MAP_DATA_TYPE_UINT16: {hip: cu2hipTensorMapDataTypeUint16, include: cu2hip/tensor_maps.h}
+      CU_TENSOR_MAP_DATA_TYPE_UINT32: {hip: cu2hipTensorMapDataTypeUint32, include: cu2hip/tensor_maps.h}
+      CU_TENSOR_MAP_DATA_TYPE_INT32: {hip: cu2hipTensorMapDataTypeInt32, include: cu2hip/tensor_maps.h}
+      CU_TENSOR_MAP_DATA_TYPE_UINT64: {hip: cu2hipTensorMapDataTypeUint64, include: cu2hip/tensor_maps.h}
+      CU_TENSOR_MAP_DATA_TYPE_INT64: {hip: cu2hipTensorMapDataTypeInt64, include: cu2hip/tensor_maps.h}
+      CU_TENSOR_MAP_DATA_TYPE_FLOAT16: {hip: cu2hipTensorMapDataTypeFloat16, include: cu2hip/tensor_maps.h}
+      CU_TENSOR_MAP_DATA_TYPE_FLOAT32: {hip: cu2hipTensorMapDataTypeFloat32, include: cu2hip/tensor_maps.h}
+      CU_TENSOR_MAP_DATA_TYPE_FLOAT64: {hip: cu2hipTensorMapDataTypeFloat64, include: cu2hip/tensor_maps.h}
+      CU_TENSOR_MAP_DATA_TYPE_BFLOAT16: {hip: cu2hipTensorMapDataTypeBfloat16, include: cu2hip/tensor_maps.h}
+      CU_TENSOR_MAP_DATA_TYPE_FLOAT32_FTZ: {hip: cu2hipTensorMapDataTypeFloat32Ftz, include: cu2hip/tensor_maps.h}
+      CU_TENSOR_MAP_DATA_TYPE_TFLOAT32: {hip: cu2hipTensorMapDataTypeTfloat32, include: cu2hip/tensor_maps.h}
+      CU_TENSOR_MAP_DATA_TYPE_TFLOAT32_FTZ: {hip: cu2hipTensorMapDataTypeTfloat32Ftz, include: cu2hip/tensor_maps.h}
+      CU_TENSOR_MAP_DATA_TYPE_16U4_ALIGN8B: {hip: cu2hipTensorMapDataType16u4Align8b, include: cu2hip/tensor_maps.h}
+      CU_TENSOR_MAP_DATA_TYPE_16U4_ALIGN16B: {hip: cu2hipTensorMapDataType16u4Align16b, include: cu2hip/tensor_maps.h}
+      CU_TENSOR_MAP_DATA_TYPE_16U6_ALIGN16B: {hip: cu2hipTensorMapDataType16u6Align16b, include: cu2hip/tensor_maps.h}
   CUtensorMapInterleave_enum:
-    gap: tensor-maps
+    hip: cu2hipTensorMapInterleave
+    include: cu2hip/tensor_maps.h
     values:
-      CU_TENSOR_MAP_INTERLEAVE_NONE: {gap: tensor-maps}
-      CU_TENSOR_MAP_INTERLEAVE_16B: {gap: tensor-maps}
-      CU_TENSOR_MAP_INTERLEAVE_32B: {gap: tensor-maps}
+      CU_TENSOR_MAP_INTERLEAVE_NONE: {hip: cu2hipTensorMapInterleaveNone, include: cu2hip/tensor_maps.h}
+      CU_TENSOR_MAP_INTERLEAVE_16B: {hip: cu2hipTensorMapInterleave16b, include: cu2hip/tensor_maps.h}
+      CU_TENSOR_MAP_INTERLEAVE_32B: {hip: cu2hipTensorMapInterleave32b, include: cu2hip/tensor_maps.h}
   CUtensorMapSwizzle_enum:
-    gap: tensor-maps
+    hip: cu2hipTensorMapSwizzle
+    include: cu2hip/tensor_maps.h
     values:
-      CU_TENSOR_MAP_SWIZZLE_NONE: {gap: tensor-maps}
-      CU_TENSOR_MAP_SWIZZLE_32B: {gap: tensor-maps}
-      CU_TENSOR_MAP_SWIZZLE_64B: {gap: tensor-maps}
-      CU_TENSOR_MAP_SWIZZLE_128B: {gap: tensor-maps}
-      CU_TENSOR_MAP_SWIZZLE_128B_ATOM_32B: {gap: tensor-maps}
-      CU_TENSOR_MAP_SWIZZLE_128B_ATOM_32B_FLIP_8B: {gap: tensor-maps}
-      CU_TENSOR_MAP_SWIZZLE_128B_ATOM_64B: {gap: tensor-maps}
+      CU_TENSOR_MAP_SWIZZLE_NONE: {hip: cu2hipTensorMapSwizzleNone, include: cu2hip/tensor_maps.h}
+      CU_TENSOR_MAP_SWIZZLE_32B: {hip: cu2hipTensorMapSwizzle32b, include: cu2hip/tensor_maps.h}
+      CU_TENSOR_MAP_SWIZZLE_64B: {hip: cu2hipTensorMapSwizzle64b, include: cu2hip/tensor_maps.h}
+      CU_TENSOR_MAP_SWIZZLE_128B: {hip: cu2hipTensorMapSwizzle128b, include: cu2hip/tensor_maps.h}
+      CU_TENSOR_MAP_SWIZZLE_128B_ATOM_32B: {hip: cu2hipTensorMapSwizzle128bAtom32b, include: cu2hip/tensor_maps.h}
+      CU_TENSOR_MAP_SWIZZLE_128B_ATOM_32B_FLIP_8B: {hip: cu2hipTensorMapSwizzle128bAtom32bFlip8b, include: cu2hip/tensor_maps.h}
+      CU_TENSOR_MAP_SWIZZLE_128B_ATOM_64B: {hip: cu2hipTensorMapSwizzle128bAtom64b, include: cu2hip/tensor_maps.h}
   CUtensorMapL2promotion_enum:
-    gap: tensor-maps
+    hip: cu2hipTensorMapL2promotion
+    include: cu2hip/tensor_maps.h
     values:
-      CU_TENSOR_MAP_L2_PROMOTION_NONE: {gap: tensor-maps}
-      CU_TENSOR_MAP_L2_PROMOTION_L2_64B: {gap: tensor-maps}
-      CU_TENSOR_MAP_L2_PROMOTION_L2_128B: {gap: tensor-maps}
-      CU_TENSOR_MAP_L2_PROMOTION_L2_256B: {gap: tensor-maps}
+      CU_TENSOR_MAP_L2_PROMOTION_NONE: {hip: cu2hipTensorMapL2PromotionNone, include: cu2hip/tensor_maps.h}
+      CU_TENSOR_MAP_L2_PROMOTION_L2_64B: {hip: cu2hipTensorMapL2PromotionL264b, include: cu2hip/tensor_maps.h}
+      CU_TENSOR_MAP_L2_PROMOTION_L2_128B: {hip: cu2hipTensorMapL2PromotionL2128b, include: cu2hip/tensor_maps.h}
+      CU_TENSOR_MAP_L2_PROMOTION_L2_256B: {hip: cu2hipTensorMapL2PromotionL2256b, include: cu2hip/tensor_maps.h}
   CUtensorMapFloatOOBfill_enum:
-    gap: tensor-maps
+    hip: cu2hipTensorMapFloatOOBfill
+    include: cu2hip/tensor_maps.h
     values:
-      CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE: {gap: tensor-maps}
-      CU_TENSOR_MAP_FLOAT_OOB_FILL_NAN_REQUEST_ZERO_FMA: {gap: tensor-maps}
+      CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE: {hip: cu2hipTensorMapFloatOobFillNone, include: cu2hip/tensor_maps.h}
+      CU_TENSOR_MAP_FLOAT_OOB_FILL_NAN_REQUEST_ZERO_FMA: {hip: cu2hipTensorMapFloatOobFillNanRequestZeroFma, include: cu2hip/tensor_maps.h}
   CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS_enum:
     gap: pointer-attributes
     values:
@@ -3287,10 +3265,11 @@ enums:
       CIG_DATA_TYPE_D3D12_COMMAND_QUEUE: {gap: shared-graphics-context}
       CIG_DATA_TYPE_NV_BLOB: {gap: shared-graphics-context}
   CUtensorMapIm2ColWideMode_enum:
-    gap: tensor-maps
+    hip: cu2hipTensorMapIm2ColWideMode
+    include: cu2hip/tensor_maps.h
     values:
-      CU_TENSOR_MAP_IM2COL_WIDE_MODE_W: {gap: tensor-maps}
-      CU_TENSOR_MAP_IM2COL_WIDE_MODE_W128: {gap: tensor-maps}
+      CU_TENSOR_MAP_IM2COL_WIDE_MODE_W: {hip: cu2hipTensorMapIm2colWideModeW, include: cu2hip/tensor_maps.h}
+      CU_TENSOR_MAP_IM2COL_WIDE_MODE_W128: {hip: cu2hipTensorMapIm2colWideModeW128, include: cu2hip/tensor_maps.h}
   CUmemRangeFlags_enum:
     hip: hipMemRangeFlags
     since: "7.0"
@@ -3581,7 +3560,7 @@ structs:
       regsPerBlock: int
       clockRate: int
       textureAlign: int
-  CUlinkState_st: {hip: ihipLinkState_t, since: "6.4"}
+  CUlinkState_st: {hip: cu2hipLinker, include: cu2hip/modules.h, since: "6.4"}
   CUaccessPolicyWindow_st:
     hip: hipAccessPolicyWindow
     since: "5.2"
@@ -3892,7 +3871,8 @@ structs:
       lastLayer: unsigned int
       reserved: unsigned int[16]
   CUtensorMap_st:
-    gap: tensor-maps
+    hip: cu2hipTensorMap
+    include: cu2hip/tensor_maps.h
     fields:
       opaque: cuuint64_t[16]
   CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_st:
@@ -4442,7 +4422,7 @@ macros:
   CU_MEMHOSTREGISTER_IOMEMORY: {hip: hipHostRegisterIoMemory, value: "0x04"}
   CU_MEMHOSTREGISTER_READ_ONLY: {hip: hipHostRegisterReadOnly, since: "5.6", value: "0x08"}
   CU_ARRAY_SPARSE_PROPERTIES_SINGLE_MIPTAIL: {gap: sparse-arrays, value: "0x1"}
-  CU_TENSOR_MAP_NUM_QWORDS: {gap: tensor-maps, value: "16"}
+  CU_TENSOR_MAP_NUM_QWORDS: {hip: CU2HIP_TENSOR_MAP_NUM_QWORDS, include: cu2hip/tensor_maps.h, value: "16"}
   CUDA_EXTERNAL_MEMORY_DEDICATED: {hip: hipExternalMemoryDedicated, since: "5.5", value: "0x1"}
   CUDA_EXTERNAL_SEMAPHORE_SIGNAL_SKIP_NVSCIBUF_MEMSYNC: {gap: nvsci, value: "0x01"}
   CUDA_EXTERNAL_SEMAPHORE_WAIT_SKIP_NVSCIBUF_MEMSYNC: {gap: nvsci, value: "0x02"}

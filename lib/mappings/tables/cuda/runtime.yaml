@@ -40,8 +40,8 @@ gaps:
     why: Device code cannot launch or change a HIP graph.
     instead: Do it from the host, with hipGraphLaunch or hipGraphExecKernelNodeSetParams.
   device-launch:
-    why: A kernel on an AMD GPU cannot launch work.
-    instead: Launch from the host, or have a persistent kernel take the work from a queue.
+    why: These are the steps that nvcc makes of a launch in device code.
+    instead: Write the launch with <<<...>>>, which is ported.
   direct3d:
     why: HIP cannot register Direct3D resources.
     instead: Create a shared handle for the resource and import it with hipImportExternalMemory.
@@ -739,20 +739,15 @@ functions:
       - {arity: 6, when: {1: function}, becomes: "hipLaunchKernel((const void *)$1, $2, $3, $4, $5, $6)"}
   cudaLaunchKernelEx: {hip: cu2hipLaunchKernelEx, include: cu2hip/launch.h, since: "6.2", note: &launch-hints "Attributes that are performance hints, such as a priority, are dropped."}
   cudaLaunchKernelExC: {hip: cu2hipLaunchKernelExC, include: cu2hip/launch.h, since: "6.2", note: *launch-hints}
-  cudaLibraryEnumerateKernels: {hip: hipLibraryEnumerateKernels, since: "7.2"}
-  cudaLibraryGetGlobal: {gap: library}
-  cudaLibraryGetKernel: {hip: hipLibraryGetKernel, since: "7.2"}
-  cudaLibraryGetKernelCount: {hip: hipLibraryGetKernelCount, since: "7.2"}
-  cudaLibraryGetManaged: {gap: library}
+  cudaLibraryEnumerateKernels: {hip: cu2hipLibraryEnumerateKernels, include: cu2hip/libraries.h, since: "7.2"}
+  cudaLibraryGetGlobal: {hip: cu2hipLibraryGetGlobal, include: cu2hip/libraries.h}
+  cudaLibraryGetKernel: {hip: cu2hipLibraryGetKernel, include: cu2hip/libraries.h, since: "7.2"}
+  cudaLibraryGetKernelCount: {hip: cu2hipLibraryGetKernelCount, include: cu2hip/libraries.h, since: "7.1"}
+  cudaLibraryGetManaged: {hip: cu2hipLibraryGetGlobal, include: cu2hip/libraries.h}
   cudaLibraryGetUnifiedFunction: {gap: library}
-  cudaLibraryLoadData:
-    hip: hipLibraryLoadData
-    since: "7.2"
-    differs: &code-objects >-
-      HIP loads AMD code objects, from hipRTC, cu2hip-nvcc or 'hipcc --genco'; PTX, a cubin or an
-      NVIDIA fat binary fails at run time. So does any JIT option.
-  cudaLibraryLoadFromFile: {hip: hipLibraryLoadFromFile, since: "7.2", differs: *code-objects}
-  cudaLibraryUnload: {hip: hipLibraryUnload, since: "7.2"}
+  cudaLibraryLoadData: {hip: cu2hipLibraryLoadData, include: cu2hip/libraries.h}
+  cudaLibraryLoadFromFile: {hip: cu2hipLibraryLoadFromFile, include: cu2hip/libraries.h}
+  cudaLibraryUnload: {hip: cu2hipLibraryUnload, include: cu2hip/libraries.h}
   cudaLogsCurrent: {gap: logs}
   cudaLogsDumpToFile: {gap: logs}
   cudaLogsDumpToMemory: {gap: logs}
@@ -1074,8 +1069,8 @@ types:
   cudaUserObject_t: {is: struct CUuserObject_st *, hip: hipUserObject_t, since: "5.3"}
   cudaGraphConditionalHandle: {is: unsigned long long, gap: conditional-graph}
   cudaFunction_t: {is: struct CUfunc_st *, hip: hipFunction_t}
-  cudaKernel_t: {hip: hipKernel_t, is: struct CUkern_st *, since: "7.2"}
-  cudaLibrary_t: {hip: hipLibrary_t, is: struct CUlib_st *, since: "7.2"}
+  cudaKernel_t: {hip: cu2hipKernel, include: cu2hip/libraries.h, is: struct CUkern_st *}
+  cudaLibrary_t: {hip: cu2hipLibrary, include: cu2hip/libraries.h, is: struct CUlib_st *}
   cudaMemPool_t: {is: struct CUmemPoolHandle_st *, hip: hipMemPool_t, since: "5.2"}
   cudaGraphDependencyType: {is: enum cudaGraphDependencyType_enum, hip: hipGraphDependencyType, since: "6.2"}
   cudaGraphEdgeData: {is: struct cudaGraphEdgeData_st, hip: hipGraphEdgeData, since: "6.2"}
@@ -2234,8 +2229,8 @@ enums:
       cudaLimitStackSize: {hip: hipLimitStackSize, since: "5.3"}
       cudaLimitPrintfFifoSize: hipLimitPrintfFifoSize
       cudaLimitMallocHeapSize: hipLimitMallocHeapSize
-      cudaLimitDevRuntimeSyncDepth: {gap: device-launch}
-      cudaLimitDevRuntimePendingLaunchCount: {gap: device-launch}
+      cudaLimitDevRuntimeSyncDepth: {hip: cu2hipLimitSyncDepth, include: cu2hip/device_limits.h}
+      cudaLimitDevRuntimePendingLaunchCount: {hip: cu2hipLimitPendingLaunchCount, include: cu2hip/device_limits.h}
       cudaLimitMaxL2FetchGranularity: {gap: persisting-l2}
       cudaLimitPersistingL2CacheSize: {gap: persisting-l2}
   cudaMemoryAdvise:
@@ -2321,53 +2316,53 @@ enums:
       cudaDevAttrMaxTexture3DWidth: {hip: hipDeviceAttributeMaxTexture3DWidth, include: cu2hip/device_properties.h}
       cudaDevAttrMaxTexture3DHeight: {hip: hipDeviceAttributeMaxTexture3DHeight, include: cu2hip/device_properties.h}
       cudaDevAttrMaxTexture3DDepth: {hip: hipDeviceAttributeMaxTexture3DDepth, include: cu2hip/device_properties.h}
-      cudaDevAttrMaxTexture2DLayeredWidth: {gap: in-properties}
-      cudaDevAttrMaxTexture2DLayeredHeight: {gap: in-properties}
-      cudaDevAttrMaxTexture2DLayeredLayers: {gap: in-properties}
+      cudaDevAttrMaxTexture2DLayeredWidth: {hip: cu2hipDevAttrMaxTexture2DLayeredWidth, include: cu2hip/device_properties.h}
+      cudaDevAttrMaxTexture2DLayeredHeight: {hip: cu2hipDevAttrMaxTexture2DLayeredHeight, include: cu2hip/device_properties.h}
+      cudaDevAttrMaxTexture2DLayeredLayers: {hip: cu2hipDevAttrMaxTexture2DLayeredLayers, include: cu2hip/device_properties.h}
       cudaDevAttrSurfaceAlignment: hipDeviceAttributeSurfaceAlignment
       cudaDevAttrConcurrentKernels: hipDeviceAttributeConcurrentKernels
       cudaDevAttrEccEnabled: hipDeviceAttributeEccEnabled
       cudaDevAttrPciBusId: hipDeviceAttributePciBusId
       cudaDevAttrPciDeviceId: hipDeviceAttributePciDeviceId
-      cudaDevAttrTccDriver: {gap: in-properties}
+      cudaDevAttrTccDriver: {hip: cu2hipDevAttrTccDriver, include: cu2hip/device_properties.h}
       cudaDevAttrMemoryClockRate: hipDeviceAttributeMemoryClockRate
       cudaDevAttrGlobalMemoryBusWidth: hipDeviceAttributeMemoryBusWidth
       cudaDevAttrL2CacheSize: hipDeviceAttributeL2CacheSize
       cudaDevAttrMaxThreadsPerMultiProcessor: hipDeviceAttributeMaxThreadsPerMultiProcessor
       cudaDevAttrAsyncEngineCount: hipDeviceAttributeAsyncEngineCount
       cudaDevAttrUnifiedAddressing: hipDeviceAttributeUnifiedAddressing
-      cudaDevAttrMaxTexture1DLayeredWidth: {gap: in-properties}
-      cudaDevAttrMaxTexture1DLayeredLayers: {gap: in-properties}
-      cudaDevAttrMaxTexture2DGatherWidth: {gap: in-properties}
-      cudaDevAttrMaxTexture2DGatherHeight: {gap: in-properties}
-      cudaDevAttrMaxTexture3DWidthAlt: {gap: in-properties}
-      cudaDevAttrMaxTexture3DHeightAlt: {gap: in-properties}
-      cudaDevAttrMaxTexture3DDepthAlt: {gap: in-properties}
+      cudaDevAttrMaxTexture1DLayeredWidth: {hip: cu2hipDevAttrMaxTexture1DLayeredWidth, include: cu2hip/device_properties.h}
+      cudaDevAttrMaxTexture1DLayeredLayers: {hip: cu2hipDevAttrMaxTexture1DLayeredLayers, include: cu2hip/device_properties.h}
+      cudaDevAttrMaxTexture2DGatherWidth: {hip: cu2hipDevAttrMaxTexture2DGatherWidth, include: cu2hip/device_properties.h}
+      cudaDevAttrMaxTexture2DGatherHeight: {hip: cu2hipDevAttrMaxTexture2DGatherHeight, include: cu2hip/device_properties.h}
+      cudaDevAttrMaxTexture3DWidthAlt: {hip: cu2hipDevAttrMaxTexture3DWidthAlt, include: cu2hip/device_properties.h}
+      cudaDevAttrMaxTexture3DHeightAlt: {hip: cu2hipDevAttrMaxTexture3DHeightAlt, include: cu2hip/device_properties.h}
+      cudaDevAttrMaxTexture3DDepthAlt: {hip: cu2hipDevAttrMaxTexture3DDepthAlt, include: cu2hip/device_properties.h}
       cudaDevAttrPciDomainId: hipDeviceAttributePciDomainID
       cudaDevAttrTexturePitchAlignment: hipDeviceAttributeTexturePitchAlignment
       cudaDevAttrMaxTextureCubemapWidth: {hip: hipDeviceAttributeMaxTextureCubemap, include: cu2hip/device_properties.h}
-      cudaDevAttrMaxTextureCubemapLayeredWidth: {gap: in-properties}
-      cudaDevAttrMaxTextureCubemapLayeredLayers: {gap: in-properties}
+      cudaDevAttrMaxTextureCubemapLayeredWidth: {hip: cu2hipDevAttrMaxTextureCubemapLayeredWidth, include: cu2hip/device_properties.h}
+      cudaDevAttrMaxTextureCubemapLayeredLayers: {hip: cu2hipDevAttrMaxTextureCubemapLayeredLayers, include: cu2hip/device_properties.h}
       cudaDevAttrMaxSurface1DWidth: {hip: hipDeviceAttributeMaxSurface1D, include: cu2hip/device_properties.h}
-      cudaDevAttrMaxSurface2DWidth: {gap: in-properties}
-      cudaDevAttrMaxSurface2DHeight: {gap: in-properties}
-      cudaDevAttrMaxSurface3DWidth: {gap: in-properties}
-      cudaDevAttrMaxSurface3DHeight: {gap: in-properties}
-      cudaDevAttrMaxSurface3DDepth: {gap: in-properties}
-      cudaDevAttrMaxSurface1DLayeredWidth: {gap: in-properties}
-      cudaDevAttrMaxSurface1DLayeredLayers: {gap: in-properties}
-      cudaDevAttrMaxSurface2DLayeredWidth: {gap: in-properties}
-      cudaDevAttrMaxSurface2DLayeredHeight: {gap: in-properties}
-      cudaDevAttrMaxSurface2DLayeredLayers: {gap: in-properties}
-      cudaDevAttrMaxSurfaceCubemapWidth: {gap: in-properties}
-      cudaDevAttrMaxSurfaceCubemapLayeredWidth: {gap: in-properties}
-      cudaDevAttrMaxSurfaceCubemapLayeredLayers: {gap: in-properties}
+      cudaDevAttrMaxSurface2DWidth: {hip: cu2hipDevAttrMaxSurface2DWidth, include: cu2hip/device_properties.h}
+      cudaDevAttrMaxSurface2DHeight: {hip: cu2hipDevAttrMaxSurface2DHeight, include: cu2hip/device_properties.h}
+      cudaDevAttrMaxSurface3DWidth: {hip: cu2hipDevAttrMaxSurface3DWidth, include: cu2hip/device_properties.h}
+      cudaDevAttrMaxSurface3DHeight: {hip: cu2hipDevAttrMaxSurface3DHeight, include: cu2hip/device_properties.h}
+      cudaDevAttrMaxSurface3DDepth: {hip: cu2hipDevAttrMaxSurface3DDepth, include: cu2hip/device_properties.h}
+      cudaDevAttrMaxSurface1DLayeredWidth: {hip: cu2hipDevAttrMaxSurface1DLayeredWidth, include: cu2hip/device_properties.h}
+      cudaDevAttrMaxSurface1DLayeredLayers: {hip: cu2hipDevAttrMaxSurface1DLayeredLayers, include: cu2hip/device_properties.h}
+      cudaDevAttrMaxSurface2DLayeredWidth: {hip: cu2hipDevAttrMaxSurface2DLayeredWidth, include: cu2hip/device_properties.h}
+      cudaDevAttrMaxSurface2DLayeredHeight: {hip: cu2hipDevAttrMaxSurface2DLayeredHeight, include: cu2hip/device_properties.h}
+      cudaDevAttrMaxSurface2DLayeredLayers: {hip: cu2hipDevAttrMaxSurface2DLayeredLayers, include: cu2hip/device_properties.h}
+      cudaDevAttrMaxSurfaceCubemapWidth: {hip: cu2hipDevAttrMaxSurfaceCubemapWidth, include: cu2hip/device_properties.h}
+      cudaDevAttrMaxSurfaceCubemapLayeredWidth: {hip: cu2hipDevAttrMaxSurfaceCubemapLayeredWidth, include: cu2hip/device_properties.h}
+      cudaDevAttrMaxSurfaceCubemapLayeredLayers: {hip: cu2hipDevAttrMaxSurfaceCubemapLayeredLayers, include: cu2hip/device_properties.h}
       cudaDevAttrMaxTexture1DLinearWidth: {hip: hipDeviceAttributeMaxTexture1DLinear, include: cu2hip/device_properties.h}
-      cudaDevAttrMaxTexture2DLinearWidth: {gap: in-properties}
-      cudaDevAttrMaxTexture2DLinearHeight: {gap: in-properties}
-      cudaDevAttrMaxTexture2DLinearPitch: {gap: in-properties}
-      cudaDevAttrMaxTexture2DMipmappedWidth: {gap: in-properties}
-      cudaDevAttrMaxTexture2DMipmappedHeight: {gap: in-properties}
+      cudaDevAttrMaxTexture2DLinearWidth: {hip: cu2hipDevAttrMaxTexture2DLinearWidth, include: cu2hip/device_properties.h}
+      cudaDevAttrMaxTexture2DLinearHeight: {hip: cu2hipDevAttrMaxTexture2DLinearHeight, include: cu2hip/device_properties.h}
+      cudaDevAttrMaxTexture2DLinearPitch: {hip: cu2hipDevAttrMaxTexture2DLinearPitch, include: cu2hip/device_properties.h}
+      cudaDevAttrMaxTexture2DMipmappedWidth: {hip: cu2hipDevAttrMaxTexture2DMipmappedWidth, include: cu2hip/device_properties.h}
+      cudaDevAttrMaxTexture2DMipmappedHeight: {hip: cu2hipDevAttrMaxTexture2DMipmappedHeight, include: cu2hip/device_properties.h}
       cudaDevAttrComputeCapabilityMajor: {hip: hipDeviceAttributeComputeCapabilityMajor, include: cu2hip/device_properties.h}
       cudaDevAttrComputeCapabilityMinor: {hip: hipDeviceAttributeComputeCapabilityMinor, include: cu2hip/device_properties.h}
       cudaDevAttrMaxTexture1DMipmappedWidth: hipDeviceAttributeMaxTexture1DMipmap
@@ -3166,5 +3161,5 @@ macros:
   cudaStreamGraphTailLaunch: {value: "((cudaStream_t)3)", gap: device-graph}
   cudaStreamGraphFireAndForget: {value: "((cudaStream_t)3)", gap: device-graph}
   cudaStreamGraphFireAndForgetAsSibling: {value: "((cudaStream_t)3)", gap: device-graph}
-  cudaStreamTailLaunch: {value: "((cudaStream_t)3)", gap: device-launch}
-  cudaStreamFireAndForget: {value: "((cudaStream_t)3)", gap: device-launch}
+  cudaStreamTailLaunch: {value: "((cudaStream_t)3)", hip: cu2hipStreamTailLaunch, include: cu2hip/device_runtime.h}
+  cudaStreamFireAndForget: {value: "((cudaStream_t)3)", hip: cu2hipStreamFireAndForget, include: cu2hip/device_runtime.h}

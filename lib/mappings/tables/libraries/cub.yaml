@@ -179,6 +179,7 @@ headers:
   cub/warp/warp_reduce.cuh: *all
   cub/warp/warp_scan.cuh: *all
   cub/warp/warp_store.cuh: *all
+  cub/device/device_for.cuh: {hip: hipcub/hipcub.hpp, since: "7.0"}
   cub/device/device_merge.cuh: {hip: hipcub/hipcub.hpp, since: "7.0"}
   cub/device/device_transform.cuh: {hip: hipcub/hipcub.hpp, since: "7.1"}
   cub/*: {gap: absent}
@@ -228,6 +229,7 @@ structs:
     hip: hipcub::BlockRadixRankMatch
     differs: It takes its keys in stripes as wide as a wave, which may have 64 lanes.
     declare: none
+  cub::DeviceFor: {hip: "hipcub::DeviceFor", since: "7.0", declare: none}
   cub::DeviceMerge: {hip: "hipcub::DeviceMerge", since: "7.0", declare: none}
   cub::DeviceTransform: {hip: "hipcub::DeviceTransform", since: "7.1", declare: none}
   cub::WarpExchange: {hip: "cu2hip::WarpExchange", include: *header, declare: none}
@@ -236,8 +238,11 @@ structs:
   cub::WarpReduce: {hip: "cu2hip::WarpReduce", include: *header, declare: none}
   cub::WarpScan: {hip: "cu2hip::WarpScan", include: *header, declare: none}
   cub::WarpStore: {hip: "cu2hip::WarpStore", include: *header, declare: none}
+  cub::SwitchDevice: {hip: "cu2hip::SwitchDevice", include: *header, declare: none}
 
 functions:
+  cub::CurrentDevice: {hip: "cu2hip::CurrentDevice", include: *header, declare: none}
+  cub::DeviceCount: {hip: "cu2hip::DeviceCount", include: *header, declare: none}
   cub::LaneId: {hip: "cu2hip::LaneId", include: *header, declare: none}
   cub::LaneMaskGe: {hip: "cu2hip::LaneMaskGe", include: *header, declare: none}
   cub::LaneMaskGt: {hip: "cu2hip::LaneMaskGt", include: *header, declare: none}

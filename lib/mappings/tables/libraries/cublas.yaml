@@ -46,7 +46,7 @@ headers:
   cublas_v2.h: cu2hip/blas.h
   cublas_api.h: cu2hip/blas.h
   cublas.h: cu2hip/blas_legacy.h
-  cublasXt.h: {gap: multi-gpu}
+  cublasXt.h: cu2hip/blas_xt.h
   nvblas.h: {gap: nvblas}
 
 macros:
@@ -63,7 +63,7 @@ types:
   cublasDataType_t: {is: cudaDataType, hip: hipDataType}
   cublasLogCallback: {is: void (*)(const char *), gap: logging}
   cublasStatus: {is: cublasStatus_t, hip: hipblasStatus_t}
-  cublasXtHandle_t: {is: void *, gap: multi-gpu}
+  cublasXtHandle_t: {is: struct cublasXtContext *, hip: cu2hipblasXtHandle_t, include: cu2hip/blas_xt.h}
 
 structs:
   cublasContext: {gap: handle}
@@ -973,12 +973,12 @@ functions:
   cublasTSTgemvStridedBatched_64: {hip: cu2hipblasTSTgemvStridedBatched_64, include: cu2hip/blas_generic.h, since: "6.3", differs: *forward}
   cublasUint8gemmBias: {gap: uint8}
   cublasXerbla: {gap: internal, returns: void}
-  cublasXtCgemm: {gap: multi-gpu}
+  cublasXtCgemm: {hip: cu2hipblasXtCgemm, include: cu2hip/blas_xt.h}
   cublasXtChemm: {gap: multi-gpu}
   cublasXtCher2k: {gap: multi-gpu}
   cublasXtCherk: {gap: multi-gpu}
   cublasXtCherkx: {gap: multi-gpu}
-  cublasXtCreate: {gap: multi-gpu}
+  cublasXtCreate: {hip: cu2hipblasXtCreate, include: cu2hip/blas_xt.h}
   cublasXtCspmm: {gap: multi-gpu}
   cublasXtCsymm: {gap: multi-gpu}
   cublasXtCsyr2k: {gap: multi-gpu}
@@ -986,9 +986,9 @@ functions:
   cublasXtCsyrkx: {gap: multi-gpu}
   cublasXtCtrmm: {gap: multi-gpu}
   cublasXtCtrsm: {gap: multi-gpu}
-  cublasXtDestroy: {gap: multi-gpu}
-  cublasXtDeviceSelect: {gap: multi-gpu}
-  cublasXtDgemm: {gap: multi-gpu}
+  cublasXtDestroy: {hip: cu2hipblasXtDestroy, include: cu2hip/blas_xt.h}
+  cublasXtDeviceSelect: {hip: cu2hipblasXtDeviceSelect, include: cu2hip/blas_xt.h, note: Only the first device is used.}
+  cublasXtDgemm: {hip: cu2hipblasXtDgemm, include: cu2hip/blas_xt.h}
   cublasXtDspmm: {gap: multi-gpu}
   cublasXtDsymm: {gap: multi-gpu}
   cublasXtDsyr2k: {gap: multi-gpu}
@@ -996,15 +996,15 @@ functions:
   cublasXtDsyrkx: {gap: multi-gpu}
   cublasXtDtrmm: {gap: multi-gpu}
   cublasXtDtrsm: {gap: multi-gpu}
-  cublasXtGetBlockDim: {gap: multi-gpu}
+  cublasXtGetBlockDim: {hip: cu2hipblasXtGetBlockDim, include: cu2hip/blas_xt.h}
   cublasXtGetNumBoards: {gap: multi-gpu}
   cublasXtGetPinningMemMode: {gap: multi-gpu}
   cublasXtMaxBoards: {gap: multi-gpu}
-  cublasXtSetBlockDim: {gap: multi-gpu}
+  cublasXtSetBlockDim: {hip: cu2hipblasXtSetBlockDim, include: cu2hip/blas_xt.h}
   cublasXtSetCpuRatio: {gap: multi-gpu}
   cublasXtSetCpuRoutine: {gap: multi-gpu}
   cublasXtSetPinningMemMode: {gap: multi-gpu}
-  cublasXtSgemm: {gap: multi-gpu}
+  cublasXtSgemm: {hip: cu2hipblasXtSgemm, include: cu2hip/blas_xt.h}
   cublasXtSspmm: {gap: multi-gpu}
   cublasXtSsymm: {gap: multi-gpu}
   cublasXtSsyr2k: {gap: multi-gpu}
@@ -1012,7 +1012,7 @@ functions:
   cublasXtSsyrkx: {gap: multi-gpu}
   cublasXtStrmm: {gap: multi-gpu}
   cublasXtStrsm: {gap: multi-gpu}
-  cublasXtZgemm: {gap: multi-gpu}
+  cublasXtZgemm: {hip: cu2hipblasXtZgemm, include: cu2hip/blas_xt.h}
   cublasXtZhemm: {gap: multi-gpu}
   cublasXtZher2k: {gap: multi-gpu}
   cublasXtZherk: {gap: multi-gpu}

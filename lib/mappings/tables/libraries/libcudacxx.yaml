@@ -40,18 +40,32 @@ headers:
   cuda/std/tuple: *std
   cuda/std/type_traits: *std
   cuda/std/utility: *std
+  cuda/std/cstdlib: *std
+  cuda/std/memory: *std
+  cuda/cmath: *std
+  cuda/bit: *std
+  cuda/type_traits: *std
+  # The parser reads these support headers themselves.
+  cuda/std/span: {hip: cu2hip/cuda/span.h, declare: '#include "/cu2hip-stubs/support/cu2hip/cuda/span.h"'}
+  cuda/std/mdspan: {hip: cu2hip/cuda/mdspan.h, declare: '#include "/cu2hip-stubs/support/cu2hip/cuda/mdspan.h"'}
+  cuda/std/optional: &alternatives {hip: cu2hip/cuda/alternatives.h, declare: '#include "/cu2hip-stubs/support/cu2hip/cuda/alternatives.h"'}
+  cuda/std/variant: *alternatives
+  cuda/std/chrono: {hip: cu2hip/cuda/chrono.h, declare: '#include "/cu2hip-stubs/support/cu2hip/cuda/chrono.h"'}
+  cuda/std/algorithm: &algorithm {hip: cu2hip/cuda/algorithm.h, declare: '#include "/cu2hip-stubs/support/cu2hip/cuda/algorithm.h"'}
+  cuda/std/iterator: *algorithm
+  cuda/std/numeric: *algorithm
+  nv/target: {hip: cu2hip/cuda/target.h, declare: '#include "/cu2hip-stubs/support/cu2hip/cuda/target.h"'}
+  cuda/semaphore: &semaphore {hip: cu2hip/cuda/semaphore.h, declare: '#include "/cu2hip-stubs/support/cu2hip/cuda/chrono.h"'}
+  cuda/std/semaphore: *semaphore
+  cuda/stream_ref: &stream {hip: cu2hip/cuda/stream_ref.h, declare: '#include <cuda_runtime_api.h>'}
+  cuda/stream: *stream
   cuda/std/*: {gap: absent}
   cuda/ptx: {gap: ptx}
   cuda/annotated_ptr: {gap: absent}
-  cuda/bit: {gap: absent}
-  cuda/cmath: {gap: absent}
   cuda/discard_memory: {gap: absent}
   cuda/mdspan: {gap: absent}
   cuda/memory_resource: {gap: absent}
   cuda/numeric: {gap: absent}
-  cuda/semaphore: {gap: absent}
-  cuda/stream_ref: {gap: absent}
-  cuda/type_traits: {gap: absent}
   cuda/version: {gap: absent}
   cuda/warp: {gap: absent}
   cuda/work_stealing: {gap: absent}
@@ -135,6 +149,58 @@ namespaces:
       std::greater_equal, std::logical_and, std::logical_or, std::logical_not, std::bit_and,
       std::bit_or, std::bit_xor, std::bit_not, std::bit_cast, std::popcount, std::has_single_bit,
       std::bit_width, std::bit_floor, std::bit_ceil, std::countl_zero, std::countr_zero,
+      # More beyond the standard
+      ceil_div, round_up, round_down, proclaim_return_type, stream_ref, cuda_error,
+      counting_semaphore, binary_semaphore, std::counting_semaphore, std::binary_semaphore,
+      # Views and alternatives
+      std::as_bytes, std::as_writable_bytes, std::default_accessor, std::dextents, std::dims,
+      std::dynamic_extent, std::extents, std::layout_left, std::layout_right, std::layout_stride,
+      std::mdspan, std::span, std::bad_optional_access, std::bad_variant_access, std::get_if,
+      std::holds_alternative, std::in_place, std::in_place_index, std::in_place_t,
+      std::in_place_type, std::make_optional, std::monostate, std::nullopt, std::nullopt_t,
+      std::optional, std::variant, std::variant_alternative, std::variant_alternative_t,
+      std::variant_npos, std::variant_size, std::variant_size_v, std::visit,
+      # Algorithms
+      std::accumulate, std::advance, std::all_of, std::any_of, std::begin,
+      std::bidirectional_iterator_tag, std::binary_search, std::cbegin, std::cend, std::copy,
+      std::copy_if, std::copy_n, std::count, std::count_if, std::data, std::distance, std::empty,
+      std::end, std::equal, std::fill, std::fill_n, std::find, std::find_if, std::for_each,
+      std::forward_iterator_tag, std::gcd, std::inner_product, std::input_iterator_tag, std::iota,
+      std::is_sorted, std::iterator_traits, std::lcm, std::lower_bound, std::make_reverse_iterator,
+      std::max_element, std::min_element, std::minmax, std::minmax_element, std::next, std::none_of,
+      std::output_iterator_tag, std::prev, std::random_access_iterator_tag, std::reduce,
+      std::reverse, std::reverse_iterator, std::size, std::sort, std::transform, std::upper_bound,
+      # Time
+      'std::chrono_literals::operator""s', std::chrono::duration, std::chrono::duration_cast,
+      std::chrono::duration_values, std::chrono::hours, std::chrono::microseconds,
+      std::chrono::milliseconds, std::chrono::minutes, std::chrono::nanoseconds,
+      std::chrono::seconds, std::chrono::time_point, std::chrono::time_point_cast,
+      std::chrono::treat_as_floating_point, std::chrono::abs, std::chrono::ceil, std::chrono::floor,
+      std::chrono::round, std::chrono::system_clock, std::chrono::high_resolution_clock,
+      # More traits and utilities
+      std::addressof, std::cref, std::denorm_absent, std::denorm_indeterminate, std::denorm_present,
+      std::float_denorm_style, std::float_round_style, std::forward_as_tuple, std::giga,
+      std::invoke, std::is_abstract, std::is_abstract_v, std::is_compound, std::is_compound_v,
+      std::is_constant_evaluated, std::is_final, std::is_final_v, std::is_member_function_pointer,
+      std::is_member_function_pointer_v, std::is_member_object_pointer,
+      std::is_member_object_pointer_v, std::is_member_pointer, std::is_member_pointer_v,
+      std::is_nothrow_assignable, std::is_nothrow_assignable_v, std::is_nothrow_copy_assignable,
+      std::is_nothrow_copy_assignable_v, std::is_nothrow_copy_constructible,
+      std::is_nothrow_copy_constructible_v, std::is_nothrow_default_constructible,
+      std::is_nothrow_default_constructible_v, std::is_nothrow_destructible,
+      std::is_nothrow_destructible_v, std::is_nothrow_invocable, std::is_nothrow_invocable_v,
+      std::is_nothrow_move_assignable, std::is_nothrow_move_assignable_v, std::is_polymorphic,
+      std::is_polymorphic_v, std::is_swappable, std::is_swappable_v, std::is_trivially_assignable,
+      std::is_trivially_assignable_v, std::is_trivially_copy_assignable,
+      std::is_trivially_copy_assignable_v, std::is_trivially_copy_constructible,
+      std::is_trivially_copy_constructible_v, std::is_trivially_move_assignable,
+      std::is_trivially_move_assignable_v, std::is_trivially_move_constructible,
+      std::is_trivially_move_constructible_v, std::kilo, std::make_from_tuple, std::mega,
+      std::micro, std::milli, std::nano, std::ratio_add, std::ratio_divide, std::ratio_multiply,
+      std::ratio_subtract, std::ref, std::reference_wrapper, std::rotl, std::rotr,
+      std::round_indeterminate, std::round_to_nearest, std::round_toward_infinity,
+      std::round_toward_neg_infinity, std::round_toward_zero, std::to_underlying, std::tuple_cat,
+      std::unreachable,
       # Mathematics
       std::abs, std::fabs, std::fmin, std::fmax, std::fdim, std::fma, std::fmod, std::remainder,
       std::floor, std::ceil, std::trunc, std::round, std::lround, std::llround, std::rint,
@@ -148,21 +214,14 @@ namespaces:
 
 declarations: |
   #ifdef __cplusplus
-  #include <array>
+  #include "/cu2hip-stubs/support/cu2hip/cuda/std.h"
   #include <atomic>
-  #include <cassert>
-  #include <cfloat>
-  #include <climits>
-  #include <cmath>
-  #include <cstdint>
-  #include <limits>
-  #include <ratio>
-  #include <tuple>
+  #include <stdexcept>
+  struct CUstream_st;
   #ifdef __CUDA__
   #pragma clang force_cuda_host_device begin
   #endif
   namespace cuda {
-  enum thread_scope { thread_scope_system, thread_scope_device, thread_scope_block, thread_scope_thread };
   using ::std::memory_order;
   using ::std::memory_order_relaxed;
   using ::std::memory_order_consume;
@@ -216,8 +275,22 @@ declarations: |
   pipeline<S> make_pipeline(const G &, pipeline_shared_state<S, N> *, A...);
   template <uint8_t> void pipeline_consumer_wait_prior(pipeline<thread_scope_thread> &);
   template <class B> void pipeline_producer_commit(pipeline<thread_scope_thread> &, B &);
-  template <class = void> struct minimum { template <class T> T operator()(T, T) const; };
-  template <class = void> struct maximum : minimum<> {};
+  template <thread_scope, ptrdiff_t = INT_MAX> struct counting_semaphore {
+    constexpr counting_semaphore(ptrdiff_t = 0) {}
+    static constexpr ptrdiff_t max() { return 1; }
+    void acquire(), release(ptrdiff_t = 1);
+    bool try_acquire(), try_acquire_for(...), try_acquire_until(...);
+  };
+  template <thread_scope S> using binary_semaphore = counting_semaphore<S, 1>;
+  struct cuda_error : ::std::runtime_error { template <class T> cuda_error(T, const char *); };
+  struct stream_ref {
+    typedef CUstream_st *value_type;
+    constexpr stream_ref(CUstream_st * = nullptr) {}
+    CUstream_st *get() const;
+    void sync() const, wait() const;
+    bool ready() const, is_done() const, operator==(stream_ref) const, operator!=(stream_ref) const;
+    int priority() const;
+  };
 
   namespace std {
   using namespace ::std;
@@ -226,8 +299,8 @@ declarations: |
   using ::cuda::atomic_thread_fence;
   template <class Completion = int> using barrier = ::cuda::barrier<thread_scope_system, Completion>;
   typedef ::cuda::latch<thread_scope_system> latch;
-  struct identity { template <class T> T &&operator()(T &&) const; };
-  template <class To, class From> To bit_cast(const From &);
+  template <ptrdiff_t N = INT_MAX> using counting_semaphore = ::cuda::counting_semaphore<thread_scope_system, N>;
+  typedef counting_semaphore<1> binary_semaphore;
   template <class T> struct complex {
     constexpr complex(T = T(), T = T()) {}
     T real() const, imag() const;

@@ -1,4 +1,4 @@
-# NCCL 2.28, to RCCL, which keeps NCCL's names. AMD's ROCm 6.4 has RCCL 2.22, 7.0 has 2.26, and 7.1
+# NCCL 2.29, to RCCL, which keeps NCCL's names. AMD's ROCm 6.4 has RCCL 2.22, 7.0 has 2.26, and 7.1
 # and 7.2 have 2.27.
 format: 1
 library: nccl
@@ -39,6 +39,8 @@ functions:
   ncclCommDestroy: ncclCommDestroy
   ncclCommFinalize: {hip: ncclCommFinalize, since: "6.4"}
   ncclCommGetAsyncError: ncclCommGetAsyncError
+  ncclCommGetUniqueId: {gap: newer}
+  ncclCommGrow: {gap: newer}
   ncclCommInitAll: ncclCommInitAll
   ncclCommInitRank: ncclCommInitRank
   ncclCommInitRankConfig: {hip: ncclCommInitRankConfig, since: "6.4"}
@@ -60,6 +62,7 @@ functions:
   ncclGroupStart: ncclGroupStart
   ncclMemAlloc: {hip: cu2hipNcclMemAlloc, include: cu2hip/rccl.h}
   ncclMemFree: {hip: cu2hipNcclMemFree, include: cu2hip/rccl.h}
+  ncclPutSignal: {gap: newer}
   ncclRecv: ncclRecv
   ncclRedOpCreatePreMulSum: ncclRedOpCreatePreMulSum
   ncclRedOpDestroy: ncclRedOpDestroy
@@ -68,6 +71,9 @@ functions:
   ncclResetDebugInit: {hip: ncclResetDebugInit, since: "7.0", returns: void}
   ncclScatter: ncclScatter
   ncclSend: ncclSend
+  ncclSignal: {gap: newer}
+  ncclWaitSignal: {gap: newer}
+  ncclWinGetUserPtr: {gap: newer}
   pncclAllGather: {gap: profiling}
   pncclAllReduce: {gap: profiling}
   pncclAlltoAll: {gap: profiling}
@@ -80,6 +86,8 @@ functions:
   pncclCommDestroy: {gap: profiling}
   pncclCommFinalize: {gap: profiling}
   pncclCommGetAsyncError: {gap: profiling}
+  pncclCommGetUniqueId: {gap: newer}
+  pncclCommGrow: {gap: newer}
   pncclCommInitAll: {gap: profiling}
   pncclCommInitRank: {gap: profiling}
   pncclCommInitRankConfig: {gap: profiling}
@@ -101,6 +109,7 @@ functions:
   pncclGroupStart: {gap: profiling}
   pncclMemAlloc: {gap: profiling}
   pncclMemFree: {gap: profiling}
+  pncclPutSignal: {gap: newer}
   pncclRecv: {gap: profiling}
   pncclRedOpCreatePreMulSum: {gap: profiling}
   pncclRedOpDestroy: {gap: profiling}
@@ -109,6 +118,9 @@ functions:
   pncclResetDebugInit: {gap: profiling}
   pncclScatter: {gap: profiling}
   pncclSend: {gap: profiling}
+  pncclSignal: {gap: newer}
+  pncclWaitSignal: {gap: newer}
+  pncclWinGetUserPtr: {gap: newer}
 
 types:
   ncclComm_t: {hip: ncclComm_t, is: struct ncclComm *}

@@ -1,4 +1,5 @@
-# NVRTC, to hipRTC. rules/runtime_compilation.cpp reports the strings that go with these calls.
+# NVRTC, to cu2hip/nvrtc.h, which translates the source when the program compiles it. The statuses
+# are hipRTC's.
 format: 1
 library: nvrtc
 title: NVRTC
@@ -7,57 +8,40 @@ returns: nvrtcResult
 prefixes: [nvrtc, NVRTC_ERROR_]
 otherwise:
   why: This name is newer than the NVRTC of CUDA 13.0.
-  instead: Find hipRTC's equal, and map it with --rules.
+  instead: Remove the use, or map it with --rules.
 
 gaps:
-  architectures:
-    why: hipRTC does not list the targets that it knows.
-    instead: Give no target; hipRTC compiles for the current device.
   callback:
-    why: hipRTC cannot cancel a compilation.
+    why: A compilation cannot be cancelled.
     instead: Remove the callback.
   nvidia-ir:
     why: This format is NVIDIA's.
-    instead: Compile with -fgpu-rdc, take the bitcode with hiprtcGetBitcode, and link it with hiprtcLinkCreate.
+    instead: Compile with -rdc=true, take the result with nvrtcGetPTX, and link it with cuLinkAddData, which optimises across its inputs.
   pch:
-    why: hipRTC makes no precompiled headers.
-    instead: Remove the call and the --pch options.
+    why: cu2hip precompiles headers by itself.
+    instead: Remove the call.
   status:
-    why: hipRTC never returns this status.
+    why: This status is never returned.
     instead: Remove the test for it.
 
 headers:
   nvrtc.h: hip/hiprtc.h
 
 functions:
-  nvrtcAddNameExpression: hiprtcAddNameExpression
-  # Here and below, hipRTC 6.4 takes `const char **` where NVRTC takes `const char *const *`.
+  nvrtcAddNameExpression: {hip: cu2hipRtcAddNameExpression, include: cu2hip/nvrtc.h}
   nvrtcCompileProgram:
-    hip: hiprtcCompileProgram
-    calls:
-      - {arity: 3, when: {3: zero}, becomes: "hiprtcCompileProgram($1, $2, $3)"}
-      - arity: 3
-        becomes: "hiprtcCompileProgram($1, $2, (const char **)$3)"
-        differs: hipRTC takes Clang's options, such as -ffast-math for --use_fast_math, and fails on most of NVRTC's own.
-  nvrtcCreateProgram:
-    hip: hiprtcCreateProgram
-    differs: &source The source is compiled as HIP when the program runs, and cu2hip does not translate it here.
-    calls:
-      - arity: 6
-        when: {5: zero, 6: zero}
-        becomes: "hiprtcCreateProgram($1, $2, $3, $4, $5, $6)"
-        differs: *source
-      - arity: 6
-        becomes: "hiprtcCreateProgram($1, $2, $3, $4, (const char **)$5, (const char **)$6)"
-        differs: *source
-  nvrtcDestroyProgram: hiprtcDestroyProgram
-  nvrtcGetCUBIN: hiprtcGetCode
-  nvrtcGetCUBINSize: hiprtcGetCodeSize
-  nvrtcGetErrorString: {hip: hiprtcGetErrorString, returns: const char *}
-  nvrtcGetLoweredName: hiprtcGetLoweredName
+    hip: cu2hipRtcCompileProgram
+    include: cu2hip/nvrtc.h
+    note: The source is translated when the program runs, so cu2hip and ROCm's compiler must be installed there.
+  nvrtcCreateProgram: {hip: cu2hipRtcCreateProgram, include: cu2hip/nvrtc.h}
+  nvrtcDestroyProgram: {hip: cu2hipRtcDestroyProgram, include: cu2hip/nvrtc.h}
+  nvrtcGetCUBIN: {hip: cu2hipRtcGetCode, include: cu2hip/nvrtc.h}
+  nvrtcGetCUBINSize: {hip: cu2hipRtcGetCodeSize, include: cu2hip/nvrtc.h}
+  nvrtcGetErrorString: {hip: cu2hipRtcGetErrorString, include: cu2hip/nvrtc.h, returns: const char *}
+  nvrtcGetLoweredName: {hip: cu2hipRtcGetLoweredName, include: cu2hip/nvrtc.h}
   nvrtcGetLTOIR: {gap: nvidia-ir}
   nvrtcGetLTOIRSize: {gap: nvidia-ir}
-  nvrtcGetNumSupportedArchs: {gap: architectures}
+  nvrtcGetNumSupportedArchs: {hip: cu2hipRtcGetNumSupportedArchs, include: cu2hip/nvrtc.h}
   nvrtcGetNVVM: {gap: nvidia-ir}
   nvrtcGetNVVMSize: {gap: nvidia-ir}
   nvrtcGetOptiXIR: {gap: nvidia-ir}
@@ -65,24 +49,21 @@ functions:
   nvrtcGetPCHCreateStatus: {gap: pch}
   nvrtcGetPCHHeapSize: {gap: pch}
   nvrtcGetPCHHeapSizeRequired: {gap: pch}
-  nvrtcGetProgramLog: hiprtcGetProgramLog
-  nvrtcGetProgramLogSize: hiprtcGetProgramLogSize
-  nvrtcGetPTX:
-    hip: hiprtcGetCode
-    differs: The result is a binary code object for one GPU, not text. It loads as PTX does, but must be copied and stored by its size.
-  nvrtcGetPTXSize: hiprtcGetCodeSize
-  nvrtcGetSupportedArchs: {gap: architectures}
-  nvrtcGetTypeName:
-    gap: {why: hipRTC 6.4 does not name types., instead: "Demangle typeid(T).name() with abi::__cxa_demangle."}
+  nvrtcGetProgramLog: {hip: cu2hipRtcGetProgramLog, include: cu2hip/nvrtc.h}
+  nvrtcGetProgramLogSize: {hip: cu2hipRtcGetProgramLogSize, include: cu2hip/nvrtc.h}
+  nvrtcGetPTX: {hip: cu2hipRtcGetCode, include: cu2hip/nvrtc.h}
+  nvrtcGetPTXSize: {hip: cu2hipRtcGetCodeSize, include: cu2hip/nvrtc.h}
+  nvrtcGetSupportedArchs: {hip: cu2hipRtcGetSupportedArchs, include: cu2hip/nvrtc.h}
+  nvrtcGetTypeName: {hip: cu2hipRtcGetTypeName, include: cu2hip/nvrtc.h, declare: none}
   nvrtcSetFlowCallback: {gap: callback}
   nvrtcSetPCHHeapSize: {gap: pch}
-  nvrtcVersion: {hip: hiprtcVersion, differs: "It gives hipRTC's version, which cannot be compared with CUDA's."}
+  nvrtcVersion: {hip: cu2hipRtcVersion, include: cu2hip/nvrtc.h}
 
 types:
-  nvrtcProgram: {hip: hiprtcProgram, is: struct _nvrtcProgram *}
+  nvrtcProgram: {hip: cu2hipRtcProgram, include: cu2hip/nvrtc.h, is: struct _nvrtcProgram *}
 
 structs:
-  _nvrtcProgram: _hiprtcProgram
+  _nvrtcProgram: {hip: cu2hipRtcProgramState, include: cu2hip/nvrtc.h}
 
 enums:
   nvrtcResult:
@@ -106,3 +87,11 @@ enums:
       NVRTC_ERROR_PCH_CREATE: {gap: status}
       NVRTC_ERROR_CANCELLED: {gap: status}
       NVRTC_ERROR_TIME_TRACE_FILE_WRITE_FAILED: {gap: status}
+
+declarations: |
+  #ifdef __cplusplus
+  extern "C++" {
+  nvrtcResult nvrtcGetTypeName(...);
+  template <class T> nvrtcResult nvrtcGetTypeName(...);
+  }
+  #endif

@@ -2,7 +2,7 @@
 format: 1
 library: thrust
 title: Thrust
-uses: [runtime]
+uses: [runtime, cub]
 since: "5.0"
 
 gaps:

@@ -32,8 +32,11 @@ void nameBracedSizes(FileRewrite &file, Launch launch) {
 
 void apply(FileRewrite &file) {
   for (Launch launch : findLaunches(file.source)) {
-    join(file, launch.open, "<<<");
-    join(file, launch.close, ">>>");
+    // Those of device code have lost their chevrons.
+    if (file.isOpen(file.source.tokenAt(launch.open.begin))) {
+      join(file, launch.open, "<<<");
+      join(file, launch.close, ">>>");
+    }
     nameBracedSizes(file, launch);
   }
 }

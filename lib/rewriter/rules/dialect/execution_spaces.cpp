@@ -18,50 +18,7 @@ constexpr Rule hostCallOnDevice{
     "wrapped, and is an error.\n\n"
     "Mark the callee `__host__ __device__`, or put the call under `#ifndef __CUDA_ARCH__`."};
 
-constexpr Rule dynamicParallelism{
-    "dynamic-parallelism", "Device code launches a kernel or calls the runtime",
-    "AMD GPUs cannot launch kernels, make streams or wait for work from device code.\n\n"
-    "Launch from the host: have the kernel write the work that it finds to a queue, and launch "
-    "again until the queue is empty. Or call the child as a `__device__` function."};
-
-constexpr const Rule *rules[] = {&hostCallOnDevice, &dynamicParallelism};
-
-/// Whether the token is in the body of a function or lambda that runs only on the device.
-bool isInDeviceCode(const LexedFile &source, TokenId id) {
-  for (TokenId brace = source[id].parent; brace != none; brace = source[brace].parent) {
-    bool device = false;
-    bool host = false;
-    for (TokenId head = source.previous(brace);
-         source.is(brace, "{") && head != none && source[head].parent == source[brace].parent &&
-         !llvm::is_contained({";", "}", "]"}, source[head].text);
-         head = source.previous(std::min(head, source[head].partner))) {
-      device |= source.is(head, "__device__") || source.is(head, "__global__");
-      host |= source.is(head, "__host__");
-    }
-    if (device)
-      return !host;
-  }
-  return false;
-}
-
-void reportDeviceRuntime(FileRewrite &file) {
-  const LexedFile &source = file.source;
-  for (Launch launch : findLaunches(source))
-    if (isInDeviceCode(source, source.tokenAt(launch.open.begin)))
-      file.report(dynamicParallelism, Severity::Error, launch.open,
-                  "AMD GPUs cannot launch a kernel from device code",
-                  "Launch it from the host, or call it as a __device__ function.");
-  for (TokenId id : file.cudaTokens()) {
-    const Mapping *mapping = file.cudaName(id);
-    // Those that return nothing are made for device code.
-    if (mapping && mapping->kind == NameKind::Function && mapping->library == "runtime" &&
-        mapping->type != "void" && !mapping->replacement.gap && mapping->cuda.starts_with("cuda") &&
-        isInDeviceCode(source, id))
-      file.report(dynamicParallelism, Severity::Error, source[id].range,
-                  "'" + mapping->cuda + "' cannot be called from device code on AMD GPUs",
-                  "Call it from the host.");
-  }
-}
+constexpr const Rule *rules[] = {&hostCallOnDevice};
 
 void keepHostCallsOnHost(FileRewrite &file) {
   const LexedFile &source = file.source;
@@ -152,7 +109,6 @@ void apply(FileRewrite &file) {
     bringToDevice(file, site);
   keepHostCallsOnHost(file);
   declareIntrinsicsForHost(file);
-  reportDeviceRuntime(file);
 }
 
 } // namespace

@@ -166,7 +166,7 @@ void agreeWithStdint(FileRewrite &file, const RedefinedTypedef &site) {
   const LexedFile &source = file.source;
   TokenId name = source.tokenAt(site.range.begin);
   TokenSpan declaration = declarationAround(source, name);
-  if (source.is(name, "uint64_t") && source.is(declaration.first, "typedef"))
+  if (source.is(name, "uint64_t") && file.isOpen(name) && source.is(declaration.first, "typedef"))
     file.replace(source.range({declaration.first + 1, name - 1}), "__UINT64_TYPE__");
 }
 

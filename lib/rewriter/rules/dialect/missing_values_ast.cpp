@@ -11,6 +11,8 @@
 #include <llvm/ADT/SetOperations.h>
 #include <llvm/ADT/SmallPtrSet.h>
 
+#include <clang/Lex/Lexer.h>
+
 namespace cu2hip {
 namespace {
 
@@ -268,10 +270,28 @@ private:
     addArgumentsOfCub(*body, walker.declaredUnset, walker.passedOnUnset);
     for (const clang::VarDecl *variable : walker.passedOnUnset)
       // A macro may use its argument as a name elsewhere too.
-      if (!collector.sourceManager.isMacroArgExpansion(variable->getEndLoc()) &&
+      if (clang::SourceLocation end = endOf(*variable);
+          end.isValid() && !collector.sourceManager.isMacroArgExpansion(end) &&
           !variable->hasAttrs())
-        if (std::optional<Spot> spot = collector.spelling(variable->getEndLoc()))
+        if (std::optional<Spot> spot = collector.spelling(end))
           spot->add(UnsetVariable{});
+  }
+
+  /// Past a macro that is just its name. Invalid at the end of any other macro, which may declare a
+  /// parameter too, or something else in another #if arm.
+  clang::SourceLocation endOf(const clang::VarDecl &variable) const {
+    const clang::SourceManager &sources = collector.sourceManager;
+    clang::SourceLocation end = variable.getEndLoc();
+    while (sources.isMacroBodyExpansion(end)) {
+      auto length = static_cast<int>(clang::Lexer::MeasureTokenLength(
+          sources.getSpellingLoc(end), sources, context->getLangOpts()));
+      if (!sources.isAtEndOfImmediateMacroExpansion(end.getLocWithOffset(length)))
+        break;
+      if (!sources.isAtStartOfImmediateMacroExpansion(end))
+        return {};
+      end = sources.getImmediateExpansionRange(end).getEnd();
+    }
+    return end;
   }
 
   /// By tokens: CUB's classes are not declared, so their calls are not in the tree.

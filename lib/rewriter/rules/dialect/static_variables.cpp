@@ -1,6 +1,7 @@
 // With relocatable device code, Clang gives a static device variable another symbol once host code
 // uses it. Device code before that use keeps the first symbol, and does not link. So the host gets
-// a use right after the declaration.
+// a use right after the declaration. Such a use also lets the host of an NVRTC program find it,
+// though by its plain name only if it is not static.
 
 #include "lex/syntax.h"
 #include "rewriter/parse/ast.h"
@@ -12,6 +13,7 @@ namespace {
 /// The name of a static device variable that host code uses.
 struct StaticUsedByHost {
   Range range;
+  bool needsPlainName = false;
 };
 
 class StaticVariableVisitor : public ProjectVisitor {
@@ -21,19 +23,32 @@ public:
   bool VisitDeclRefExpr(clang::DeclRefExpr *use) override {
     const auto *variable = llvm::dyn_cast<clang::VarDecl>(use->getDecl());
     const clang::FunctionDecl *user = enclosingFunction();
-    if (variable && variable->getDeclContext()->isFileContext() && !variable->isConstexpr() &&
-        !variable->isExternallyVisible() && !variable->isTemplated() &&
-        !llvm::isa<clang::VarTemplateSpecializationDecl>(variable) &&
-        (variable->hasAttr<clang::CUDADeviceAttr>() ||
-         variable->hasAttr<clang::CUDAConstantAttr>()) &&
-        !use->isNonOdrUse() && (!user || !runsOnDevice(*user)))
-      collector.addSite(variable->getLocation(), StaticUsedByHost{});
+    if (variable && !use->isNonOdrUse() && (!user || !runsOnDevice(*user)))
+      add(*variable);
     return true;
+  }
+
+  bool VisitVarDecl(clang::VarDecl *variable) override {
+    if (collector.isForNvrtc && !variable->getType().isConstant(*context))
+      add(*variable);
+    return true;
+  }
+
+private:
+  void add(const clang::VarDecl &variable) {
+    if (variable.getDeclContext()->isFileContext() && !variable.isConstexpr() &&
+        !variable.isExternallyVisible() && !variable.isTemplated() &&
+        !llvm::isa<clang::VarTemplateSpecializationDecl>(variable) &&
+        (variable.hasAttr<clang::CUDADeviceAttr>() || variable.hasAttr<clang::CUDAConstantAttr>()))
+      collector.addSite(
+          variable.getLocation(),
+          StaticUsedByHost{.needsPlainName = collector.isForNvrtc && !collector.isRelocatable &&
+                                             variable.getDeclContext()->isTranslationUnit()});
   }
 };
 
 void collect(Collector &collector, llvm::ArrayRef<clang::Decl *> declarations) {
-  if (collector.isRelocatable)
+  if (collector.isRelocatable || collector.isForNvrtc)
     StaticVariableVisitor(collector).run(declarations);
 }
 
@@ -42,6 +57,9 @@ void apply(FileRewrite &file) {
   for (const StaticUsedByHost &site : file.sites<StaticUsedByHost>()) {
     TokenId name = source.tokenAt(site.range.begin);
     TokenSpan declaration = declarationAround(source, name);
+    for (TokenId id = declaration.first; site.needsPlainName && id < name; ++id)
+      if (source.is(id, "static") && source[id].parent == source[name].parent && file.isOpen(id))
+        file.remove(source[id].range);
     std::string use = ("CU2HIP_USED_BY_HOST(" + source[name].text + ")").str();
     if (declaration.empty() || source.text().contains(use))
       continue;

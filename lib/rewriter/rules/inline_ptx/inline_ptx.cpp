@@ -5,19 +5,31 @@
 #include "ptx/refusals.h"
 #include "rewriter/rules/feature.h"
 #include "rewriter/rules/inline_ptx/layout.h"
+#include "rewriter/rules/inline_ptx/modules.h"
+#include "rewriter/rules/inline_ptx/uses.h"
 #include "rewriter/rules/inline_ptx/variants.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/Sequence.h>
 
 namespace cu2hip {
+
+constexpr Rule ptxDiffers{
+    "ptx-differs", "Translated PTX gives other values on an AMD GPU",
+    "The statement is translated, but reads something that belongs to the hardware: a clock, the "
+    "number of a multiprocessor, or, with `--warp native`, the lanes of a 32-lane warp.\n\n"
+    "Check that the code does not rely on NVIDIA's values. `hipDeviceAttributeWallClockRate` gives "
+    "the true rate behind `%globaltimer`."};
+
 namespace {
 
 constexpr Rule inlinePtx{
     "inline-ptx", "An asm statement has PTX that cannot be translated",
     "PTX is the instruction set of NVIDIA's GPUs. Most of it becomes C++, but this statement has "
     "an instruction, a modifier or a register that AMD GPUs lack or that is not translated. The "
-    "finding names it. The statement is left as it is, and will not compile.\n\n"
+    "finding names it. The statement is left as it is, and will not compile. In a header's device "
+    "function it is put in `CU2HIP_UNPORTED`, so that only a file which uses the function "
+    "fails. If none does, the finding is a note.\n\n"
     "Write the same in C++ under `#ifdef __HIP_PLATFORM_AMD__` and keep the PTX in the `#else` "
     "arm, which is then left alone. `docs/cuda/ptx.md` lists what is translated."};
 
@@ -28,14 +40,7 @@ constexpr Rule ptxFromMacro{
     "compiled with a text that no other use has, the build stops.\n\n"
     "Translate with the `-D` flags that switch the code on, after `--`."};
 
-constexpr Rule ptxDiffers{
-    "ptx-differs", "Translated PTX gives other values on an AMD GPU",
-    "The statement is translated, but reads something that belongs to the hardware: a clock, the "
-    "number of a multiprocessor, or, with `--warp native`, the lanes of a 32-lane warp.\n\n"
-    "Check that the code does not rely on NVIDIA's values. `hipDeviceAttributeWallClockRate` gives "
-    "the true rate behind `%globaltimer`."};
-
-constexpr const Rule *rules[] = {&inlinePtx, &ptxFromMacro, &ptxDiffers};
+constexpr const Rule *rules[] = {&inlinePtx, &ptxFromMacro, &ptxDiffers, &ptxModule};
 
 /// The most ways in which the #if directives inside one statement may combine.
 constexpr size_t mostReadings = 64;
@@ -161,13 +166,37 @@ private:
 
   bool fail(llvm::Error error, llvm::ArrayRef<Place> uses = {}) {
     llvm::handleAllErrors(std::move(error), [&](const ptx::Refusal &refusal) {
-      if (uses.empty())
+      if (uses.empty() && mayBeUnused())
+        failOnlyIfUsed(refusal);
+      else if (uses.empty())
         file.report(inlinePtx, Severity::Error, keyword(), refusal.text, refusal.advice);
       for (const Place &use : uses)
         if (FileRewrite *user = file.project.find(use.file))
           user->report(inlinePtx, Severity::Error, use.range, refusal.text, refusal.advice);
     });
     return false;
+  }
+
+  /// A header often wraps more instructions than the program calls.
+  bool mayBeUnused() const {
+    return function == EnclosingFunction::Device && !file.file.isUnit && !site.endsItself &&
+           !source.directiveOf(site.keyword) && source[site.keyword].arm == source[site.close].arm;
+  }
+
+  void failOnlyIfUsed(const ptx::Refusal &refusal) {
+    constexpr llvm::StringRef marker = "CU2HIP_UNPORTED";
+    if (!source.is(source.previous(source[site.keyword].parent), marker))
+      file.wrap(source.range({site.keyword, site.close}), marker + "(", ")");
+    file.require("cu2hip/unported.h", site.keyword);
+    if (isInUnusedFunction(file, site.keyword)) {
+      file.report(inlinePtx, Severity::Note, keyword(), refusal.text,
+                  "Nothing uses this function. " + refusal.advice);
+      return;
+    }
+    size_t count = file.result.findings.size();
+    file.report(inlinePtx, Severity::Error, keyword(), refusal.text, refusal.advice);
+    for (Finding &finding : llvm::drop_begin(file.result.findings, count))
+      finding.isForecast = true;
   }
 
   Range keyword() const { return source[site.keyword].range; }
@@ -416,6 +445,7 @@ void apply(const ProjectRewrite &project) {
 
 } // namespace
 
-constexpr Feature inlinePtxFeature{.onProject = apply, .rules = rules};
+constexpr Feature inlinePtxFeature{
+    .collection = {collectAsmFunctions, Units::OfCuda}, .onProject = apply, .rules = rules};
 
 } // namespace cu2hip

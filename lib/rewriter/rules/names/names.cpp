@@ -71,6 +71,22 @@ bool replaceForwardDeclaration(FileRewrite &file, TokenId name) {
   return true;
 }
 
+/// What stands in for an enumerator that HIP lacks is no member of the enum: `cudaError::X`.
+void dropEnumName(FileRewrite &file, TokenId enumerator) {
+  const LexedFile &source = file.source;
+  TokenId name = source.previous(enumerator);
+  if (!source.is(name, "::"))
+    return;
+  TokenId first =
+      source.isIdentifier(source.previous(name)) && file.meaning(source.previous(name)).cuda
+          ? source.previous(name)
+          : name;
+  if (first != name && source.is(source.previous(first), "::"))
+    first = source.previous(first);
+  file.edit({source[first].range.begin, source[enumerator].range.begin}, {});
+  file.claim(TokenSpan{first, name});
+}
+
 void port(FileRewrite &file, TokenId id, const Mapping &mapping) {
   const LexedFile &source = file.source;
   const Replacement &replacement = mapping.replacement;
@@ -98,6 +114,11 @@ void port(FileRewrite &file, TokenId id, const Mapping &mapping) {
 
 void apply(FileRewrite &file) {
   const LexedFile &source = file.source;
+  for (TokenId id : file.cudaTokens())
+    if (const Mapping *mapping = file.cudaName(id);
+        mapping && mapping->kind == NameKind::Enumerator &&
+        llvm::StringRef(mapping->replacement.hip).starts_with_insensitive("cu2hip"))
+      dropEnumName(file, id);
   for (TokenId id : file.cudaTokens()) {
     if (const Mapping *mapping = file.cudaName(id))
       port(file, id, *mapping);

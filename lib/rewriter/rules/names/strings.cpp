@@ -9,19 +9,18 @@
 namespace cu2hip {
 namespace {
 
-constexpr Rule embeddedCode{
-    "embedded-code", "A string holds CUDA source, PTX, or an option or file name for NVIDIA GPUs",
-    "Code that is compiled or loaded at run time is not ported, because strings stay as they are. "
-    "hipRTC compiles simple kernels as they stand, but with none of cu2hip's support headers: "
-    "warp functions, for one, change meaning. PTX and cubin files never load on an AMD GPU.\n\n"
-    "Move source to a file and translate that. Build modules with `cu2hip-nvcc -fatbin` or "
-    "`hipcc --genco`. Give hipRTC `--offload-arch=` and the device's `gcnArchName`."};
+constexpr Rule embeddedCode{"embedded-code", "A string names a file of NVIDIA's machine code",
+                            "A cubin or a fat binary that nvcc made never loads on an AMD GPU. One "
+                            "that `cu2hip-nvcc` makes "
+                            "under the same name does.\n\n"
+                            "Build the file again under `cu2hip exec`, or with `hipcc --genco`."};
 
 constexpr Rule nvidiaLibrary{
     "nvidia-library", "A string names one of NVIDIA's libraries",
     "The program seems to load the library when it runs, and would then look up CUDA's names in "
     "it. Neither the file name nor the symbol names are ported.\n\n"
-    "Link with HIP and call it directly, or load `libamdhip64.so` and look up HIP's names."};
+    "Under `cu2hip exec`, libraries stand in for `libcuda.so.1` and `libnvrtc.so`. For any other, "
+    "link with ROCm's and call it directly."};
 
 constexpr const Rule *rules[] = {&embeddedCode, &nvidiaLibrary};
 
@@ -34,23 +33,15 @@ struct Pattern {
   llvm::StringRef advice;
 };
 
-constexpr llvm::StringRef architectureAdvice = "Use --offload-arch= with the device's gcnArchName.";
 constexpr llvm::StringRef moduleAdvice =
     "Load a code object that cu2hip-nvcc or hipcc --genco has built.";
-constexpr llvm::StringRef libraryAdvice = "Link with the HIP library, and call it directly.";
+constexpr llvm::StringRef libraryAdvice =
+    "Link with the HIP library. For the driver and NVRTC, run the program under 'cu2hip exec'.";
 
 /// Each expression sees the literal with its quotes.
 constexpr Pattern patterns[] = {
-    {"__global__", R"(__global__[[:space:]\\n]+(void|__launch_bounds__|static)|void +__global__)",
-     &embeddedCode, "CUDA source", "Move it to a file, and translate that."},
-    {".target", R"(\.target[[:space:]]+sm_[0-9])", &embeddedCode, "PTX", moduleAdvice},
-    {".ptx\"", R"(^[^ ]*\.ptx"$)", &embeddedCode, "the name of a PTX file", moduleAdvice},
     {"bin\"", R"(^[^ ]*\.(cu|fat)bin"$)", &embeddedCode, "the name of an NVIDIA binary",
      moduleAdvice},
-    {"sm_", R"re(("|(arch|architecture|code)[= ])sm_([0-9]+[af]?|%[dui].*)?("|,| +-))re",
-     &embeddedCode, "an NVIDIA architecture", architectureAdvice},
-    {"compute_", R"re(("|(arch|architecture|code)[= ])compute_([0-9]+[af]?|%[dui].*)?("|,| +-))re",
-     &embeddedCode, "an NVIDIA architecture", architectureAdvice},
     {".so", R"re(["/]lib([^/.]+)\.so[.0-9]*"$)re", &nvidiaLibrary, "an NVIDIA library",
      libraryAdvice},
     {".dll", R"re("([a-zA-Z]+)(64_[0-9_]+)?\.dll"$)re", &nvidiaLibrary, "an NVIDIA library",

@@ -317,6 +317,10 @@ private:
       file.require(include.mapping->replacement.include, include.directive->tokens.last);
     }
     noteSupportHeader(include.name);
+    // HIP's header may be in any folder of the search path.
+    if (include.directive->name == "include_next" && !include.name.empty() &&
+        include.name != include.cudaName && !isDouble(include))
+      file.replace(source[include.hash() + 1].range, "include");
     if (include.name.empty() || isDouble(include))
       file.remove({source[include.hash()].range.begin,
                    isComputed ? operand.end : written.nameRange.end + 1});

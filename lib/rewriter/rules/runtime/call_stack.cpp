@@ -19,21 +19,30 @@ constexpr uint64_t mostBytes = uint64_t{127} * 1024;
 void apply(FileRewrite &file) {
   const LexedFile &source = file.source;
   std::vector<CallStack> sites = file.sites<CallStack>();
-  if (sites.empty() ||
-      llvm::any_of(llvm::seq(source.size()), [&](TokenId id) { return source.is(id, macro); }))
+  if (sites.empty())
     return;
-  uint64_t localBytes = std::ranges::max(sites, {}, &CallStack::localBytes).localBytes;
-  uint64_t bytes = std::min(llvm::alignTo(localBytes + spareBytes, 1024), mostBytes);
+  uint64_t bytes = callStackBytes(std::ranges::max(sites, {}, &CallStack::localBytes).localBytes);
+  file.result.callStackBytes = bytes;
+  if (llvm::any_of(llvm::seq(source.size()), [&](TokenId id) { return source.is(id, macro); }))
+    return;
   auto end = static_cast<unsigned>(source.text().size());
   file.replace({end, end},
                llvm::Twine(source.text().ends_with("\n") ? "" : "\n") +
                    "\n// Bytes for each thread of a kernel that recurses or calls indirectly.\n" +
-                   macro + "(" + llvm::Twine(bytes) + ");\n");
+                   callStackRequest(bytes) + "\n");
   // The first token is outside every #if, as the new line is.
   file.require("cu2hip/device_limits.h", 0);
 }
 
 } // namespace
+
+uint64_t callStackBytes(uint64_t localBytes) {
+  return std::min(llvm::alignTo(localBytes + spareBytes, 1024), mostBytes);
+}
+
+std::string callStackRequest(uint64_t bytes) {
+  return (macro + "(" + llvm::Twine(bytes) + ");").str();
+}
 
 constexpr Feature callStackFeature{.collection = {collectCallStack, Units::OfCuda},
                                    .onFile = apply};

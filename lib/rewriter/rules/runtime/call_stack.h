@@ -13,4 +13,9 @@ struct CallStack {
 
 Collect collectCallStack;
 
+/// The stack to ask for, where the functions that can be on it have `localBytes` in all.
+uint64_t callStackBytes(uint64_t localBytes);
+/// The statement that asks for it.
+std::string callStackRequest(uint64_t bytes);
+
 } // namespace cu2hip

@@ -106,7 +106,7 @@ private:
       where = Reach::Nowhere;
     } else if (releasesInLoop && !wait.jumpsOut) {
       // This is right as written, until the optimiser moves the lock's holder out of the loop.
-      keepInStep(release->steps[wait.depthOfSteps], /*freesLock=*/true);
+      keepInStep(release->steps[wait.depthOfSteps], StepReason::FreesLock);
       where = Reach::Nowhere;
     } else if (election == Election::OnePerWarp) {
       where = Reach::Warps;
@@ -196,11 +196,21 @@ private:
     return std::ranges::mismatch(a.steps, b.steps, isSame).in1 - a.steps.begin();
   }
 
-  /// Whether one lane may read what another writes, with only `volatile` to order the two.
+  /// Whether some lanes alone set or read a total that all of them add to.
+  static bool leads(const Event &plain, const Event &atomic) {
+    return plain.kind <= Event::Kind::Write && atomic.kind == Event::Kind::Update &&
+           spreadOf(selectGuards(plain.guards, atomic.guards, /*shared=*/false)) > Spread::Warps;
+  }
+
+  /// Whether one lane may read what another writes, with only `volatile` or an atomic operation to
+  /// order the two.
   static bool exchange(const Event &a, const Event &b) {
-    if (!touchSameMemory(a, b) || (!a.isVolatile && !b.isVolatile) ||
-        a.changesMemory() == b.changesMemory() || branchBetween(a.guards, b.guards) ||
+    if (!touchSameMemory(a, b) || branchBetween(a.guards, b.guards) ||
         electionOf(selectGuards(a.guards, b.guards, /*shared=*/true)) >= Election::OnePerWarp)
+      return false;
+    if (leads(a, b) || leads(b, a))
+      return true;
+    if ((!a.isVolatile && !b.isVolatile) || a.changesMemory() == b.changesMemory())
       return false;
     if (a.subject.id != b.subject.id &&
         std::max(a.subject.spread, b.subject.spread) > Spread::Warps)
@@ -212,7 +222,9 @@ private:
   }
 
   void findExchanges() {
-    if (llvm::none_of(events, [](const Event &event) { return event.isVolatile; }))
+    if (llvm::none_of(events, [](const Event &event) {
+          return event.isVolatile || event.kind == Event::Kind::Update;
+        }))
       return;
     llvm::DenseSet<const Node *> polls;
     for (const Wait &wait : traced.waits)
@@ -237,7 +249,8 @@ private:
       if (depth == earlier->steps.size() || !exchange(*earlier, event))
         continue;
       const Step &step = earlier->steps[depth];
-      keepInStep(step, /*freesLock=*/false);
+      keepInStep(step, earlier->isVolatile || event.isVolatile ? StepReason::SharesVolatile
+                                                               : StepReason::SharesTotal);
       llvm::erase_if(open, [&](const Event *access) {
         return access->steps.size() <= depth || access->steps[depth].visit <= step.visit;
       });
@@ -245,13 +258,13 @@ private:
     }
   }
 
-  void keepInStep(const Step &step, bool freesLock) {
+  void keepInStep(const Step &step, StepReason reason) {
     std::optional<Spot> spot = collector.spelling(step.statement->range);
     if (!spot || step.statement->kind == Node::Kind::Return) {
       collector.addSite(step.statement->range.getBegin(), OutOfStep{});
       return;
     }
-    spot->add(StatementInStep{{}, step.function->name, freesLock, !step.block->hasBraces});
+    spot->add(StatementInStep{{}, step.function->name, reason, !step.block->hasBraces});
   }
 
   const Function &root;

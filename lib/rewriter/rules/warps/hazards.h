@@ -37,12 +37,19 @@ struct DivergentSync {
   Reach reach = Reach::Unknown;
 };
 
-/// A statement after which lanes must be in step: it frees a lock in the loop that takes it, or
-/// they share volatile memory.
+/// Why lanes must be in step after a statement.
+enum class StepReason {
+  /// It frees a lock in the loop that takes it.
+  FreesLock,
+  SharesVolatile,
+  /// Some lanes set or read a total that all add to.
+  SharesTotal,
+};
+
 struct StatementInStep {
   Range range;
   std::string function;
-  bool freesLock = false;
+  StepReason reason = StepReason::FreesLock;
   bool needsBraces = false;
 };
 

@@ -11,13 +11,13 @@ namespace {
 
 constexpr Rule warpLockstep{
     "warp-lockstep", "Code counts on the lanes of a warp running in step",
-    "Lanes pass values through `volatile` shared memory with no barrier, or take a lock and free "
-    "it within one turn of a loop. The lanes of an AMD wave do run in step, but the optimiser may "
-    "copy such code into the arms of a branch, or move it out of the loop, and so part them.\n\n"
+    "Lanes pass values through `volatile` or atomic accesses to shared memory with no barrier, or "
+    "take a lock and free it within one turn of a loop. The lanes of an AMD wave do run in step, "
+    "but the optimiser may copy such code into the arms of a branch, or move it out of the loop, "
+    "and so part them.\n\n"
     "cu2hip adds `cu2hip_lockstep()`, which forbids that and is no instruction itself; the note "
     "only says so. The warning is for a branch or a call that a macro puts together, where the "
-    "call "
-    "cannot be added: add `__syncwarp()` after it yourself."};
+    "call cannot be added: add `__syncwarp()` after it yourself."};
 
 constexpr const Rule *rules[] = {&warpLockstep};
 
@@ -48,12 +48,12 @@ bool isStore(const LexedFile &source, Range range) {
   return source.is(span.first, "*") || (source.isIdentifier(span.first) && source.is(next, "["));
 }
 
-void addCalls(FileRewrite &file, bool freesLock, llvm::StringRef why, std::set<Range> &done) {
+void addCalls(FileRewrite &file, StepReason reason, llvm::StringRef why, std::set<Range> &done) {
   const LexedFile &source = file.source;
   llvm::StringSet<> noted;
   for (const StatementInStep &site : file.sites<StatementInStep>()) {
     TokenId last = endOfStatement(source, site);
-    if (site.freesLock != freesLock || !done.insert(site.range).second ||
+    if (site.reason != reason || !done.insert(site.range).second ||
         source.is(source.next(last), function) ||
         source.text(site.range).ends_with((function + "()").str()))
       continue;
@@ -76,8 +76,9 @@ void addCalls(FileRewrite &file, bool freesLock, llvm::StringRef why, std::set<R
 
 void apply(FileRewrite &file) {
   std::set<Range> done;
-  addCalls(file, /*freesLock=*/true, "lanes take this lock in turns", done);
-  addCalls(file, /*freesLock=*/false, "lanes share volatile memory with no barrier", done);
+  addCalls(file, StepReason::FreesLock, "lanes take this lock in turns", done);
+  addCalls(file, StepReason::SharesVolatile, "lanes share volatile memory with no barrier", done);
+  addCalls(file, StepReason::SharesTotal, "lanes add to a shared total with no barrier", done);
   for (const OutOfStep &site : file.sites<OutOfStep>())
     reportOutOfReach(file, site.range);
 }

@@ -4,6 +4,7 @@
 
 #include "lex/syntax.h"
 #include "rewriter/rules/feature.h"
+#include "rewriter/rules/warps/torch_warps.h"
 #include "rewriter/rules/warps/warp_names.h"
 
 #include <llvm/ADT/STLExtras.h>
@@ -65,7 +66,7 @@ bool isShuffleWithWidth(const LexedFile &source, TokenId id) {
 
 /// Finds whether the definition uses warps, and whether an arm of it for AMD GPUs counts on the
 /// wave.
-void examine(Definition &definition) {
+void examine(Definition &definition, const TorchWarpNames &torch) {
   const FileRewrite &file = *definition.file;
   const LexedFile &source = file.source;
   std::optional<unsigned> bySize;
@@ -75,6 +76,7 @@ void examine(Definition &definition) {
     llvm::StringRef text = source[id].text;
     bool isWarp = source.isIdentifier(id) && !isMemberAccess(source, id) &&
                   !isMacroBeingDefined(source, id) && isWarpName(file.project.catalog.find(text));
+    isWarp |= !torch.twinOf(file, id).empty();
     definition.usesWarps |= isWarp || text.starts_with("cu2hip_wave_") || text == "CU2HIP_WAVE_IF";
     definition.isKernel |= text == "__global__";
     if (file.policy(source[id].arm).fate != ArmFate::ForAmd)
@@ -154,9 +156,12 @@ private:
   std::vector<std::vector<size_t>> used;
 };
 
-void widen(FileRewrite &file, TokenSpan span, llvm::StringRef amdSwitch) {
+void widen(FileRewrite &file, TokenSpan span, llvm::StringRef amdSwitch,
+           const TorchWarpNames &torch) {
   const LexedFile &source = file.source;
   for (TokenId id = span.first; id <= span.last; ++id) {
+    if (!torch.twinOf(file, id).empty())
+      file.claim(TokenSpan{id, id});
     const Mapping *mapping = file.cudaName(id);
     // The project's own overloads keep their names.
     if (!isWarpName(mapping) || isMacroBeingDefined(source, id) ||
@@ -176,21 +181,48 @@ void widen(FileRewrite &file, TokenSpan span, llvm::StringRef amdSwitch) {
   }
 }
 
+/// An arm for AMD GPUs calls HIP's own functions, so the project's overloads of those stay beside
+/// them.
+void keepOverloadsForArms(const ProjectRewrite &project) {
+  ScopedMap<> calledInArms;
+  for (const FileRewrite &file : llvm::make_second_range(project.files))
+    for (const Token &token : file.source.tokens())
+      if (file.policy(token.arm).fate == ArmFate::ForAmd &&
+          isWarpName(project.catalog.find(token.text)))
+        calledInArms.add(token.text, file.file);
+  for (FileRewrite &file : llvm::make_second_range(project.files)) {
+    const LexedFile &source = file.source;
+    for (TokenId id : file.cudaTokens()) {
+      if (!calledInArms.find(source[id].text, file.file) || source.directiveOf(id) ||
+          !source.is(source.next(id), "(") || !followsType(source, id))
+        continue;
+      TokenId body = source.next(source[source.next(id)].partner);
+      TokenId last =
+          source.is(body, "{") && source[body].partner != none ? source[body].partner : id;
+      for (TokenId inner = id; inner <= last; ++inner)
+        if (isWarpName(file.cudaName(inner)))
+          file.claim(TokenSpan{inner, inner});
+    }
+  }
+}
+
 void apply(const ProjectRewrite &project) {
   auto files = llvm::make_second_range(project.files);
   if (llvm::none_of(files, [](const FileRewrite &file) { return file.hasArmForAmd(); }))
     return;
+  keepOverloadsForArms(project);
   std::vector<Definition> definitions;
   for (FileRewrite &file : files)
     addDefinitions(file, definitions);
+  TorchWarpNames torch(project);
   for (Definition &definition : definitions)
-    examine(definition);
+    examine(definition, torch);
   if (llvm::none_of(definitions, [](const Definition &each) { return each.waveUnder.has_value(); }))
     return;
   WaveFinder(definitions).run();
   for (const Definition &definition : definitions)
     if (definition.waveUnder)
-      widen(*definition.file, definition.tokens, *definition.waveUnder);
+      widen(*definition.file, definition.tokens, *definition.waveUnder, torch);
 }
 
 } // namespace

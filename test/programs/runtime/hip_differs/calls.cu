@@ -52,6 +52,12 @@ void pointers() {
   CHECK_OK(cuPointerGetAttribute(&size, CU_POINTER_ATTRIBUTE_RANGE_SIZE, (CUdeviceptr)managed));
   CHECK_OK(cuPointerGetAttribute(&type, CU_POINTER_ATTRIBUTE_MEMORY_TYPE, (CUdeviceptr)managed));
   CHECK(isManaged == 1 && size == 64 && type == CU_MEMORYTYPE_DEVICE);
+  CUcontext current = nullptr, owner = nullptr;
+  CHECK_OK(cuCtxGetCurrent(&current));
+  CHECK_OK(cuPointerGetAttribute(&owner, CU_POINTER_ATTRIBUTE_CONTEXT, (CUdeviceptr)managed));
+  CHECK(owner && owner == current);
+  CHECK(cuPointerGetAttribute(&owner, CU_POINTER_ATTRIBUTE_CONTEXT, (CUdeviceptr)&size) ==
+        CUDA_ERROR_INVALID_VALUE);
 }
 
 /// Only mapped memory is coherent in HIP, as a kernel that polls it needs.

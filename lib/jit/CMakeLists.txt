@@ -1,0 +1,1 @@
+cu2hip_add_component(jit driver)
