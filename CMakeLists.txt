@@ -3,6 +3,7 @@ project(cu2hip VERSION 0.1.0 LANGUAGES C CXX)
 
 option(CU2HIP_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(CU2HIP_FUZZ "Link the programs of test/unit/fuzz with libFuzzer" OFF)
+option(CU2HIP_PORTABLE "Carry all that the program needs; for conda-forge's toolchain" OFF)
 option(CU2HIP_WERROR "Treat compiler warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)

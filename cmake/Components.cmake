@@ -6,10 +6,29 @@ target_include_directories(cu2hip_options INTERFACE ${PROJECT_SOURCE_DIR}/lib)
 target_compile_options(cu2hip_options INTERFACE
   -Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${CU2HIP_WERROR}>:-Werror>)
 
-# The shared library only: LLVM's static libraries must never be mixed with it.
+# LLVM's shared libraries or its static ones, which must never be mixed.
 add_library(cu2hip_llvm INTERFACE)
+add_library(cu2hip_clang INTERFACE)
 target_include_directories(cu2hip_llvm SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS})
-target_link_libraries(cu2hip_llvm INTERFACE LLVM)
+if(CU2HIP_PORTABLE)
+  include(${CMAKE_CURRENT_LIST_DIR}/Portable.cmake)
+else()
+  find_package(Clang REQUIRED CONFIG HINTS ${LLVM_LIBRARY_DIR}/cmake/clang)
+  target_link_libraries(cu2hip_llvm INTERFACE LLVM)
+  target_link_libraries(cu2hip_clang INTERFACE clang-cpp)
+endif()
+
+# cu2hip_add_data(NAME FOLDER [ARGUMENT...])
+# Makes FOLDER the program's share/cu2hip/NAME, in the build folder and in an installation. The
+# arguments are those of install(DIRECTORY).
+function(cu2hip_add_data name folder)
+  set(link ${PROJECT_BINARY_DIR}/share/cu2hip/${name})
+  cmake_path(GET link PARENT_PATH parent)
+  file(MAKE_DIRECTORY ${parent})
+  file(REAL_PATH ${folder} folder)
+  file(CREATE_LINK ${folder} ${link} SYMBOLIC)
+  install(DIRECTORY ${folder}/ DESTINATION share/cu2hip/${name} ${ARGN})
+endfunction()
 
 # cu2hip_add_precompiled(NAME HEADER...)
 # Adds a target whose precompiled header others reuse.

@@ -3,16 +3,29 @@
 include(CMakePackageConfigHelpers)
 
 install(TARGETS cu2hip EXPORT cu2hip)
-# Only LLVM's folder, if the system's loader does not search it.
-set_property(TARGET cu2hip PROPERTY INSTALL_RPATH_USE_LINK_PATH ON)
+if(CU2HIP_PORTABLE)
+  set_property(TARGET cu2hip PROPERTY INSTALL_RPATH $ORIGIN/../lib/cu2hip)
+  install(CODE "set(program \"$<TARGET_FILE:cu2hip>\")
+    set(toolchain \"${LLVM_INSTALL_PREFIX}\")
+    set(CMAKE_OBJDUMP \"${CMAKE_OBJDUMP}\")
+    set(CMAKE_STRIP \"${CMAKE_STRIP}\")")
+  install(SCRIPT cmake/InstallLibraries.cmake)
+  # The parser reads these, and not the machine's.
+  file(GLOB cxx_headers ${LLVM_LIBRARY_DIR}/gcc/*/*/include/c++)
+  file(GLOB c_headers ${LLVM_INSTALL_PREFIX}/*/sysroot/usr/include)
+  cu2hip_add_data(sysroot/c++ ${cxx_headers})
+  cu2hip_add_data(sysroot/usr/include ${c_headers})
+else()
+  # Only LLVM's folder, if the system's loader does not search it.
+  set_property(TARGET cu2hip PROPERTY INSTALL_RPATH_USE_LINK_PATH ON)
+endif()
 
 install(DIRECTORY compat/cu2hip TYPE INCLUDE)
 install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC)
-# lib/rewriter/parse/parser.cpp looks here first. Debian's folder is a link.
-file(REAL_PATH ${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}/include clang_headers)
-install(DIRECTORY ${clang_headers}/ DESTINATION share/cu2hip/clang/include
+cu2hip_add_data(clang/include ${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}/include
   REGEX "/(fuzzer|orc|ppc_wrappers|profile|sanitizer|xray|zos_wrappers)$|opencl|hlsl" EXCLUDE)
+cu2hip_add_data(programs test/programs PATTERN tests.cmake EXCLUDE)
 
 write_basic_package_version_file(${package}/cu2hip-config-version.cmake
   COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
@@ -30,10 +43,16 @@ set(CPACK_PACKAGE_FILE_NAME cu2hip-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCE
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# The parser reads the C++ library's headers, and the simulator compiles its runtime at first use.
-# dpkg-shlibdeps can miss libLLVM, by taking the link to it that belongs to the -dev package.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++, libllvm${LLVM_VERSION_MAJOR}")
+if(CU2HIP_PORTABLE)
+  set(CPACK_DEBIAN_PACKAGE_ARCHITECTURE amd64)
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS "libc6 (>= 2.28)")
+  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS g++)
+else()
+  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  # The parser reads the C++ library's headers, and the simulator compiles its runtime at first use.
+  # dpkg-shlibdeps can miss libLLVM, by taking the link to it that belongs to the -dev package.
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++, libllvm${LLVM_VERSION_MAJOR}")
+endif()
 # Translating and linting need no ROCm, and AMD's own need not come from a package.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "hipcc, cmake (>= 3.25), libboost-dev, libeigen3-dev, \
 libkissfft-dev, liblapacke-dev, libopenblas-dev")

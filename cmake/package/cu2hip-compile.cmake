@@ -1,15 +1,32 @@
 # cu2hip_target: CMake's HIP language compiles and links the target, and `cu2hip cc` stands before
 # each compiler, to translate what it is about to read. It so sees the very flags of the build.
 
-# In the order in which the program looks.
+# The program says where ROCm is. One that FetchContent has yet to build cannot, so the usual places
+# are searched too.
 function(_cu2hip_find_rocm)
+  get_property(is_built TARGET cu2hip::cu2hip PROPERTY IMPORTED)
+  set(root $ENV{ROCM_PATH})
+  if(is_built AND NOT CU2HIP_HIPCC)
+    get_target_property(program cu2hip::cu2hip LOCATION)
+    execute_process(COMMAND "${program}" doctor --print-root
+      OUTPUT_VARIABLE root OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+  endif()
   set(cache "$ENV{XDG_CACHE_HOME}")
   if(NOT IS_ABSOLUTE "${cache}")
     set(cache "$ENV{HOME}/.cache")
   endif()
-  find_program(CU2HIP_HIPCC hipcc HINTS ${CMAKE_HIP_COMPILER_ROCM_ROOT} ${ROCM_PATH} ENV ROCM_PATH
-    PATHS /opt/rocm "${cache}/cu2hip/rocm" PATH_SUFFIXES bin NO_CMAKE_PATH
-    DOC "The hipcc of the ROCm that cu2hip builds with")
+  file(GLOB versions /opt/rocm-*)
+  list(SORT versions COMPARE NATURAL ORDER DESCENDING)
+  find_program(CU2HIP_HIPCC NAMES hipcc amdclang++ NAMES_PER_DIR
+    HINTS ${CMAKE_HIP_COMPILER_ROCM_ROOT} ${ROCM_PATH} ${root}
+    PATHS /opt/rocm/core /opt/rocm ${versions} "${cache}/cu2hip/rocm"
+    PATH_SUFFIXES bin lib/llvm/bin NO_CMAKE_PATH
+    DOC "The compiler of the ROCm that cu2hip builds with")
+endfunction()
+
+function(_cu2hip_rocm_root out)
+  string(REGEX REPLACE "(/lib/llvm)?/bin/[^/]*$" "" root "${CU2HIP_HIPCC}")
+  set(${out} "${root}" PARENT_SCOPE)
 endfunction()
 
 # The gfx ids for a list of ids, products and presets. With none, the program's default.
@@ -39,13 +56,15 @@ endfunction()
 function(_cu2hip_choose_toolchain)
   _cu2hip_find_rocm()
   if(NOT CU2HIP_HIPCC)
-    message(FATAL_ERROR "cu2hip found no ROCm to build with; set ROCM_PATH to the folder that "
-                        "holds bin/hipcc")
+    message(FATAL_ERROR "cu2hip found no ROCm to build with; set ROCM_PATH to its folder")
   endif()
   if(NOT CMAKE_HIP_COMPILER AND NOT DEFINED ENV{HIPCXX})
-    cmake_path(REPLACE_FILENAME CU2HIP_HIPCC hipconfig OUTPUT_VARIABLE hipconfig)
-    execute_process(COMMAND "${CMAKE_COMMAND}" -E env HIP_PLATFORM=amd "${hipconfig}" --hipclangpath
-      OUTPUT_VARIABLE folder OUTPUT_STRIP_TRAILING_WHITESPACE)
+    _cu2hip_rocm_root(root)
+    set(folder "${root}/lib/llvm/bin")
+    if(NOT EXISTS "${folder}/clang++")
+      execute_process(COMMAND "${CMAKE_COMMAND}" -E env HIP_PLATFORM=amd "${root}/bin/hipconfig"
+        --hipclangpath OUTPUT_VARIABLE folder OUTPUT_STRIP_TRAILING_WHITESPACE)
+    endif()
     if(EXISTS "${folder}/clang++")
       set(CMAKE_HIP_COMPILER "${folder}/clang++" CACHE FILEPATH "HIP compiler")
     endif()
@@ -93,8 +112,7 @@ function(_cu2hip_target name)
     set(arg_ARCHITECTURES ${CMAKE_HIP_ARCHITECTURES})
   endif()
   _cu2hip_resolve_architectures(ids ${arg_ARCHITECTURES})
-  cmake_path(GET CU2HIP_HIPCC PARENT_PATH rocm)
-  cmake_path(GET rocm PARENT_PATH rocm)
+  _cu2hip_rocm_root(rocm)
   if(EXISTS "${CMAKE_HIP_COMPILER_ROCM_ROOT}/bin/hipcc")
     set(rocm "${CMAKE_HIP_COMPILER_ROCM_ROOT}")
   endif()

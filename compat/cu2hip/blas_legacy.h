@@ -3,6 +3,7 @@
 #pragma once
 
 #include "blas.h"
+#include "detail/program_wide.h"
 
 #include <hip/hip_runtime_api.h>
 #include <string.h>
@@ -15,7 +16,7 @@ typedef struct cu2hipblasLegacyState {
 } cu2hipblasLegacyState;
 
 /* One for the whole program. */
-__attribute__((weak)) cu2hipblasLegacyState cu2hipblasLegacy;
+CU2HIP_PROGRAM_WIDE cu2hipblasLegacyState cu2hipblasLegacy;
 
 /* Null, which hipBLAS refuses, if there can be none. */
 static inline hipblasHandle_t cu2hipDetailLegacyHandle(void) {

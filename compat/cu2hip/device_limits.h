@@ -2,6 +2,7 @@
 #pragma once
 
 #include "detail/calls.h"
+#include "detail/program_wide.h"
 
 #ifdef __HIP_PLATFORM_NVIDIA__
 
@@ -30,10 +31,9 @@ typedef struct cu2hipDetailLimits {
 #ifdef __cplusplus
 extern "C" {
 #endif
-/* Weak, so that all the files of a program share one. */
 extern cu2hipDetailLimits cu2hipDetailProgramLimits;
 /* NOLINTNEXTLINE(misc-definitions-in-headers) */
-__attribute__((weak, visibility("default"))) cu2hipDetailLimits cu2hipDetailProgramLimits;
+CU2HIP_PROGRAM_WIDE cu2hipDetailLimits cu2hipDetailProgramLimits;
 #ifdef __cplusplus
 }
 #endif

@@ -8,9 +8,10 @@
 #pragma once
 
 #include "detail/fft_layouts.h"
+#include "detail/mutex.h"
+#include "detail/program_wide.h"
 
 #include <hipfft/hipfft.h>
-#include <pthread.h>
 #include <stdlib.h>
 
 /* What is kept beside a plan that has a stream or a buffer. */
@@ -22,7 +23,7 @@ struct cu2hipDetailFftPlan {
 };
 
 struct cu2hipDetailFftPlans {
-  pthread_mutex_t mutex;
+  cu2hipDetailMutex mutex;
   struct cu2hipDetailFftPlan *first;
 };
 
@@ -30,8 +31,7 @@ struct cu2hipDetailFftPlans {
 extern "C" {
 #endif
 /* One for the whole program. */
-__attribute__((weak, visibility("default"))) struct cu2hipDetailFftPlans cu2hipDetailFftAllPlans = {
-    PTHREAD_MUTEX_INITIALIZER, NULL};
+CU2HIP_PROGRAM_WIDE struct cu2hipDetailFftPlans cu2hipDetailFftAllPlans = {CU2HIP_UNLOCKED, NULL};
 #ifdef __cplusplus
 }
 #endif
@@ -40,7 +40,7 @@ enum cu2hipDetailFftSearch { cu2hipDetailFftFind, cu2hipDetailFftAdd, cu2hipDeta
 
 static inline struct cu2hipDetailFftPlan *cu2hipDetailFftPlanOf(hipfftHandle handle,
                                                                 enum cu2hipDetailFftSearch how) {
-  pthread_mutex_lock(&cu2hipDetailFftAllPlans.mutex);
+  cu2hipDetailLock(&cu2hipDetailFftAllPlans.mutex);
   struct cu2hipDetailFftPlan **link = &cu2hipDetailFftAllPlans.first;
   while (*link && (*link)->handle != handle)
     link = &(*link)->next;
@@ -50,7 +50,7 @@ static inline struct cu2hipDetailFftPlan *cu2hipDetailFftPlanOf(hipfftHandle han
   struct cu2hipDetailFftPlan *plan = *link;
   if (plan && how == cu2hipDetailFftTake)
     *link = plan->next;
-  pthread_mutex_unlock(&cu2hipDetailFftAllPlans.mutex);
+  cu2hipDetailUnlock(&cu2hipDetailFftAllPlans.mutex);
   return plan;
 }
 

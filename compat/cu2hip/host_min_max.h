@@ -7,10 +7,10 @@
 
 /* Templates, so that a compiler's own host overloads win where it has them. */
 #define CU2HIP_HOST_PAIR(Result, A, B, smaller, larger)                                            \
-  template <typename = void> __attribute__((host)) inline Result min(A a, B b) {                   \
+  template <typename = void> __attribute__((host)) inline Result(min)(A a, B b) {                  \
     return smaller(static_cast<Result>(a), static_cast<Result>(b));                                \
   }                                                                                                \
-  template <typename = void> __attribute__((host)) inline Result max(A a, B b) {                   \
+  template <typename = void> __attribute__((host)) inline Result(max)(A a, B b) {                  \
     return larger(static_cast<Result>(a), static_cast<Result>(b));                                 \
   }
 #define CU2HIP_HOST_INTEGERS(Result, A, B)                                                         \

@@ -52,8 +52,8 @@ CU2HIP_EXTREMES(ull, unsigned long long)
             std::enable_if_t<std::is_integral<A>::value && std::is_integral<B>::value &&           \
                                  !std::is_same<A, B>::value,                                       \
                              int> = 0>                                                             \
-  CU2HIP_PREFERRED __device__ inline auto name(A a, B b) -> decltype(a + b) {                      \
-    return name(decltype(a + b)(a), decltype(a + b)(b));                                           \
+  CU2HIP_PREFERRED __device__ inline auto(name)(A a, B b)->decltype(a + b) {                       \
+    return (name)(decltype(a + b)(a), decltype(a + b)(b));                                         \
   }
 CU2HIP_MIXED_EXTREME(min)
 CU2HIP_MIXED_EXTREME(max)

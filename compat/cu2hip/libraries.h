@@ -3,6 +3,8 @@
  */
 #pragma once
 
+#include "detail/mutex.h"
+#include "detail/program_wide.h"
 #include "modules.h"
 
 #ifdef __HIP_PLATFORM_NVIDIA__
@@ -29,8 +31,6 @@
 
 #else
 
-#include <pthread.h>
-
 typedef struct cu2hipKernelHandle *cu2hipKernel;
 typedef enum cu2hipLibraryOption { cu2hipLibraryBinaryIsPreserved = 1 } cu2hipLibraryOption;
 
@@ -51,12 +51,11 @@ typedef struct cu2hipDetailKernel {
 #ifdef __cplusplus
 extern "C" {
 #endif
-/* Weak, so that all the files of a program share them. The mutex also guards libraries' modules. */
+/* The mutex also guards libraries' modules. */
 extern cu2hipDetailKernel *cu2hipDetailKernels;
-extern pthread_mutex_t cu2hipDetailLibraryMutex;
-__attribute__((weak, visibility("default"))) cu2hipDetailKernel *cu2hipDetailKernels;
-__attribute__((weak, visibility("default"))) pthread_mutex_t cu2hipDetailLibraryMutex =
-    PTHREAD_MUTEX_INITIALIZER;
+extern cu2hipDetailMutex cu2hipDetailLibraryMutex;
+CU2HIP_PROGRAM_WIDE cu2hipDetailKernel *cu2hipDetailKernels;
+CU2HIP_PROGRAM_WIDE cu2hipDetailMutex cu2hipDetailLibraryMutex = CU2HIP_UNLOCKED;
 #ifdef __cplusplus
 }
 #endif
@@ -98,13 +97,13 @@ static inline hipError_t cu2hipDetailModuleOf(hipModule_t *module, cu2hipLibrary
     return status;
   if (device >= cu2hipDetailMostDevices)
     return hipErrorInvalidDevice;
-  pthread_mutex_lock(&cu2hipDetailLibraryMutex);
+  cu2hipDetailLock(&cu2hipDetailLibraryMutex);
   *module = library->modules[device];
   if (!*module)
     status = cu2hipDetailLoad(module, library->image.data, NULL, reports);
   if (status == hipSuccess)
     library->modules[device] = *module;
-  pthread_mutex_unlock(&cu2hipDetailLibraryMutex);
+  cu2hipDetailUnlock(&cu2hipDetailLibraryMutex);
   return status;
 }
 
@@ -120,7 +119,7 @@ static inline hipError_t cu2hipLibraryUnload(cu2hipLibrary library) {
   int device;
   if (!library)
     return hipErrorInvalidHandle;
-  pthread_mutex_lock(&cu2hipDetailLibraryMutex);
+  cu2hipDetailLock(&cu2hipDetailLibraryMutex);
   while (*link) {
     cu2hipDetailKernel *kernel = *link;
     if (kernel->library != library) {
@@ -130,7 +129,7 @@ static inline hipError_t cu2hipLibraryUnload(cu2hipLibrary library) {
     *link = kernel->next;
     free(kernel);
   }
-  pthread_mutex_unlock(&cu2hipDetailLibraryMutex);
+  cu2hipDetailUnlock(&cu2hipDetailLibraryMutex);
   for (device = 0; device < cu2hipDetailMostDevices; ++device) {
     const hipError_t unloaded =
         library->modules[device] ? hipModuleUnload(library->modules[device]) : hipSuccess;
@@ -208,7 +207,7 @@ static inline hipError_t cu2hipLibraryGetKernel(cu2hipKernel *handle, cu2hipLibr
   if (status != hipSuccess)
     return status;
   *handle = (cu2hipKernel)function;
-  pthread_mutex_lock(&cu2hipDetailLibraryMutex);
+  cu2hipDetailLock(&cu2hipDetailLibraryMutex);
   if (!cu2hipDetailFindKernel(*handle)) {
     cu2hipDetailKernel *kernel = (cu2hipDetailKernel *)malloc(sizeof *kernel + strlen(name) + 1);
     status = kernel ? hipSuccess : hipErrorOutOfMemory;
@@ -220,7 +219,7 @@ static inline hipError_t cu2hipLibraryGetKernel(cu2hipKernel *handle, cu2hipLibr
       cu2hipDetailKernels = kernel;
     }
   }
-  pthread_mutex_unlock(&cu2hipDetailLibraryMutex);
+  cu2hipDetailUnlock(&cu2hipDetailLibraryMutex);
   return status;
 }
 
@@ -276,9 +275,9 @@ static inline hipError_t cu2hipLibraryEnumerateKernels(cu2hipKernel *handles, un
 static inline hipError_t cu2hipDetailDescribeKernel(cu2hipLibrary *library, const char **name,
                                                     cu2hipKernel handle) {
   const cu2hipDetailKernel *kernel;
-  pthread_mutex_lock(&cu2hipDetailLibraryMutex);
+  cu2hipDetailLock(&cu2hipDetailLibraryMutex);
   kernel = cu2hipDetailFindKernel(handle);
-  pthread_mutex_unlock(&cu2hipDetailLibraryMutex);
+  cu2hipDetailUnlock(&cu2hipDetailLibraryMutex);
   if (!kernel || !library || !name)
     return kernel ? hipErrorInvalidValue : hipErrorInvalidHandle;
   *library = kernel->library;

@@ -71,11 +71,16 @@ static inline hipError_t cu2hipDetailReport(const cu2hipDetailReports *reports, 
 }
 
 static inline double cu2hipDetailMilliseconds(void) {
+#ifdef _WIN32
+  /* There, it counts the time that has passed. */
+  return 1e3 * (double)clock() / CLOCKS_PER_SEC;
+#else
   struct {
     long seconds, microseconds;
   } now = {0, 0};
   (void)cu2hipDetailTimeOfDay(&now, NULL);
   return 1e3 * (double)now.seconds + 1e-3 * (double)now.microseconds;
+#endif
 }
 
 static inline void cu2hipDetailReportTime(const cu2hipDetailReports *reports, double start) {

@@ -2,6 +2,8 @@
  * HIP_VISIBLE_DEVICES does not change; the bus id and the UUID are HIP's. */
 #pragma once
 
+#include "detail/program_wide.h"
+
 #ifdef __HIP_PLATFORM_NVIDIA__
 #include <nvml.h>
 
@@ -22,7 +24,7 @@ extern "C" {
 
 /* Calls of nvmlInit that no nvmlShutdown has matched, in the whole program. */
 extern int cu2hipNvmlUsers;
-__attribute__((weak, visibility("default"))) int cu2hipNvmlUsers;
+CU2HIP_PROGRAM_WIDE int cu2hipNvmlUsers;
 
 /* <sched.h> has it only with _GNU_SOURCE. */
 int cu2hipDetailSetAffinity(int, size_t, const unsigned long *) __asm__("sched_setaffinity");

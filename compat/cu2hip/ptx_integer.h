@@ -52,10 +52,10 @@ template <class T, Mode mode = 0> CU2HIP_PTX Reg<T> add(Reg<T> a, Reg<T> b) {
 template <class T, Mode mode = 0> CU2HIP_PTX Reg<T> sub(Reg<T> a, Reg<T> b) {
   return detail::each(detail::Subtract<mode>(), a.value, b.value);
 }
-template <class T, Mode mode = 0> CU2HIP_PTX Reg<T> min(Reg<T> a, Reg<T> b) {
+template <class T, Mode mode = 0> CU2HIP_PTX Reg<T>(min)(Reg<T> a, Reg<T> b) {
   return detail::each(detail::Extreme<mode, true>(), a.value, b.value);
 }
-template <class T, Mode mode = 0> CU2HIP_PTX Reg<T> max(Reg<T> a, Reg<T> b) {
+template <class T, Mode mode = 0> CU2HIP_PTX Reg<T>(max)(Reg<T> a, Reg<T> b) {
   return detail::each(detail::Extreme<mode, false>(), a.value, b.value);
 }
 

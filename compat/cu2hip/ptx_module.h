@@ -140,7 +140,13 @@ __device__ inline __attribute__((noinline)) int vprintf(const char *format, cons
 
 CU2HIP_PTX void assertfail(const char *message, const char *file, unsigned line,
                            const char *function, size_t /*characterSize*/) {
+#ifdef _WIN32
+  // There, HIP's own assert only traps.
+  printf("%s:%u: %s: Device-side assertion `%s' failed.\n", file, line, function, message);
+  __builtin_trap();
+#else
   __assert_fail(message, file, line, function);
+#endif
 }
 
 } // namespace ptx

@@ -122,7 +122,7 @@ template <class Real> __device__ inline Real multiplyAdd(Real a, Real b, Real c,
   if (c != 0 && z.exponent - scale > farBelow)
     return steer(nearest, high, mode);
   Real terms[4] = {::fma(x.fraction, y.fraction, -high), high,
-                   ::ldexp(z.fraction, ::max(z.exponent - scale, -farBelow)),
+                   ::ldexp(z.fraction, (::max)(z.exponent - scale, -farBelow)),
                    -::ldexp(nearest, -scale)};
   return steer(nearest, signOfSum(terms), mode);
 }

@@ -102,6 +102,11 @@ static inline hipError_t cu2hipUserObjectCreate(hipUserObject_t *userObject, T *
 }
 #endif
 
+#ifdef _WIN32
+/* ROCprofiler-SDK is not made for Windows, so no profiler can be attached. */
+static inline hipError_t cu2hipProfilerStart(void) { return hipSuccess; }
+static inline hipError_t cu2hipProfilerStop(void) { return hipSuccess; }
+#else
 /* HIP's own profiler calls always fail. These two are ROCprofiler-SDK's, and are null unless its
  * rocTX is in the process. They take a thread, or 0 for all. */
 int cu2hipDetailResumeProfiler(uint64_t) __asm__("roctxProfilerResume") __attribute__((weak));
@@ -116,6 +121,7 @@ static inline hipError_t cu2hipProfilerStop(void) {
   return cu2hipDetailPauseProfiler && cu2hipDetailPauseProfiler(0) ? hipErrorProfilerDisabled
                                                                    : hipSuccess;
 }
+#endif
 
 #ifdef __HIP_PLATFORM_NVIDIA__
 #define cu2hipKernelGetName(...) hipCUDAErrorTohipError(cudaFuncGetName(__VA_ARGS__))

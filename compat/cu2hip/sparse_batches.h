@@ -5,9 +5,10 @@
  * call of its own. hipSPARSE does not tell a CSR matrix's strides, so they are noted here. */
 #pragma once
 
+#include "detail/mutex.h"
+#include "detail/program_wide.h"
 #include "detail/sparse_csr.h"
 
-#include <pthread.h>
 #include <stdlib.h>
 
 /* A note outlives its matrix, and serves the next one at the same address. */
@@ -18,7 +19,7 @@ struct cu2hipDetailCsrStrides {
 };
 
 struct cu2hipDetailCsrNotes {
-  pthread_mutex_t mutex;
+  cu2hipDetailMutex mutex;
   struct cu2hipDetailCsrStrides *first;
 };
 
@@ -26,23 +27,21 @@ struct cu2hipDetailCsrNotes {
 extern "C" {
 #endif
 /* One for the whole program. */
-__attribute__((weak,
-               visibility("default"))) struct cu2hipDetailCsrNotes cu2hipDetailAllCsrStrides = {
-    PTHREAD_MUTEX_INITIALIZER, NULL};
+CU2HIP_PROGRAM_WIDE struct cu2hipDetailCsrNotes cu2hipDetailAllCsrStrides = {CU2HIP_UNLOCKED, NULL};
 #ifdef __cplusplus
 }
 #endif
 
 static inline struct cu2hipDetailCsrStrides *
 cu2hipDetailCsrStridesOf(hipsparseConstSpMatDescr_t matrix, int adds) {
-  pthread_mutex_lock(&cu2hipDetailAllCsrStrides.mutex);
+  cu2hipDetailLock(&cu2hipDetailAllCsrStrides.mutex);
   struct cu2hipDetailCsrStrides **link = &cu2hipDetailAllCsrStrides.first;
   while (*link && (*link)->matrix != matrix)
     link = &(*link)->next;
   if (!*link && adds && (*link = (struct cu2hipDetailCsrStrides *)calloc(1, sizeof **link)))
     (*link)->matrix = matrix;
   struct cu2hipDetailCsrStrides *strides = *link;
-  pthread_mutex_unlock(&cu2hipDetailAllCsrStrides.mutex);
+  cu2hipDetailUnlock(&cu2hipDetailAllCsrStrides.mutex);
   return strides;
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "default_stream.h"
+#include "detail/program_wide.h"
 #include <stdlib.h>
 #include <string.h>
 
@@ -19,13 +20,9 @@ typedef struct cu2hipDetailLaunchState {
 #ifdef __cplusplus
 extern "C" {
 #endif
-/* Weak, so that all the files of a program share one list. */
-__attribute__((weak)) cu2hipDetailLaunchState **cu2hipDetailLaunchStates(void);
-__attribute__((weak)) cu2hipDetailLaunchState **
-cu2hipDetailLaunchStates(void) { /* NOLINT(misc-definitions-in-headers) */
-  static cu2hipDetailLaunchState *first;
-  return &first;
-}
+extern cu2hipDetailLaunchState *cu2hipDetailFirstLaunchState;
+/* NOLINTNEXTLINE(misc-definitions-in-headers) */
+CU2HIP_PROGRAM_WIDE cu2hipDetailLaunchState *cu2hipDetailFirstLaunchState = NULL;
 #ifdef __cplusplus
 }
 #endif
@@ -33,7 +30,7 @@ cu2hipDetailLaunchStates(void) { /* NOLINT(misc-definitions-in-headers) */
 /* The list only grows, so threads can share it without a lock. */
 static inline hipError_t cu2hipDetailFindLaunchState(hipFunction_t function,
                                                      cu2hipDetailLaunchState **found) {
-  cu2hipDetailLaunchState **list = cu2hipDetailLaunchStates();
+  cu2hipDetailLaunchState **list = &cu2hipDetailFirstLaunchState;
   cu2hipDetailLaunchState *first = __atomic_load_n(list, __ATOMIC_ACQUIRE);
   if (!function)
     return hipErrorInvalidHandle;

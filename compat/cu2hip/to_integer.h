@@ -31,8 +31,8 @@ CU2HIP_ANYWHERE double roundToWhole(double x, Rounding mode) {
 
 /* PTX's `cvt`: NaN gives only the top bit where either type has 64 bits, and otherwise 0. */
 template <class Integer, class Real> CU2HIP_ANYWHERE Integer toInteger(Real x, Rounding mode) {
-  constexpr Integer least = std::numeric_limits<Integer>::min();
-  constexpr Integer most = std::numeric_limits<Integer>::max();
+  constexpr Integer least = (std::numeric_limits<Integer>::min)();
+  constexpr Integer most = (std::numeric_limits<Integer>::max)();
   constexpr Integer topBit = Integer(1ULL << (8 * sizeof(Integer) - 1));
   x = roundToWhole(x, mode);
 #if CU2HIP_CHIP_GENERATION

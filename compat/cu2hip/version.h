@@ -44,13 +44,16 @@
 extern "C" {
 #endif
 
-#ifdef __ELF__
+#if defined(__ELF__) || (defined(_WIN32) && defined(__clang__))
+#include "detail/program_wide.h"
+#define CU2HIP_SHARES_CAPABILITY
+
 /* A build names the compute capability for its device code only, and its host code must report the
  * same. So files share the highest that one of them was given with -D, and the lowest that one had
  * to fall back to. Both are 0 if there is none. */
 extern int cu2hipNamedCapability, cu2hipCapabilityLimit;
-__attribute__((weak, visibility("default"))) int cu2hipNamedCapability;
-__attribute__((weak, visibility("default"))) int cu2hipCapabilityLimit;
+CU2HIP_PROGRAM_WIDE int cu2hipNamedCapability;
+CU2HIP_PROGRAM_WIDE int cu2hipCapabilityLimit;
 
 #if defined(CU2HIP_COMPUTE_CAPABILITY_IS_NAMED) && !defined(__HIP_DEVICE_COMPILE__)
 /* It runs before the program's own constructors, which may ask for the device's properties. */
@@ -67,7 +70,7 @@ __attribute__((constructor(101))) static void cu2hipNameComputeCapability(void) 
 
 /* The program's compute capability, as __CUDA_ARCH__ writes it: 860 for 8.6. */
 static __inline__ int cu2hipComputeCapability(void) {
-#ifdef __ELF__
+#ifdef CU2HIP_SHARES_CAPABILITY
   if (cu2hipCapabilityLimit)
     return cu2hipCapabilityLimit;
   if (cu2hipNamedCapability)

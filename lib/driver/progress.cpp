@@ -36,8 +36,9 @@ void BuildProgress::show(const CompileEvent &event) {
 }
 
 void BuildProgress::draw(llvm::StringRef line) {
-  if (!out.has_colors())
+  if (!out.has_colors() || (line.empty() && !isDrawn))
     return;
+  isDrawn = !line.empty();
   // A line that wraps cannot be redrawn.
   winsize size{};
   size_t width = ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col ? size.ws_col : 80;

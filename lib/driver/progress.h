@@ -26,6 +26,7 @@ private:
 
   llvm::raw_ostream &out;
   bool listsEach;
+  bool isDrawn = false;
   /// When each began, by source and target.
   std::map<std::pair<std::string, std::string>, std::chrono::steady_clock::time_point> running;
 };

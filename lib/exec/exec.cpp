@@ -1,6 +1,7 @@
 #include "exec/exec.h"
 
 #include "driver/faults.h"
+#include "driver/progress.h"
 #include "exec/exported_targets.h"
 #include "exec/stand_ins.h"
 #include "exec/toolkit.h"
@@ -11,6 +12,7 @@
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Process.h>
+#include <llvm/Support/SaveAndRestore.h>
 
 #include <unistd.h>
 
@@ -77,6 +79,17 @@ void offerStandIns(const Driver &driver) {
   setVariables({{"LD_LIBRARY_PATH", *folder + (others.empty() ? "" : ":") + others}});
 }
 
+/// The first time, this compiles the simulator's runtime, which a terminal shows.
+llvm::Expected<Toolkit> prepare(Driver &driver, const Strings &options, bool withStandIns) {
+  BuildProgress progress(llvm::errs(), /*listsEach=*/false);
+  llvm::SaveAndRestore showing(driver.hipcc.progress,
+                               {[&](const CompileEvent &event) { progress.show(event); }});
+  llvm::Expected<Toolkit> toolkit = toolkitFor(driver, options);
+  if (toolkit && withStandIns)
+    offerStandIns(driver);
+  return toolkit;
+}
+
 } // namespace
 
 Strings wordsOfVariable(llvm::StringRef name) {
@@ -115,7 +128,7 @@ CommandResult exec(ExecOptions options) {
     return driver.takeError();
   if (llvm::Error error = checkTargets(*driver))
     return error;
-  llvm::Expected<Toolkit> toolkit = toolkitFor(*driver, words);
+  llvm::Expected<Toolkit> toolkit = prepare(*driver, words, /*withStandIns=*/!options.printsHome);
   if (!toolkit)
     return toolkit.takeError();
   if (options.printsHome) {
@@ -123,7 +136,6 @@ CommandResult exec(ExecOptions options) {
     return Done;
   }
 
-  offerStandIns(*driver);
   setVariables(toolkit->environment);
   if (!options.report.empty())
     return withFaultReport(options.report, [&]() -> CommandResult {
@@ -148,6 +160,8 @@ llvm::Expected<DriverOptions> foreignOptions() {
 
 llvm::Expected<Driver> makeForeignDriver(DriverOptions options) {
   setVariables(includePathsWithoutCuda());
+  if (std::optional<std::string> home = llvm::sys::Process::GetEnv("CU2HIP_TOOLKIT"))
+    markAsUsed(*home);
   return makeDriver(std::move(options));
 }
 

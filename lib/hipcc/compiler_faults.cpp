@@ -11,7 +11,7 @@ namespace {
 std::string majorVersionOf(const Rocm &rocm, bool useCache) {
   std::optional<ResultStore> store = useCache ? ResultStore::open() : std::nullopt;
   std::string key = hashOf(
-      {"compiler", rocm.root, rocm.hipVersion.getAsString(), FileStamps::read(rocm.hipcc())});
+      {"compiler", rocm.root, rocm.hipVersion.getAsString(), FileStamps::read(rocm.compiler)});
   if (std::optional<Record> known = store ? store->get(key) : std::nullopt;
       known && known->size() == 1)
     return known->front();

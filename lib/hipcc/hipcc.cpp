@@ -12,26 +12,6 @@
 namespace cu2hip {
 namespace {
 
-/// hipcc hands the word after -o to a shell, and puts `-x hip` before any word that ends like a
-/// source file, even between a flag and its value. Joined spellings survive both.
-std::vector<std::string> hipccCommand(const Rocm &rocm, llvm::ArrayRef<std::string> arguments) {
-  std::vector<std::string> command = {rocm.hipcc()};
-  while (!arguments.empty()) {
-    bool isForAnotherTool = command.back().starts_with("-X") || command.back() == "-mllvm";
-    std::string argument = arguments.consume_front();
-    if (!arguments.empty() && !isForAnotherTool) {
-      if (argument == "-o")
-        argument = "--output=" + arguments.consume_front();
-      else if (argument == "-include")
-        argument = "--include=" + arguments.consume_front();
-      else if (llvm::is_contained({"-D", "-I", "-L"}, argument))
-        argument += arguments.consume_front();
-    }
-    command.push_back(std::move(argument));
-  }
-  return command;
-}
-
 /// Whether the driver does something for `argument` that its list of jobs does not show.
 bool needsRealDriver(llvm::StringRef argument) {
   return argument == "-###" || argument == "-v" || argument == "-time" ||
@@ -96,7 +76,7 @@ public:
 
 private:
   bool plan(llvm::ArrayRef<std::string> arguments, Command &command) {
-    std::vector<std::string> plain = hipccCommand(rocm, arguments);
+    std::vector<std::string> plain = rocm.command(arguments);
     std::optional<DriverPlan> driver;
     if (llvm::none_of(arguments, needsRealDriver)) {
       std::vector<std::string> query = plain;

@@ -80,7 +80,7 @@ std::string outputWithGenericSlice(llvm::ArrayRef<std::string> command, const Ro
     if (argument == "-###")
       return "";
   }
-  return hasGeneric && command.front() == rocm.hipcc() ? output : "";
+  return hasGeneric && command.front() == rocm.compiler ? output : "";
 }
 
 /// LLVM aborts then, and Clang asks for a bug report.

@@ -2,21 +2,18 @@
 
 #include "binary/compression.h"
 #include "support/error.h"
-#include "support/files/folders.h"
+#include "support/files/paths.h"
 #include "support/process/subprocess.h"
 
-#include <llvm/ADT/SmallString.h>
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/MemoryBuffer.h>
-#include <llvm/Support/Path.h>
-#include <llvm/Support/Process.h>
-#include <llvm/Support/Program.h>
 
 namespace cu2hip {
 namespace {
 
 namespace fs = llvm::sys::fs;
+using Strings = std::vector<std::string>;
 
 /// The rest of the first line of `text` that begins with `key`.
 llvm::StringRef valueAfter(llvm::StringRef text, llvm::StringRef key) {
@@ -43,41 +40,58 @@ llvm::VersionTuple readHipVersion(const std::string &root) {
   return leadingVersion(part("MAJOR ") + "." + part("MINOR ") + "." + part("PATCH "));
 }
 
-std::optional<Rocm> rocmAt(llvm::StringRef folder, llvm::StringRef foundBy) {
-  llvm::SmallString<128> root;
-  if (fs::real_path(folder, root))
-    return std::nullopt;
-  Rocm rocm{std::string(root), foundBy.str()};
-  if (!fs::can_execute(rocm.hipcc()))
-    return std::nullopt;
-  rocm.hipVersion = readHipVersion(rocm.root);
-  return rocm;
+/// hipcc hands the word after -o to a shell, and puts `-x hip` before any word that ends like a
+/// source file, even between a flag and its value. Joined spellings survive both.
+Strings protectedFromHipcc(llvm::ArrayRef<std::string> arguments) {
+  Strings words;
+  while (!arguments.empty()) {
+    bool isForAnotherTool =
+        !words.empty() && (words.back().starts_with("-X") || words.back() == "-mllvm");
+    std::string argument = arguments.consume_front();
+    if (!arguments.empty() && !isForAnotherTool) {
+      if (argument == "-o")
+        argument = "--output=" + arguments.consume_front();
+      else if (argument == "-include")
+        argument = "--include=" + arguments.consume_front();
+      else if (llvm::is_contained({"-D", "-I", "-L"}, argument))
+        argument += arguments.consume_front();
+    }
+    words.push_back(std::move(argument));
+  }
+  return words;
 }
 
-llvm::Expected<Rocm> requireRocmAt(llvm::StringRef folder, llvm::StringRef foundBy) {
-  if (std::optional<Rocm> rocm = rocmAt(folder, foundBy))
-    return *rocm;
-  return makeError(
-      foundBy + " names '" + folder + "', which " +
-      (fs::exists(folder) ? "is not a ROCm folder: it has no bin/hipcc" : "does not exist"));
-}
-
-std::optional<Rocm> rocmOnPath() {
-  llvm::ErrorOr<std::string> found = llvm::sys::findProgramByName("hipcc");
-  if (!found)
-    return std::nullopt;
-  // AMD's packages link /usr/bin/hipcc to the real one.
-  llvm::SmallString<128> real;
-  if (fs::real_path(*found, real))
-    return std::nullopt;
-  auto rootOf = [](llvm::StringRef hipcc) {
-    return llvm::sys::path::parent_path(llvm::sys::path::parent_path(hipcc));
-  };
-  std::optional<Rocm> rocm = rocmAt(rootOf(real), "PATH");
-  return rocm ? rocm : rocmAt(rootOf(*found), "PATH");
+/// With the flags that hipcc would add on the way to Clang.
+Strings withHipccDefaults(llvm::ArrayRef<std::string> arguments, const std::string &root) {
+  Strings words = {"-Qunused-arguments", "--rocm-path=" + root, "--hip-path=" + root};
+  if (std::string bitcode = root + "/lib/llvm/amdgcn/bitcode"; fs::is_directory(bitcode))
+    words.push_back("--hip-device-lib-path=" + bitcode);
+  if (llvm::none_of(arguments, [](llvm::StringRef word) { return word.starts_with("-O"); }))
+    words.emplace_back("-O3");
+  if (llvm::none_of(arguments, [](llvm::StringRef word) {
+        return llvm::is_contained({"-c", "-E", "-M"}, word);
+      }))
+    llvm::append_values(words, "--hip-link", "--rtlib=compiler-rt", "--unwindlib=libgcc");
+  llvm::append_range(words, protectedFromHipcc(arguments));
+  return words;
 }
 
 } // namespace
+
+std::optional<Rocm> Rocm::at(llvm::StringRef folder, llvm::StringRef foundBy) {
+  std::string root = resolvedPath(folder);
+  for (const char *name : {"/bin/hipcc", "/lib/llvm/bin/amdclang++"})
+    if (fs::can_execute(root + name))
+      return Rocm{root, root + name, foundBy.str(), readHipVersion(root)};
+  return std::nullopt;
+}
+
+std::vector<std::string> Rocm::command(llvm::ArrayRef<std::string> arguments) const {
+  std::vector<std::string> words = {compiler};
+  llvm::append_range(words, compiler.ends_with("/hipcc") ? protectedFromHipcc(arguments)
+                                                         : withHipccDefaults(arguments, root));
+  return words;
+}
 
 std::vector<std::string> Rocm::environment() const {
   std::vector<std::string> entries = compressionEnvironment(hipVersion);
@@ -93,26 +107,10 @@ std::vector<std::string> Rocm::launch(std::vector<std::string> command) const {
   return command;
 }
 
-llvm::Expected<Rocm> findRocm(llvm::StringRef explicitPath) {
-  if (!explicitPath.empty())
-    return requireRocmAt(explicitPath, "--rocm-path");
-  if (std::string folder = llvm::sys::Process::GetEnv("ROCM_PATH").value_or(""); !folder.empty())
-    return requireRocmAt(folder, "ROCM_PATH");
-  if (std::optional<Rocm> rocm = rocmOnPath())
-    return *rocm;
-  if (std::optional<Rocm> rocm = rocmAt("/opt/rocm", "the default location"))
-    return *rocm;
-  if (std::optional<std::string> unpacked = llvm::expectedToOptional(cachePath("rocm")))
-    if (std::optional<Rocm> rocm = rocmAt(*unpacked, "scripts/quickstart"))
-      return *rocm;
-  return makeError("no ROCm found in ROCM_PATH, on PATH or in /opt/rocm; name one with "
-                   "--rocm-path, or run scripts/quickstart, which unpacks one");
-}
-
 llvm::Expected<RocmCompiler> queryCompiler(const Rocm &rocm) {
   // With no target named, hipcc looks for the machine's GPUs.
   llvm::Expected<SubprocessResult> run = runSubprocess(
-      {rocm.hipcc(), "--offload-arch=gfx900", "--version"}, {.environment = rocm.environment()});
+      rocm.command({"--offload-arch=gfx900", "--version"}), {.environment = rocm.environment()});
   if (!run)
     return run.takeError();
   RocmCompiler compiler;
@@ -124,7 +122,7 @@ llvm::Expected<RocmCompiler> queryCompiler(const Rocm &rocm) {
     }
   }
   if (run->status != 0 || compiler.toolFolder.empty())
-    return makeError("'" + rocm.hipcc() +
+    return makeError("'" + rocm.compiler +
                      "' cannot start its compiler: " + llvm::StringRef(run->err + run->out).trim());
   return compiler;
 }

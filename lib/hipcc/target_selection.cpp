@@ -17,7 +17,7 @@ namespace {
 
 /// The driver's first complaint about compiling for `targets`, or "".
 llvm::Expected<std::string> complaintAbout(const Rocm &rocm, llvm::ArrayRef<TargetId> targets) {
-  std::vector<std::string> command = {rocm.hipcc(), "-###", "-c", "-x", "hip", "/dev/null"};
+  std::vector<std::string> command = rocm.command({"-###", "-c", "-x", "hip", "/dev/null"});
   llvm::append_range(command, targetFlags(targets));
   llvm::Expected<SubprocessResult> run =
       runSubprocess(command, {.environment = rocm.environment()});
@@ -89,8 +89,8 @@ llvm::Expected<std::vector<std::string>> fitTargets(const Rocm &rocm, TargetSele
                                                     bool useCache) {
   // Only a yes is kept. One that has gone stale does no harm: the compile asks the driver again.
   std::optional<ResultStore> store = useCache ? ResultStore::open() : std::nullopt;
-  std::string key = hashOf(
-      {"buildable", rocm.root, FileStamps::read(rocm.hipcc()), hashOf(namesOf(selection.targets))});
+  std::string key = hashOf({"buildable", rocm.root, FileStamps::read(rocm.compiler),
+                            hashOf(namesOf(selection.targets))});
   if (store && store->get(key))
     return std::vector<std::string>();
   llvm::Expected<std::vector<UnbuildableTarget>> unbuildable =

@@ -7,6 +7,7 @@
 #include "support/spelling.h"
 #include "support/text_table.h"
 
+#include <llvm/Support/FileSystem.h>
 #include <llvm/Support/FormatVariadic.h>
 
 namespace cu2hip {
@@ -43,14 +44,40 @@ CommandResult clear(llvm::ArrayRef<CachePart> parts) {
   return Done;
 }
 
+CommandResult prune(const PruneOptions &options) {
+  unsigned days = options.days.value_or(PruneOptions::usualDays);
+  // Longer ago than the clock can say, nothing was in use.
+  constexpr unsigned mostDays = 36500;
+  llvm::Expected<std::vector<UnusedFolder>> unused = foldersUnusedSince(
+      std::chrono::system_clock::now() - std::chrono::days(std::min(days, mostDays)));
+  if (!unused)
+    return unused.takeError();
+  uint64_t bytes = 0;
+  for (const UnusedFolder &folder : *unused) {
+    if (!options.isDryRun)
+      if (std::error_code code =
+              llvm::sys::fs::remove_directories(folder.path, /*IgnoreErrors=*/false))
+        return makeError("cannot remove '" + folder.path + "': " + code.message());
+    llvm::outs() << folder.path << '\n';
+    bytes += folder.bytes;
+  }
+  llvm::outs() << (options.isDryRun ? "Would remove " : "Removed ") << inMebibytes(bytes)
+               << " that nothing has used for " << days << (days == 1 ? " day\n" : " days\n");
+  return Done;
+}
+
 } // namespace
 
-CommandResult manageCache(llvm::ArrayRef<std::string> words) {
+CommandResult manageCache(llvm::ArrayRef<std::string> words, const PruneOptions &options) {
   if (words.size() != 1)
-    return makeError("say either 'cu2hip cache stats' or 'cu2hip cache clear'");
+    return makeError("say 'cu2hip cache stats', 'cu2hip cache prune' or 'cu2hip cache clear'");
+  if (words[0] == "prune")
+    return prune(options);
   if (words[0] != "stats" && words[0] != "clear")
-    return makeError("expected stats or clear, not '" + words[0] + "'" +
-                     didYouMean(words[0], {"stats", "clear"}));
+    return makeError("expected stats, prune or clear, not '" + words[0] + "'" +
+                     didYouMean(words[0], {"stats", "prune", "clear"}));
+  if (options.days || options.isDryRun)
+    return makeError("--days and --dry-run are for 'cu2hip cache prune'");
   llvm::Expected<std::vector<CachePart>> parts = measureCache();
   if (!parts)
     return parts.takeError();

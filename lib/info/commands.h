@@ -6,10 +6,29 @@
 
 namespace cu2hip {
 
-/// `words` are "stats" or "clear".
-CommandResult manageCache(llvm::ArrayRef<std::string> words);
+struct PruneOptions {
+  static constexpr unsigned usualDays = 30;
+  std::optional<unsigned> days;
+  bool isDryRun = false;
+};
+
+/// `words` are "stats", "prune" or "clear".
+CommandResult manageCache(llvm::ArrayRef<std::string> words, const PruneOptions &options);
 
 CommandResult doctor(llvm::StringRef rocmPath);
+CommandResult printRocmRoot(llvm::StringRef rocmPath);
+
+struct SelfTestOptions {
+  /// Parts of the names of the programs to run; empty for all.
+  std::vector<std::string> filters;
+  std::string report = "cu2hip-report.txt";
+  std::string rocmPath;
+  bool simulates = false;
+  bool lists = false;
+};
+
+/// Runs cu2hip's own test programs on this machine's GPU, and writes a report of them.
+CommandResult selfTest(const SelfTestOptions &options);
 
 /// Each query is a name or a rule. With `wantsList`, the rules are listed first.
 CommandResult explain(llvm::ArrayRef<std::string> queries, bool wantsList, PortOptions options);

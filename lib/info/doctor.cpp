@@ -2,9 +2,11 @@
 
 #include "hipcc/fat_binary.h"
 #include "hipcc/libraries.h"
+#include "hipcc/rocm_search.h"
 #include "hipcc/target_selection.h"
 #include "support/error.h"
 #include "support/files/folders.h"
+#include "support/files/paths.h"
 #include "targets/local_gpus.h"
 #include "targets/target_table.h"
 
@@ -85,6 +87,10 @@ llvm::Error examine(llvm::StringRef rocmPath) {
     return rocm.takeError();
   }
   print("ROCm", rocm->root + " (from " + rocm->foundBy + ")");
+  for (const Rocm &other : systemRocms())
+    if (resolvedPath(other.compiler) != resolvedPath(rocm->compiler))
+      print("Also here",
+            other.root + " (HIP " + other.hipVersion.getAsString() + "); choose it with ROCM_PATH");
   print("HIP", describeHip(rocm->hipVersion));
   llvm::Expected<RocmCompiler> compiler = queryCompiler(*rocm);
   if (!compiler)
@@ -99,6 +105,14 @@ llvm::Error examine(llvm::StringRef rocmPath) {
 }
 
 } // namespace
+
+CommandResult printRocmRoot(llvm::StringRef rocmPath) {
+  llvm::Expected<Rocm> rocm = findRocm(rocmPath);
+  if (!rocm)
+    return rocm.takeError();
+  llvm::outs() << rocm->root << '\n';
+  return Done;
+}
 
 CommandResult doctor(llvm::StringRef rocmPath) {
   std::vector<std::string> gpus = localGpus();

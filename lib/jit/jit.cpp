@@ -48,7 +48,7 @@ llvm::Expected<Answer> answerTo(const Fields &request, std::vector<std::string> 
     return driver.takeError();
   if (llvm::Error error = checkTargets(*driver, /*printsWarnings=*/false))
     return error;
-  tools = {fs::getMainExecutable("cu2hip", nullptr), driver->rocm.hipcc(),
+  tools = {fs::getMainExecutable("cu2hip", nullptr), driver->rocm.compiler,
            driver->rocm.includeFolder() + "/hip/hip_version.h"};
   return action == "compile" ? compileProgram(request, *driver) : link(request, *driver);
 }

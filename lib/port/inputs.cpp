@@ -1,5 +1,6 @@
 #include "port/inputs.h"
 
+#include "buildfiles/reading/commands.h"
 #include "rewriter/model/support_headers.h"
 #include "support/error.h"
 #include "support/files/paths.h"
@@ -94,6 +95,17 @@ llvm::Expected<Inputs> findInputs(llvm::ArrayRef<std::string> arguments,
   std::vector<std::string> paths = arguments.empty() ? configuration.paths : arguments.vec();
   if (paths.empty() && !configuration.file.empty())
     paths.push_back(llvm::sys::path::parent_path(configuration.file).str());
+  for (const std::string &project : std::vector(paths)) {
+    if (!isVisualStudioProject(project) || !llvm::sys::fs::is_regular_file(project))
+      continue;
+    llvm::Expected<std::vector<std::string>> sources =
+        sourcesOfVisualStudioProject(resolvedPath(project));
+    if (!sources)
+      return sources.takeError();
+    if (sources->empty())
+      return makeError("'" + project + "' lists no source file that exists");
+    llvm::append_range(paths, *sources);
+  }
   llvm::Expected<Inputs> inputs = findInputs(paths);
   if (inputs)
     inputs->excluded = configuration.excluded;

@@ -16,14 +16,20 @@ using Strings = std::vector<std::string>;
 
 bool isCMakeProject(StringRef file) { return path::filename(file) == "CMakeLists.txt"; }
 
-/// Outer ones first, as they hand their variables down. In one folder, those that a tool would read
-/// unasked come before those that are probably included.
+/// A Visual Studio project that the user named comes first. Then outer ones, as they hand their
+/// variables down. In one folder, those that a tool would read unasked come before those that are
+/// probably included.
 Strings findBuildFiles(const Inputs &inputs) {
   constexpr StringRef usualNames[] = {"CMakeLists.txt", "GNUmakefile", "makefile", "Makefile"};
   std::set<std::string> files;
+  std::set<std::string> builtWithoutWindows;
   auto consider = [&](const std::string &file) {
-    if (isCMakeProject(file) || buildFileKind(file) == BuildFileKind::Make)
+    BuildFileKind kind = buildFileKind(file);
+    if (isCMakeProject(file) || kind == BuildFileKind::Make || isVisualStudioProject(file))
       files.insert(file);
+    if (kind != BuildFileKind::None && !isVisualStudioProject(file) && !file.ends_with(".sh") &&
+        !llvm::sys::fs::is_directory(file))
+      builtWithoutWindows.insert(path::parent_path(file).str());
   };
   for (const TreeEntry &entry : inputs.entries)
     consider(entry.path);
@@ -38,6 +44,11 @@ Strings findBuildFiles(const Inputs &inputs) {
         consider(entry->path());
     }
   }
+  // Of a project that has both, the build that can run here says more.
+  std::erase_if(files, [&](const std::string &file) {
+    return isVisualStudioProject(file) && !inputs.findFile(file) &&
+           llvm::any_of(builtWithoutWindows, [&](StringRef at) { return isWithin(file, at); });
+  });
   Strings sorted;
   for (const std::string &file : files)
     if (llvm::sys::fs::is_regular_file(file) &&
@@ -47,9 +58,18 @@ Strings findBuildFiles(const Inputs &inputs) {
       sorted.push_back(file);
   std::ranges::sort(sorted, {}, [&](StringRef file) {
     const StringRef *usual = llvm::find(usualNames, path::filename(file));
-    return std::tuple(usual == std::end(usualNames), file.count('/'), usual, file);
+    return std::tuple(!isVisualStudioProject(file) || !inputs.findFile(file),
+                      usual == std::end(usualNames), file.count('/'), usual, file);
   });
   return sorted;
+}
+
+BuildCommands readBuild(const std::string &file, Branches branches,
+                        llvm::ArrayRef<std::string> sources) {
+  if (isCMakeProject(file))
+    return readCMakeProject(file, branches);
+  return isVisualStudioProject(file) ? readVisualStudioProject(file, branches, sources)
+                                     : readMakefile(file, branches, sources);
 }
 
 /// Without the flags whose value was to come from a program or from the environment.
@@ -123,8 +143,7 @@ ProjectFlags::ProjectFlags(const Inputs &inputs) {
       auto within = llvm::ArrayRef(std::to_address(llvm::lower_bound(compiled, folder)),
                                    std::to_address(compiled.end()))
                         .take_while([&](StringRef file) { return file.starts_with(folder); });
-      BuildCommands found = isCMakeProject(build) ? readCMakeProject(build, branches)
-                                                  : readMakefile(build, branches, within);
+      BuildCommands found = readBuild(build, branches, within);
       read.merge(found.filesRead);
       add(found.commands, build, branches);
       possible.emplace_back(build, std::move(found.possible));

@@ -1,4 +1,4 @@
-// The flags that a project's own Makefiles and CMake files give its sources.
+// The flags that a project's own build files give its sources.
 #pragma once
 
 #include "buildfiles/reading/commands.h"

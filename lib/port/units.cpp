@@ -184,6 +184,14 @@ ProjectUnit projectUnit(const CompileUnit &unit, const CompileFlags *own, const 
     made.flags.language = unit.language;
   llvm::append_range(made.flags.parser, guessed);
   llvm::append_range(made.flags.compiler, guessed);
+  // It is compiled for this machine.
+  if (isForMsvc(unit.flags))
+    for (Strings *flags : {&made.flags.parser, &made.flags.compiler})
+      std::erase_if(*flags, [](llvm::StringRef flag) {
+        return llvm::is_contained<llvm::StringRef>(
+            {msvcDefinition, "-DWIN32", "-DWIN64", "-D_WIN32", "-D_WIN64", "-D_WINDOWS"},
+            flag.split('=').first);
+      });
   return made;
 }
 

@@ -53,7 +53,6 @@ std::string RuntimeLibrary::version(const Rocm &rocm) {
 llvm::Expected<RuntimeLibrary> RuntimeLibrary::obtain(const Rocm &rocm, const HipccOptions &options,
                                                       const ScratchFolder &scratch) {
   RuntimeLibrary library(rocm, options, scratch);
-  library.options.progress = nullptr;
   std::string &folder = library.folder;
   if (options.useCache)
     folder = llvm::expectedToOptional(

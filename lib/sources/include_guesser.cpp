@@ -3,6 +3,7 @@
 #include "lex/standard_headers.h"
 #include "sources/discovery.h"
 #include "support/files/paths.h"
+#include "support/language.h"
 
 #include <llvm/Support/Path.h>
 
@@ -31,11 +32,14 @@ std::string IncludeGuesser::locate(const IncludeDirective &include, llvm::String
     llvm::append_range(folders, searchPath.quoted);
   }
   llvm::append_range(folders, searchPath.general);
-  for (llvm::StringRef folder : folders)
-    if (std::string path =
-            include.name.starts_with('/') ? include.name : joinPath(folder, include.name);
-        !findFile(path).empty())
+  for (llvm::StringRef folder : folders) {
+    std::string path =
+        include.name.starts_with('/') ? include.name : joinPath(folder, include.name);
+    if (searchPath.isOfWindows)
+      path = windowsPaths.spelledOnDisk(path);
+    if (!findFile(path).empty())
       return path;
+  }
   return "";
 }
 
@@ -75,7 +79,7 @@ bool IncludeGuesser::wouldHideAHeader(const std::string &folder) {
 }
 
 IncludeGuesser::SearchPath IncludeGuesser::SearchPath::of(llvm::ArrayRef<std::string> flags) {
-  SearchPath searchPath;
+  SearchPath searchPath{.isOfWindows = isForMsvc(flags)};
   for (llvm::StringRef kind : {"-iquote", "-I", "-isystem", "-idirafter"})
     for (size_t i = 0; i + 1 < flags.size(); ++i)
       if (flags[i] == kind)

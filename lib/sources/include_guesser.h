@@ -3,6 +3,7 @@
 
 #include "lex/scan.h"
 #include "sources/source_files.h"
+#include "support/files/windows_paths.h"
 
 #include <llvm/ADT/StringMap.h>
 
@@ -42,6 +43,7 @@ private:
     /// Searched only for an include in quotes.
     std::vector<std::string> quoted;
     std::vector<std::string> general;
+    bool isOfWindows = false;
 
     static SearchPath of(llvm::ArrayRef<std::string> flags);
   };
@@ -63,6 +65,7 @@ private:
 
   llvm::StringMap<std::vector<IncludeDirective>> includes;
   llvm::StringMap<std::string> foundFiles;
+  WindowsPaths windowsPaths;
   llvm::StringMap<bool> hidingFolders;
   std::optional<llvm::StringMap<std::vector<std::string>>> candidatesByFileName;
 };

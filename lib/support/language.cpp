@@ -34,4 +34,9 @@ bool isLinkerInput(llvm::StringRef path) {
   return llvm::Regex("\\.(o|obj|a|lib|so(\\.[0-9]+)*)$").match(path);
 }
 
+bool isForMsvc(llvm::ArrayRef<std::string> flags) {
+  return llvm::any_of(flags,
+                      [](llvm::StringRef flag) { return flag.split('=').first == msvcDefinition; });
+}
+
 } // namespace cu2hip

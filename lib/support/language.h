@@ -1,6 +1,7 @@
 // What a file holds, by its name or by a compiler's -x.
 #pragma once
 
+#include <llvm/ADT/ArrayRef.h>
 #include <llvm/ADT/StringRef.h>
 
 #include <optional>
@@ -24,5 +25,10 @@ inline bool isCompiled(Language language) { return language < Language::Header; 
 
 /// Whether the name is that of an object, an archive or a shared library.
 bool isLinkerInput(llvm::StringRef path);
+
+/// With this macro among its flags, a unit is parsed as Microsoft's compiler would: with its
+/// keywords, Windows's macros and headers, and Windows's way of finding files.
+constexpr llvm::StringRef msvcDefinition = "-D_MSC_VER";
+bool isForMsvc(llvm::ArrayRef<std::string> flags);
 
 } // namespace cu2hip

@@ -22,6 +22,7 @@ CommandResult hipifyClangCommand(Arguments arguments);
 CommandResult hipifyPerlCommand(Arguments arguments);
 CommandResult inspectCommand(Arguments arguments);
 CommandResult runCommand(Arguments arguments);
+CommandResult selfTestCommand(Arguments arguments);
 CommandResult slimCommand(Arguments arguments);
 CommandResult targetsCommand(Arguments arguments);
 

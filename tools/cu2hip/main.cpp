@@ -36,8 +36,9 @@ constexpr Command commands[] = {
     {"hipify-clang", "Translate, with the command line of HIPIFY's Clang tool", hipifyClangCommand},
     {"explain", "Say what a CUDA name becomes, or what a finding means", explainCommand},
     {"targets", "List the gfx ids, with their products and wave sizes", targetsCommand},
-    {"cache", "Show or empty the cache of compiled code", cacheCommand},
+    {"cache", "Show, prune or empty the cache", cacheCommand},
     {"doctor", "Say which ROCm was found, and what it can build", doctorCommand},
+    {"selftest", "Run cu2hip's test programs on this machine's AMD GPU", selfTestCommand},
     {"help", "Show this text, or the help of one command", helpCommand},
 };
 

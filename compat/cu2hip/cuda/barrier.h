@@ -48,7 +48,7 @@ public:
   friend CU2HIP_HOST_DEVICE void init(barrier *place, ptrdiff_t expected, Completion function) {
     new (place) barrier(expected, function);
   }
-  static CU2HIP_HOST_DEVICE constexpr ptrdiff_t max() { return INT32_MAX; }
+  static CU2HIP_HOST_DEVICE constexpr ptrdiff_t(max)() { return INT32_MAX; }
 
   CU2HIP_HOST_DEVICE arrival_token arrive(ptrdiff_t count = 1) { return subtract(uint64_t(count)); }
   CU2HIP_HOST_DEVICE void arrive_and_drop() { subtract(oneExpected + 1); }
@@ -77,7 +77,7 @@ private:
 template <thread_scope scope> class latch {
 public:
   CU2HIP_HOST_DEVICE constexpr latch(ptrdiff_t expected) : left(expected) {}
-  static CU2HIP_HOST_DEVICE constexpr ptrdiff_t max() { return PTRDIFF_MAX; }
+  static CU2HIP_HOST_DEVICE constexpr ptrdiff_t(max)() { return PTRDIFF_MAX; }
 
   CU2HIP_HOST_DEVICE void count_down(ptrdiff_t count = 1) {
     left.fetch_sub(count, memory_order_release);

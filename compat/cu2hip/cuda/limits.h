@@ -18,8 +18,8 @@ template <class T, int fractionBits> struct SmallFloatLimits : ::std::numeric_li
   static constexpr int max_exponent10 = max_exponent * 3 / 10;
   static constexpr int min_exponent10 = (min_exponent - 1) * 3 / 10;
 
-  static CU2HIP_HOST_DEVICE T min() { return fromBits(unit); }
-  static CU2HIP_HOST_DEVICE T max() { return fromBits(infinite - 1); }
+  static CU2HIP_HOST_DEVICE T(min)() { return fromBits(unit); }
+  static CU2HIP_HOST_DEVICE T(max)() { return fromBits(infinite - 1); }
   static CU2HIP_HOST_DEVICE T lowest() { return fromBits(0x8000 + infinite - 1); }
   static CU2HIP_HOST_DEVICE T epsilon() { return fromBits((max_exponent - digits) * unit); }
   static CU2HIP_HOST_DEVICE T round_error() { return fromBits((max_exponent - 2) * unit); }

@@ -14,7 +14,7 @@ namespace cuda {
 template <thread_scope scope, ptrdiff_t most = INT_MAX> class counting_semaphore {
 public:
   CU2HIP_HOST_DEVICE constexpr counting_semaphore(ptrdiff_t count = 0) : free(count) {}
-  static CU2HIP_HOST_DEVICE constexpr ptrdiff_t max() { return most; }
+  static CU2HIP_HOST_DEVICE constexpr ptrdiff_t(max)() { return most; }
 
   CU2HIP_HOST_DEVICE void release(ptrdiff_t count = 1) {
     free.fetch_add(count, memory_order_release);

@@ -8,6 +8,9 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#ifdef _WIN32
+#include <time.h>
+#endif
 
 /* 1 if the port was made with --warp native. */
 #define CU2HIP_NATIVE_WARPS 0
@@ -25,11 +28,15 @@
 extern "C" {
 #endif
 /* Under names of our own, as strict C hides them and <unistd.h> would take many more. */
+#ifdef _WIN32
+char *cu2hipDetailWorkingFolder(char *, int) __asm__("_getcwd");
+#else
 FILE *cu2hipDetailOpenPipe(const char *, const char *) __asm__("popen");
 int cu2hipDetailClosePipe(FILE *) __asm__("pclose");
 int cu2hipDetailDescriptorOf(FILE *) __asm__("fileno");
 char *cu2hipDetailWorkingFolder(char *, size_t) __asm__("getcwd");
 int cu2hipDetailTimeOfDay(void *, void *) __asm__("gettimeofday");
+#endif
 #ifdef __cplusplus
 }
 #endif
@@ -184,6 +191,16 @@ static inline void cu2hipDetailRecall(cu2hipDetailBytes *answer, const char *pat
   cu2hipDetailEmpty(&entry);
 }
 
+#ifdef _WIN32
+#define CU2HIP_NO_COMPILER ", which needs cu2hip, and cu2hip does not run on Windows\n"
+static inline void cu2hipDetailRunCompiler(cu2hipDetailBytes *answer,
+                                           const cu2hipDetailBytes *request) {
+  (void)answer;
+  (void)request;
+}
+#else
+#define CU2HIP_NO_COMPILER                                                                         \
+  ", and got no answer from cu2hip; put cu2hip on PATH, or set CU2HIP_PROGRAM to its path\n"
 static inline void cu2hipDetailRunCompiler(cu2hipDetailBytes *answer,
                                            const cu2hipDetailBytes *request) {
   cu2hipDetailBytes command = {NULL, 0, 0, 0};
@@ -206,6 +223,7 @@ static inline void cu2hipDetailRunCompiler(cu2hipDetailBytes *answer,
   fclose(input);
   cu2hipDetailEmpty(&command);
 }
+#endif
 
 /* The first character of an answer. */
 enum {
@@ -227,8 +245,7 @@ typedef struct cu2hipDetailAnswer {
 /* `answer` is overwritten. `request` is emptied. */
 static inline void cu2hipDetailAsk(cu2hipDetailAnswer *answer, cu2hipDetailBytes *request) {
   static const char missing[] =
-      "error: this program compiles GPU code as it runs, and got no answer from cu2hip; put cu2hip "
-      "on PATH, or set CU2HIP_PROGRAM to its path\n";
+      "error: this program compiles GPU code as it runs" CU2HIP_NO_COMPILER;
   cu2hipDetailBytes entry = {NULL, 0, 0, 0};
   cu2hipDetailText rest, status;
   memset(answer, 0, sizeof *answer);

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "../device_limits.h"
+#include "program_wide.h"
 
 #include <hip/hip_runtime.h>
 
@@ -204,16 +205,17 @@ private:
 #pragma push_macro("hipLaunchKernel")
 #undef hipLaunchKernel
 // NOLINTBEGIN(misc-definitions-in-headers)
-extern "C" __attribute__((weak)) hipError_t hipLaunchKernel(const void *kernel, dim3 grid,
-                                                            dim3 block, void **arguments,
-                                                            size_t sharedBytes,
-                                                            hipStream_t stream) {
+extern "C" CU2HIP_PROGRAM_WIDE_FUNCTION hipError_t hipLaunchKernel(const void *kernel, dim3 grid,
+                                                                   dim3 block, void **arguments,
+                                                                   size_t sharedBytes,
+                                                                   hipStream_t stream) {
   return cu2hip::nested::Host::get().launch(kernel, grid, block, arguments, sharedBytes, stream);
 }
-extern "C" __attribute__((weak)) hipError_t hipLaunchKernel_spt(const void *kernel, dim3 grid,
-                                                                dim3 block, void **arguments,
-                                                                size_t sharedBytes,
-                                                                hipStream_t stream) {
+extern "C" CU2HIP_PROGRAM_WIDE_FUNCTION hipError_t hipLaunchKernel_spt(const void *kernel,
+                                                                       dim3 grid, dim3 block,
+                                                                       void **arguments,
+                                                                       size_t sharedBytes,
+                                                                       hipStream_t stream) {
   return hipLaunchKernel(kernel, grid, block, arguments, sharedBytes,
                          stream ? stream : hipStreamPerThread);
 }

@@ -1,6 +1,6 @@
-// Works out the compile commands of a Makefile or a CMake project by reading it, with every option
-// at its default. No program is run and the environment is not read, so what those would give is
-// empty. Any text is accepted; what is not understood is passed over.
+// Works out the compile commands of a Makefile, a CMake project or a Visual Studio project by
+// reading it, with every option at its default. No program is run and the environment is not read,
+// so what those would give is empty. Any text is accepted; what is not understood is passed over.
 #pragma once
 
 #include "flags/compile_database.h"
@@ -28,6 +28,12 @@ struct BuildCommands {
 BuildCommands readMakefile(const std::string &path, Branches branches,
                            llvm::ArrayRef<std::string> sources = {});
 BuildCommands readCMakeProject(const std::string &path, Branches branches);
+BuildCommands readVisualStudioProject(const std::string &path, Branches branches,
+                                      llvm::ArrayRef<std::string> sources = {});
+
+bool isVisualStudioProject(llvm::StringRef file);
+/// The sources and headers that it lists, as far as they exist.
+llvm::Expected<std::vector<std::string>> sourcesOfVisualStudioProject(const std::string &path);
 
 namespace buildfiles {
 

@@ -17,14 +17,23 @@ set(CU2HIP_CUDA_VERSION_MAJOR @CUDA_MAJOR@)
 set(CU2HIP_CUDA_VERSION_MINOR @CUDA_MINOR@)
 set(CU2HIP_CUDA_VERSION ${CU2HIP_CUDA_VERSION_MAJOR}.${CU2HIP_CUDA_VERSION_MINOR})
 
-find_program(CU2HIP_HIPCC hipcc HINTS ${ROCM_PATH} ENV ROCM_PATH PATHS /opt/rocm PATH_SUFFIXES bin
-             NO_CMAKE_PATH)
+# AMD's Python packages say where they are. Its other packages put each version in /opt.
+execute_process(COMMAND rocm-sdk path --root OUTPUT_VARIABLE CU2HIP_PYTHON_ROCM
+                OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+file(GLOB CU2HIP_ROCM_VERSIONS /opt/rocm-*)
+list(SORT CU2HIP_ROCM_VERSIONS COMPARE NATURAL ORDER DESCENDING)
+find_program(CU2HIP_HIPCC NAMES hipcc amdclang++ NAMES_PER_DIR
+             HINTS ${ROCM_PATH} ENV ROCM_PATH ${CU2HIP_PYTHON_ROCM}
+             PATHS /opt/rocm/core /opt/rocm ${CU2HIP_ROCM_VERSIONS}
+             PATH_SUFFIXES bin lib/llvm/bin NO_CMAKE_PATH)
 if(CU2HIP_HIPCC)
-  get_filename_component(ROCM_PATH "${CU2HIP_HIPCC}/../.." ABSOLUTE)
+  string(REGEX REPLACE "(/lib/llvm)?/bin/[^/]*$" "" ROCM_PATH "${CU2HIP_HIPCC}")
   list(APPEND CMAKE_PREFIX_PATH "${ROCM_PATH}")
-  if(NOT CMAKE_HIP_COMPILER AND NOT DEFINED ENV{HIPCXX} AND EXISTS "${ROCM_PATH}/llvm/bin/clang++")
-    set(CMAKE_HIP_COMPILER "${ROCM_PATH}/llvm/bin/clang++")
-  endif()
+  foreach(cu2hip_clang lib/llvm/bin/clang++ llvm/bin/clang++)
+    if(NOT CMAKE_HIP_COMPILER AND NOT DEFINED ENV{HIPCXX} AND EXISTS "${ROCM_PATH}/${cu2hip_clang}")
+      set(CMAKE_HIP_COMPILER "${ROCM_PATH}/${cu2hip_clang}")
+    endif()
+  endforeach()
 endif()
 
 # For the support headers, and for host code that includes HIP's.

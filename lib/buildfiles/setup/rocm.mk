@@ -6,7 +6,10 @@ ifndef HIP_HOST_FLAGS
 GPU_TARGETS ?= @TARGETS@
 
 ifndef ROCM_PATH
-ROCM_PATH := $(or $(patsubst %/bin/hipcc,%,$(shell command -v hipcc)),/opt/rocm)
+# AMD's Python packages, the hipcc on PATH, or the newest in /opt.
+ROCM_PATH := $(or $(shell rocm-sdk path --root 2>/dev/null),$(patsubst %/bin/hipcc,%,$(or \
+  $(shell command -v hipcc),$(firstword $(wildcard /opt/rocm/core/bin/hipcc /opt/rocm/bin/hipcc) \
+  $(shell ls -rv /opt/rocm-*/bin/hipcc 2>/dev/null) /opt/rocm/bin/hipcc))))
 endif
 export PATH := $(PATH):$(ROCM_PATH)/bin
 

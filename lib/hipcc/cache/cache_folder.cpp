@@ -18,7 +18,44 @@ constexpr std::pair<CachePart, int> parts[] = {
     {{"modules", "what programs compiled as they ran", modulesShare}, 0},
 };
 
+/// Nothing if it was used after `time`. A program that was built earlier leaves no mark but the
+/// time at which it read a file, so that counts too.
+std::optional<uint64_t> sizeIfUnused(const fs::directory_entry &folder,
+                                     llvm::sys::TimePoint<> time) {
+  llvm::ErrorOr<fs::basic_file_status> own = folder.status();
+  if (!own || own->type() != fs::file_type::directory_file || own->getLastModificationTime() > time)
+    return std::nullopt;
+  uint64_t bytes = 0;
+  std::error_code code;
+  for (fs::recursive_directory_iterator file(folder.path(), code, /*follow_symlinks=*/false), end;
+       !code && file != end; file.increment(code)) {
+    auto status = file->status();
+    if (!status || status->type() != fs::file_type::regular_file)
+      continue;
+    if (status->getLastAccessedTime() > time)
+      return std::nullopt;
+    bytes += status->getSize();
+  }
+  return bytes;
+}
+
 } // namespace
+
+llvm::Expected<std::vector<UnusedFolder>> foldersUnusedSince(llvm::sys::TimePoint<> time) {
+  std::vector<UnusedFolder> unused;
+  for (const char *part : {"simulator", "support", "toolkits"}) {
+    llvm::Expected<std::string> parent = cachePath(part);
+    if (!parent)
+      return parent.takeError();
+    std::error_code code;
+    for (fs::directory_iterator folder(*parent, code, /*follow_symlinks=*/false), end;
+         !code && folder != end; folder.increment(code))
+      if (std::optional<uint64_t> bytes = sizeIfUnused(*folder, time))
+        unused.push_back({folder->path(), *bytes});
+  }
+  std::ranges::sort(unused, {}, &UnusedFolder::path);
+  return unused;
+}
 
 llvm::Expected<std::vector<CachePart>> measureCache() {
   std::vector<CachePart> measured;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <llvm/ADT/StringRef.h>
+#include <llvm/Support/Chrono.h>
 #include <llvm/Support/Error.h>
 
 #include <cstdint>
@@ -23,5 +24,13 @@ struct CachePart {
 llvm::Expected<std::vector<CachePart>> measureCache();
 /// Builds may be running meanwhile.
 llvm::Error clearCache();
+
+struct UnusedFolder {
+  std::string path;
+  uint64_t bytes = 0;
+};
+
+/// The toolkits, support headers and simulator runtimes that nothing has used since `time`.
+llvm::Expected<std::vector<UnusedFolder>> foldersUnusedSince(llvm::sys::TimePoint<> time);
 
 } // namespace cu2hip

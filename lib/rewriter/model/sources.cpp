@@ -8,7 +8,7 @@
 
 namespace cu2hip {
 
-Sources::Sources(const RewriteRequest &request) : request(request) {
+Sources::Sources(const RewriteRequest &request) : request(request), windowsPaths(request.files) {
   for (const CompileUnit &unit : llvm::concat<const CompileUnit>(request.units, request.headers))
     listed.insert(unit.path);
 }
@@ -58,6 +58,8 @@ std::string Sources::resolve(const Include &include, llvm::StringRef includer,
   }
   for (llvm::StringRef folder : folders) {
     std::string candidate = (folder + "/" + include.name).str();
+    if (isForMsvc(flags))
+      candidate = windowsPaths.spelledOnDisk(candidate);
     auto status = request.files->status(candidate);
     llvm::SmallString<256> real;
     if (status && status->isRegularFile() && !request.files->getRealPath(candidate, real))

@@ -3,6 +3,7 @@
 
 #include "lex/lexed_file.h"
 #include "rewriter/model/request.h"
+#include "support/files/windows_paths.h"
 
 #include <llvm/ADT/StringMap.h>
 #include <llvm/ADT/StringSet.h>
@@ -32,6 +33,7 @@ private:
   bool isOwned(llvm::StringRef path, bool isSystemHeader) const;
 
   const RewriteRequest &request;
+  WindowsPaths windowsPaths;
   llvm::StringSet<> listed;
   std::set<std::string> ownersAsked;
   llvm::StringMap<std::unique_ptr<LexedFile>> lexed;

@@ -8,6 +8,8 @@
 #include "rewriter/parse/quiet_headers.h"
 #include "rewriter/parse/stubs.h"
 #include "support/error.h"
+#include "support/files/folders.h"
+#include "support/files/windows_paths.h"
 
 #include <clang/AST/ASTConsumer.h>
 #include <clang/AST/ASTContext.h>
@@ -222,12 +224,25 @@ private:
   std::optional<QuietHeaders> quietHeaders;
 };
 
-/// Clang's own headers: the copy that is installed with the program, or else LLVM's.
-std::string resourceFolder() {
-  std::string program = llvm::sys::fs::getMainExecutable("cu2hip", nullptr);
-  llvm::StringRef prefix = llvm::sys::path::parent_path(llvm::sys::path::parent_path(program));
-  std::string installed = (prefix + "/share/cu2hip/clang").str();
-  return llvm::sys::fs::is_directory(installed) ? installed : CU2HIP_CLANG_RESOURCE_DIR;
+/// Where the headers of Clang and of the C and C++ libraries are. An installation has a copy of
+/// Clang's. A portable one has the others too, and so gives the same port on every machine.
+const std::vector<std::string> &standardHeaderFlags() {
+  static const std::vector<std::string> flags = [] {
+    using llvm::sys::fs::is_directory;
+    std::string clang = installedPath("share/cu2hip/clang");
+    std::vector<std::string> found = {"--no-default-config", "-resource-dir",
+                                      is_directory(clang) ? clang : CU2HIP_CLANG_RESOURCE_DIR};
+    if (std::string root = installedPath("share/cu2hip/sysroot"); is_directory(root)) {
+      found.push_back("--sysroot=" + root);
+      for (const char *folder : {"", "/x86_64-conda-linux-gnu", "/backward"})
+        llvm::append_values(found, "-stdlib++-isystem", root + "/c++" + folder);
+      for (const char *folder :
+           {"/usr/local/include", "/usr/include/x86_64-linux-gnu", "/usr/include"})
+        llvm::append_values(found, "-idirafter", folder);
+    }
+    return found;
+  }();
+  return flags;
 }
 
 std::vector<std::string> commandFor(const CompileUnit &unit, const PortSettings &settings,
@@ -235,8 +250,6 @@ std::vector<std::string> commandFor(const CompileUnit &unit, const PortSettings 
   std::vector<std::string> command = {
       "clang",
       "-fsyntax-only",
-      "-resource-dir",
-      resourceFolder(),
       "-Wno-everything",
       "-ferror-limit=0",
       "-fno-spell-checking",
@@ -261,6 +274,12 @@ std::vector<std::string> commandFor(const CompileUnit &unit, const PortSettings 
     command.push_back(flag.str());
   if (deviceSide)
     add({"-D__CUDA_ARCH__=CU2HIP_COMPUTE_CAPABILITY"});
+  llvm::append_range(command, standardHeaderFlags());
+  // For Microsoft, <xsaveintrin.h> declares two builtins with types that only fit Windows.
+  if (isForMsvc(unit.flags))
+    add({"-fms-extensions", "-D__XSAVEINTRIN_H", "-D_WIN32", "-D_WIN64", "-D_M_X64=100",
+         "-D_M_AMD64=100", "-U__linux__", "-U__linux", "-Ulinux", "-U__unix__", "-U__unix",
+         "-Uunix", "-idirafter", StubFileSystem::windowsFolder.str()});
   llvm::append_range(command, unit.flags);
   command.push_back(unit.path);
   return command;
@@ -324,8 +343,12 @@ llvm::Expected<Facts> Parser::parseOnce(const CompileUnit &unit, bool deviceSide
   auto withPrelude = llvm::makeIntrusiveRefCnt<llvm::vfs::OverlayFileSystem>(files);
   withPrelude->pushOverlay(memory);
 
+  llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> seen = withPrelude;
+  if (isForMsvc(unit.flags))
+    seen = llvm::makeIntrusiveRefCnt<WindowsPaths>(withPrelude);
+
   ErrorWatcher errors;
-  auto made = makeCompiler(commandFor(unit, settings, deviceSide), withPrelude, errors);
+  auto made = makeCompiler(commandFor(unit, settings, deviceSide), seen, errors);
   if (!made)
     return made.takeError();
   clang::CompilerInstance &compiler = **made;

@@ -41,6 +41,9 @@ public:
       target.projectFiles.insert(*header->path);
     else if (collector.catalog.findHeader(name))
       target.cudaHeader = name.str();
+    else if (std::string plain = StubFileSystem::plainName(name);
+             path.starts_with(StubFileSystem::root) && collector.catalog.findHeader(plain))
+      target.cudaHeader = plain;
   }
 
   void SourceRangeSkipped(clang::SourceRange range, clang::SourceLocation end) override {

@@ -3,11 +3,15 @@
 #include "rewriter/model/support_headers.h"
 #include "rewriter/parse/declarations.h"
 #include "rewriter/parse/prelude.h"
+#include "support/embedded_file.h"
 
 #include <llvm/Support/Errc.h>
 #include <llvm/Support/Path.h>
 
 namespace cu2hip {
+
+llvm::ArrayRef<EmbeddedFile> embeddedWindowsHeaders();
+
 namespace {
 
 constexpr llvm::StringRef cudaFolder = "/cu2hip-stubs/cuda/";
@@ -63,7 +67,29 @@ std::optional<std::string> StubFileSystem::generateHeader(llvm::StringRef name) 
   return std::nullopt;
 }
 
+std::string StubFileSystem::plainName(llvm::StringRef name) {
+  return llvm::sys::path::convert_to_slash(name.lower(), llvm::sys::path::Style::windows);
+}
+
+std::optional<std::string> StubFileSystem::generateForWindows(llvm::StringRef name) const {
+  // A port needs nothing of what these declare but the common types.
+  constexpr llvm::StringRef others[] = {
+      "basetsd.h",  "conio.h",   "crtdbg.h",   "direct.h",    "intrin.h",   "io.h",
+      "mmsystem.h", "process.h", "psapi.h",    "sdkddkver.h", "shellapi.h", "shlwapi.h",
+      "strsafe.h",  "tchar.h",   "winbase.h",  "wincrypt.h",  "windef.h",   "windowsx.h",
+      "winnt.h",    "winsock.h", "winsock2.h", "ws2tcpip.h"};
+  if (llvm::is_contained(others, name))
+    return "#include <windows.h>\n";
+  for (const EmbeddedFile &file : embeddedWindowsHeaders())
+    if (file.name == name)
+      return file.text.str();
+  return catalog.findHeader(name) ? generateHeader(name) : std::nullopt;
+}
+
 std::optional<std::string> StubFileSystem::generate(llvm::StringRef path) const {
+  if (path.consume_front(windowsFolder))
+    return generateForWindows(plainName(path.substr(1)));
+
   if (path.consume_front(includeFolder))
     return generateHeader(path.drop_front());
 

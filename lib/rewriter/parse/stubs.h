@@ -17,6 +17,8 @@ class StubFileSystem : public llvm::vfs::FileSystem {
 public:
   static constexpr llvm::StringRef root = "/cu2hip-stubs";
   static constexpr llvm::StringRef includeFolder = "/cu2hip-stubs/include";
+  /// Windows's headers, and CUDA's in any case of letters.
+  static constexpr llvm::StringRef windowsFolder = "/cu2hip-stubs/windows";
   /// What nvcc includes in every .cu file.
   static constexpr llvm::StringRef implicitHeader = "/cu2hip-stubs/implicit.h";
 
@@ -24,6 +26,8 @@ public:
 
   /// The library whose CUDA declarations are at `path`, or "".
   static llvm::StringRef libraryAt(llvm::StringRef path);
+  /// The name of a header that Windows finds as `name`.
+  static std::string plainName(llvm::StringRef name);
 
   llvm::ErrorOr<llvm::vfs::Status> status(const llvm::Twine &path) override;
   llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>> openFileForRead(const llvm::Twine &path) override;
@@ -36,6 +40,7 @@ private:
   std::string placeOf(const std::string &path) const;
   std::optional<std::string> generate(llvm::StringRef path) const;
   std::optional<std::string> generateHeader(llvm::StringRef name) const;
+  std::optional<std::string> generateForWindows(llvm::StringRef name) const;
 
   const Catalog &catalog;
   /// The text of each HIP header that a table maps to.

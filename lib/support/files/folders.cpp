@@ -10,6 +10,7 @@
 
 #include <cstdlib>
 #include <unistd.h>
+#include <utime.h>
 
 namespace cu2hip {
 namespace {
@@ -68,7 +69,21 @@ llvm::Expected<std::string> makeCacheFolder(llvm::StringRef name) {
     return path;
   if (std::error_code code = fs::create_directories(*path))
     return makeError("cannot create '" + *path + "': " + code.message());
+  markAsUsed(*path);
   return path;
+}
+
+void markAsUsed(const std::string &folder) {
+  // The cache may be one that cannot be written.
+  std::ignore = utime(folder.c_str(), nullptr);
+}
+
+std::string installedPath(llvm::StringRef name) {
+  llvm::SmallString<128> path(fs::getMainExecutable("cu2hip", nullptr));
+  llvm::sys::path::remove_filename(path);
+  llvm::sys::path::remove_filename(path);
+  llvm::sys::path::append(path, name);
+  return std::string(path);
 }
 
 llvm::Expected<ScratchFolder> ScratchFolder::create() {

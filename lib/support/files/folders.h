@@ -13,8 +13,13 @@ namespace cu2hip {
 
 /// $XDG_CACHE_HOME/cu2hip/NAME, by default under ~/.cache. It may not exist.
 llvm::Expected<std::string> cachePath(llvm::StringRef name);
-/// The same, made if it is missing.
+/// The same, made if it is missing, and marked as used.
 llvm::Expected<std::string> makeCacheFolder(llvm::StringRef name);
+/// Keeps `cu2hip cache prune` from removing `folder`.
+void markAsUsed(const std::string &folder);
+
+/// `name` within the folder that this program is installed in, above its bin/.
+std::string installedPath(llvm::StringRef name);
 
 /// A new, private folder under $TMPDIR, removed with all that it holds. One that a killed process
 /// left behind is removed by a later `create`.

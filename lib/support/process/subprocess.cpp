@@ -1,10 +1,13 @@
 #include "support/process/subprocess.h"
 
 #include "support/error.h"
+#include "support/files/paths.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/ScopeExit.h>
 #include <llvm/Support/Errno.h>
+#include <llvm/Support/FileSystem.h>
+#include <llvm/Support/Program.h>
 
 #include <array>
 #include <fcntl.h>
@@ -63,6 +66,11 @@ std::vector<char *> nullTerminated(std::vector<std::string> &strings) {
   return pointers;
 }
 
+bool exists(llvm::StringRef program, llvm::StringRef folder) {
+  return program.contains('/') ? llvm::sys::fs::exists(absolutePath(program, resolvedPath(folder)))
+                               : static_cast<bool>(llvm::sys::findProgramByName(program));
+}
+
 } // namespace
 
 llvm::Expected<SubprocessResult> runSubprocess(llvm::ArrayRef<std::string> command,
@@ -87,10 +95,15 @@ llvm::Expected<SubprocessResult> runSubprocess(llvm::ArrayRef<std::string> comma
     else
       posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
   }
-  if (!options.folder.empty())
-    posix_spawn_file_actions_addchdir_np(&actions, options.folder.c_str());
 
   std::vector<std::string> arguments = command.vec();
+  if (!options.folder.empty() && !llvm::sys::fs::equivalent(options.folder, ".")) {
+    // Before glibc 2.29, posix_spawn cannot change the folder. The shell would hide these errors.
+    if (!llvm::sys::fs::is_directory(options.folder) || !exists(command.front(), options.folder))
+      return cannotRun(ENOENT);
+    arguments.insert(arguments.begin(),
+                     {"/bin/sh", "-c", R"(cd -P "$0" && exec "$@")", resolvedPath(options.folder)});
+  }
   std::vector<std::string> environment = environmentWith(options.environment);
   pid_t child = 0;
   if (int code = posix_spawnp(&child, arguments.front().c_str(), &actions, nullptr,

@@ -1,5 +1,6 @@
 // printf and assert messages, which device code sends piece by piece as it would to the driver.
 #include "block.h"
+#include "progress_line.h"
 
 #include <cstdio>
 #include <cstring>
@@ -69,6 +70,7 @@ uint64_t finishIfLast(Message *message, bool last) {
   std::string text = render(message->pieces);
   if (message->stream == stderr)
     std::fflush(stdout);
+  ProgressLine::erase();
   std::fwrite(text.data(), 1, text.size(), message->stream);
   delete message;
   return text.size();

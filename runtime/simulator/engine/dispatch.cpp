@@ -27,7 +27,8 @@ Dispatch::Dispatch(Machine &machine, Launch given)
     : launch(std::move(given)), machine(machine), grid(machine, launch, ++machine.launches),
       sync{.gridCount = 1,
            .threadsInAll = grid.blockCount * volume(launch.block),
-           .blockCount = static_cast<uint32_t>(grid.blockCount)} {
+           .blockCount = static_cast<uint32_t>(grid.blockCount)},
+      line(launch.kernel->name, grid.blockCount) {
   if (!launch.cooperative)
     return;
   machine.memory.add({addressOf(&sync), sizeof sync, MemoryKind::Variable, "grid barrier"});
@@ -41,12 +42,14 @@ Dispatch::~Dispatch() {
 }
 
 Progress Dispatch::run() {
+  Progress progress = Progress::Ended;
   if (launch.cooperative || (launch.kernel->flags & abi::OrderMatters))
-    return runInOrder();
-  // Starting a host thread costs about as much as running this many small device threads.
-  runOnAllCores(
-      std::clamp<size_t>(sync.threadsInAll / 4096, 1, std::min(machine.cores, grid.blockCount)));
-  return Progress::Ended;
+    progress = runInOrder();
+  else // Starting a host thread costs about as much as running this many small device threads.
+    runOnAllCores(
+        std::clamp<size_t>(sync.threadsInAll / 4096, 1, std::min(machine.cores, grid.blockCount)));
+  ProgressLine::erase();
+  return progress;
 }
 
 bool Dispatch::advanceAll() {
@@ -58,7 +61,7 @@ bool Dispatch::advanceAll() {
       ++i;
       continue;
     }
-    ++ended;
+    line.show(++ended);
     std::swap(resident[i], resident.back());
     machine.giveBack(std::move(resident.back()));
     resident.pop_back();
@@ -103,12 +106,14 @@ void Dispatch::runOnAllCores(size_t workers) {
   std::atomic<uint64_t> unclaimed = 0;
   auto work = [&](size_t worker) {
     for (uint64_t first = unclaimed.fetch_add(chunk); first < grid.blockCount;
-         first = unclaimed.fetch_add(chunk))
+         first = unclaimed.fetch_add(chunk)) {
+      line.show(first);
       for (uint64_t at = first; at < std::min(first + chunk, grid.blockCount); ++at) {
         grid.workers[worker].position.store(at, std::memory_order_relaxed);
         resident[worker]->start(grid, at);
         runToEnd(*resident[worker]);
       }
+    }
     grid.workers[worker].position = UINT64_MAX;
   };
   std::vector<std::jthread> helpers;

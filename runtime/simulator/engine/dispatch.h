@@ -2,6 +2,7 @@
 #pragma once
 
 #include "machine.h"
+#include "progress_line.h"
 
 namespace cu2hip::sim {
 
@@ -45,6 +46,7 @@ private:
   Machine &machine;
   Grid grid;
   GridSync sync;
+  ProgressLine line;
   std::vector<std::unique_ptr<Block>> resident;
   uint64_t next = 0, ended = 0;
 };

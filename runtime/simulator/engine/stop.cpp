@@ -1,6 +1,7 @@
 #include "stop.h"
 
 #include "../abi.h"
+#include "progress_line.h"
 
 #include <cstdarg>
 #include <cstdio>
@@ -54,6 +55,7 @@ extern "C" void cu2hipCopyReports(int reports, int stops) {
 void print(const std::string &report) {
   std::string message = withTest(report);
   append(reportCopies, message);
+  ProgressLine::erase();
   std::cout.flush();
   std::fflush(stdout);
   std::fputs(message.c_str(), stderr);

@@ -32,7 +32,7 @@ std::set<std::string> atomicsOf(const Rocm &rocm, const std::string &target,
   Sandbox sandbox;
   runCu2hip({"translate", sandbox.write("k.cu", kernel), "-o", sandbox.path("out")});
   ProcessResult result =
-      runProgram({rocm.hipcc(), "--offload-arch=" + target, "--offload-device-only", "-S", flag,
+      runProgram({rocm.compiler, "--offload-arch=" + target, "--offload-device-only", "-S", flag,
                   "-I", sandbox.path("out"), sandbox.path("out/k.hip"), "-o", "-"},
                  {.environment = rocm.environment()});
   EXPECT_EQ(result.status, 0) << result;

@@ -108,7 +108,7 @@ TEST(SupportHeaders, GiveRdna3AClockThatDoesNotWrap) {
   runCu2hip({"translate", sandbox.write("k.cu", "__global__ void k(long *p) { *p = clock(); }\n"),
              "-o", sandbox.path("out")});
   ProcessResult result =
-      runProgram({rocm().hipcc(), "--offload-arch=gfx1100", "--offload-device-only", "-S", "-I",
+      runProgram({rocm().compiler, "--offload-arch=gfx1100", "--offload-device-only", "-S", "-I",
                   sandbox.path("out"), sandbox.path("out/k.hip"), "-o", "-"},
                  {.environment = rocm().environment()});
   EXPECT_THAT(result.out, HasSubstr("REALTIME")) << result;

@@ -58,7 +58,7 @@ public:
       return {};
     test::Sandbox sandbox;
     test::ProcessResult result = test::runProgram(
-        {rocm.hipcc(), "-fsyntax-only", "--offload-device-only", "--offload-arch=gfx90a",
+        {rocm.compiler, "-fsyntax-only", "--offload-device-only", "--offload-arch=gfx90a",
          "-ferror-limit=0", "-w", "-I", test::sourcePath("compat"), "-x", "hip",
          sandbox.write("probe.hip", includes + body)},
         {.environment = rocm.environment()});

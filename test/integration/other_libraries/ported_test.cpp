@@ -66,10 +66,11 @@ TEST(Libraries, OneThatRocmLacksIsNamedWithItsPackage) {
   REQUIRE_ROCM();
   Sandbox sandbox;
   std::filesystem::create_directories(sandbox.path("rocm/bin"));
-  std::filesystem::permissions(
-      sandbox.write("rocm/bin/hipcc", "#!/bin/sh\nROCM_PATH='" + rocm().root + "' HIP_PATH='" +
-                                          rocm().root + "' exec '" + rocm().hipcc() + "' \"$@\"\n"),
-      std::filesystem::perms::owner_all);
+  std::filesystem::permissions(sandbox.write("rocm/bin/hipcc", "#!/bin/sh\nROCM_PATH='" +
+                                                                   rocm().root + "' HIP_PATH='" +
+                                                                   rocm().root + "' exec '" +
+                                                                   rocm().compiler + "' \"$@\"\n"),
+                               std::filesystem::perms::owner_all);
   std::string source = sandbox.write("a.c", "#include <nvToolsExt.h>\nint absent(void);\n"
                                             "int main(void) { return absent(); }\n");
   ProcessResult result = runCu2hip({"build", source, "--arch", "gfx90a", "-lnccl", "--rocm-path",

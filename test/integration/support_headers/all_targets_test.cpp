@@ -1,11 +1,14 @@
-// Every support header compiles for every target with no warning.
+// Every support header compiles for every target, and for Windows, with no warning.
 #include "hipcc/hipcc.h"
 #include "support/process.h"
 #include "support/rocm.h"
 #include "support/sandbox.h"
 #include "targets/target_table.h"
 
+#include <gmock/gmock.h>
+#include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FileSystem.h>
+#include <llvm/Support/Program.h>
 #include <llvm/Support/Regex.h>
 
 #include <set>
@@ -78,6 +81,77 @@ TEST(SupportHeaders, CompileTogetherForEveryTargetWithNoWarning) {
   // Each target is compiled once, so precompiling its headers would only add work.
   HipccResult result = llvm::cantFail(runHipcc(rocm(), arguments, {.useCache = false}));
   EXPECT_TRUE(result.succeeded && result.diagnostics.empty()) << result.diagnostics;
+}
+
+/// With mingw-w64's headers, where `long` has 32 bits.
+class ForWindows : public testing::Test {
+protected:
+  void SetUp() override {
+    REQUIRE_ROCM();
+    REQUIRE_NO_REASON(std::string(
+        llvm::sys::findProgramByName("x86_64-w64-mingw32-g++") ? "" : "mingw-w64 is missing"));
+  }
+
+  static std::string includesOf(llvm::function_ref<bool(llvm::StringRef text)> isWanted) {
+    std::string source;
+    for (const std::string &path : supportHeaders())
+      // ROCm SMI is not made for Windows.
+      if (std::string text = readFile(path);
+          !llvm::StringRef(text).contains("rocm_smi") && isWanted(text))
+        source += "#include \"" + path + "\"\n";
+    return source;
+  }
+
+  HipccResult compile(std::vector<std::string> arguments, const std::string &source) const {
+    // HIP's headers know Windows only by Microsoft's macro and its form of assert.
+    const std::string header = rocm().includeFolder() + "/hip/amd_detail/amd_warp_functions.h";
+    box.write("warp.h", llvm::join(llvm::split(readFile(header), "_MSC_VER"), "_WIN32"));
+    box.write("overlay.yaml",
+              "{version: 0, use-external-names: false, roots: [{type: file, name: '" + header +
+                  "', external-contents: '" + box.path("warp.h") + "'}]}");
+    // mingw has these, and Microsoft's library does not.
+    for (const char *name : {"dlfcn.h", "pthread.h", "sched.h", "sys/time.h", "unistd.h"})
+      box.write(std::string("no-posix/") + name,
+                "#ifndef _GLIBCXX_GCC_GTHR_POSIX_H\n#error POSIX\n#endif\n#include_next <" +
+                    std::string(name) + ">\n");
+    llvm::append_values(arguments, "--target=x86_64-w64-mingw32", "--offload-arch=gfx1100", "-Wall",
+                        "-Wextra", "-Werror", "-D_UNICODE", "-D__HIP_PLATFORM_AMD__",
+                        "-Qunused-arguments", "-ivfsoverlay", box.path("overlay.yaml"), "-isystem",
+                        box.path("no-posix"), "-idirafter", rocm().includeFolder(), "-c",
+                        box.write("all", source), "-o", box.path("all.o"));
+    return llvm::cantFail(runHipcc(rocm(), arguments, {.useCache = false}));
+  }
+
+  Sandbox box;
+};
+
+/// mingw's <windows.h> compiles only for the host, where device code is parsed too.
+TEST_F(ForWindows, AllCompileAfterItsOwnHeaderAndMacros) {
+  HipccResult result =
+      compile({"-x", "hip"}, "#include <bits/stdc++.h>\n#include <hip/hip_runtime.h>\n"
+                             "#include <hip/hip_bf16.h>\n#include <hip/hip_cooperative_groups.h>\n"
+                             "#include <hiprand/hiprand_kernel.h>\n#ifndef __HIP_DEVICE_COMPILE__\n"
+                             "#include <windows.h>\n#else\n"
+                             "#define WINGDIAPI\n#define APIENTRY\n#endif\n"
+                             "#define min(a, b) ((a) < (b) ? (a) : (b))\n"
+                             "#define max(a, b) ((a) > (b) ? (a) : (b))\n"
+                             "static_assert(sizeof(long) == 4);\n" +
+                                 includesOf([](llvm::StringRef) { return true; }));
+  EXPECT_TRUE(result.succeeded) << result.diagnostics;
+}
+
+TEST_F(ForWindows, ThoseForCNeedNoPosix) {
+  // In C, the two interfaces of cuBLAS exclude each other.
+  std::string source = includesOf([](llvm::StringRef text) {
+    return text.contains("C and C++") && !text.contains("CU2HIP_LEGACY");
+  });
+  ASSERT_NE(source.find("/fft.h"), std::string::npos);
+  HipccResult result = compile({"-x", "c", "-O0", "-femit-all-decls"}, source);
+  ASSERT_TRUE(result.succeeded) << result.diagnostics;
+  std::string symbols = runProgram({"x86_64-w64-mingw32-nm", "-u", box.path("all.o")}).out;
+  EXPECT_THAT(symbols, testing::HasSubstr("AcquireSRWLockExclusive"));
+  EXPECT_THAT(symbols, testing::Not(testing::ContainsRegex(
+                           " (pthread_|popen|getcwd|fileno|gettimeofday|setenv|roctxProfiler)")));
 }
 
 } // namespace

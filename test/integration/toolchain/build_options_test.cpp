@@ -84,8 +84,8 @@ TEST_F(BuildOptionsTest, PresetLeavesOutWhatALibraryOfRocmsRefuses) {
   // A ROCm that has one more library.
   box.write("rocm/include/picky.h", "#ifdef __gfx908__\n#error not here\n#endif\n");
   fs::permissions(box.write("rocm/bin/hipcc", "#!/bin/sh\nexport ROCM_PATH='" + rocm().root +
-                                                  "'\nHIP_PATH=$ROCM_PATH exec '" + rocm().hipcc() +
-                                                  "' \"$@\"\n"),
+                                                  "'\nHIP_PATH=$ROCM_PATH exec '" +
+                                                  rocm().compiler + "' \"$@\"\n"),
                   fs::perms::owner_all);
   environment.back() = "ROCM_PATH=" + box.path("rocm");
   box.write("a.hip", "#include \"" + box.path("rocm/include/picky.h") + "\"\n");

@@ -1,5 +1,6 @@
 // Finding ROCm, as `doctor` reports it.
 
+#include "hipcc/rocm_search.h"
 #include "support/process.h"
 #include "support/rocm.h"
 #include "support/sandbox.h"
@@ -49,9 +50,9 @@ TEST_F(DoctorTest, SearchesInOrder) {
 }
 
 TEST_F(DoctorTest, LastResortIsTheUnpackedOne) {
-  if (std::filesystem::exists("/opt/rocm/bin/hipcc")) {
+  if (std::vector<Rocm> installed = systemRocms(); !installed.empty()) {
     makeRocm("cu2hip/rocm");
-    EXPECT_THAT(doctor("", box.root()).out, HasSubstr("/opt/rocm"));
+    EXPECT_THAT(doctor("", box.root()).out, HasSubstr(installed[0].root + " (from"));
     return;
   }
   ProcessResult none = doctor("", box.root());

@@ -40,7 +40,7 @@ TEST_F(HipccTest, ObjectEqualsPlainHipccs) {
   std::filesystem::remove(box.path("a.o"));
   EXPECT_EQ(run(arguments).cachedJobs, 4U);
 
-  arguments.insert(arguments.begin(), rocm().hipcc());
+  arguments.insert(arguments.begin(), rocm().compiler);
   arguments.insert(arguments.end(), {"-o", "plain.o"});
   ASSERT_EQ(runProgram(arguments, {box.root(), rocm().environment()}).status, 0);
   EXPECT_TRUE(compiled == box.read("plain.o"));

@@ -61,7 +61,7 @@ TEST_F(SliceOrder, AChipGetsItsOwnSliceOnRocm6) {
 
 TEST_F(SliceOrder, InspectAnswersForEachRocm) {
   box.write("a.hip", "__attribute__((device)) int x = 1;\n");
-  ASSERT_EQ(runProgram({rocm().hipcc(), "-c", "a.hip", "-nogpuinc", "-nogpulib",
+  ASSERT_EQ(runProgram({rocm().compiler, "-c", "a.hip", "-nogpuinc", "-nogpulib",
                         "--offload-arch=gfx1100,gfx11-generic"},
                        {.folder = box.root(), .environment = rocm().environment()})
                 .status,

@@ -163,9 +163,9 @@ TEST_F(SliceCacheTest, ChangedCompiler) {
   // A ROCm whose jobs start Clang through a script.
   std::string clang = llvm::cantFail(queryCompiler(rocm())).toolFolder + "/clang";
   std::string script = writeScript("clang", "exec '" + clang + "' \"$@\" -DGIVEN=2222");
-  writeScript("rocm/bin/hipcc", "ROCM_PATH='" + rocm().root + "' HIP_PATH='" + rocm().root + "' '" +
-                                    rocm().hipcc() + R"(' "$@" 2>&1 | sed 's|^ "[^"]*" "-cc1"| ")" +
-                                    script + R"(" "-cc1"|' >&2)");
+  writeScript("rocm/bin/hipcc",
+              "ROCM_PATH='" + rocm().root + "' HIP_PATH='" + rocm().root + "' '" + rocm().compiler +
+                  R"(' "$@" 2>&1 | sed 's|^ "[^"]*" "-cc1"| ")" + script + R"(" "-cc1"|' >&2)");
   compiler = Rocm{box.path("rocm")};
   writeSource("#undef VALUE\n#define VALUE GIVEN");
   expectFresh("2222");
@@ -294,7 +294,7 @@ TEST_F(SliceCacheTest, DependencyFileListsWhatPlainHipccsDoes) {
     EXPECT_EQ(kind == "-MD" ? result.precompiledJobs : result.cachedJobs, 2U);
     Strings ours = rules();
     Strings plain = flags;
-    plain.insert(plain.begin(), rocm().hipcc());
+    plain.insert(plain.begin(), rocm().compiler);
     ASSERT_EQ(runProgram(plain, {box.root(), rocm().environment()}).status, 0);
     EXPECT_THAT(ours, testing::UnorderedElementsAreArray(rules()));
     EXPECT_THAT(ours, testing::Contains("src/a b.h"));

@@ -35,13 +35,13 @@ CU2HIP_RAND_FUNCTION unsigned cu2hipDetailXorwowNext(unsigned *d, unsigned *v) {
 CU2HIP_RAND_FUNCTION void cu2hipDetailXorwowJump(unsigned *v, unsigned long long count, int scale) {
   for (; count != 0; count &= count - 1) {
     const unsigned *terms = cu2hipDetailXorwowJumps[scale + __builtin_ctzll(count)];
-    unsigned near[5] = {v[0], v[1], v[2], v[3], v[4]}, sum[5] = {0, 0, 0, 0, 0};
+    unsigned shifted[5] = {v[0], v[1], v[2], v[3], v[4]}, sum[5] = {0, 0, 0, 0, 0};
     for (int word = 0; word < 5; ++word)
       for (unsigned bit = 0, bits = terms[word]; bit < 32; ++bit) {
         const unsigned mask = 0 - (bits >> bit & 1);
         for (int i = 0; i < 5; ++i)
-          sum[i] ^= near[i] & mask;
-        cu2hipDetailXorwowShift(near);
+          sum[i] ^= shifted[i] & mask;
+        cu2hipDetailXorwowShift(shifted);
       }
     for (int i = 0; i < 5; ++i)
       v[i] = sum[i];
@@ -51,7 +51,7 @@ CU2HIP_RAND_FUNCTION void cu2hipDetailXorwowJump(unsigned *v, unsigned long long
 CU2HIP_RAND_FUNCTION void cu2hipDetailXorwowSkip(unsigned *d, unsigned *v,
                                                  unsigned long long count) {
   *d += 362437 * (unsigned)count;
-  for (unsigned near = count % 256; near != 0; --near)
+  for (unsigned steps = count % 256; steps != 0; --steps)
     cu2hipDetailXorwowShift(v);
   cu2hipDetailXorwowJump(v, count / 256, 8);
 }

@@ -65,9 +65,9 @@ PortedInclude portedInclude(const FileRewrite &file, size_t index) {
                        .name = include.name.str()};
   ported.arm = file.source[ported.hash()].arm;
   ported.atFileScope = file.isAtFileScope(*ported.directive);
-  // A macro gives the name.
+  // A macro may give the name, or it may be spelled as only Windows allows.
   if (auto target = file.facts.includes.find(file.source[ported.hash()].range.begin);
-      include.name.empty() && target != file.facts.includes.end())
+      target != file.facts.includes.end() && !target->second.cudaHeader.empty())
     ported.name = target->second.cudaHeader;
   ported.cudaName = ported.name;
   if (ported.projectFiles->empty() && file.isOpen(ported.hash()))
