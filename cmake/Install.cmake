@@ -4,11 +4,7 @@ include(CMakePackageConfigHelpers)
 
 install(TARGETS cu2hip EXPORT cu2hip)
 if(CU2HIP_PORTABLE)
-  set_property(TARGET cu2hip PROPERTY INSTALL_RPATH $ORIGIN/../lib/cu2hip)
-  install(CODE "set(program \"$<TARGET_FILE:cu2hip>\")
-    set(toolchain \"${LLVM_INSTALL_PREFIX}\")
-    set(CMAKE_OBJDUMP \"${CMAKE_OBJDUMP}\")
-    set(CMAKE_STRIP \"${CMAKE_STRIP}\")")
+  install(CODE "set(toolchain \"${LLVM_INSTALL_PREFIX}\")")
   install(SCRIPT cmake/InstallLibraries.cmake)
   # The parser reads these, and not the machine's.
   file(GLOB cxx_headers ${LLVM_LIBRARY_DIR}/gcc/*/*/include/c++)
@@ -25,6 +21,10 @@ install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC)
 cu2hip_add_data(clang/include ${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}/include
   REGEX "/(fuzzer|orc|ppc_wrappers|profile|sanitizer|xray|zos_wrappers)$|opencl|hlsl" EXCLUDE)
+if(CU2HIP_PORTABLE)
+  # In place of a link that leads out of that folder.
+  install(FILES ${LLVM_INSTALL_PREFIX}/include/omp.h DESTINATION share/cu2hip/clang/include)
+endif()
 cu2hip_add_data(programs test/programs PATTERN tests.cmake EXCLUDE)
 
 write_basic_package_version_file(${package}/cu2hip-config-version.cmake

@@ -125,18 +125,20 @@ protected:
   Sandbox box;
 };
 
-/// mingw's <windows.h> compiles only for the host, where device code is parsed too.
+/// mingw's <windows.h> compiles only for the host, where device code is parsed too. The
+/// device library for Linux has another size of wchar_t.
 TEST_F(ForWindows, AllCompileAfterItsOwnHeaderAndMacros) {
   HipccResult result =
-      compile({"-x", "hip"}, "#include <bits/stdc++.h>\n#include <hip/hip_runtime.h>\n"
-                             "#include <hip/hip_bf16.h>\n#include <hip/hip_cooperative_groups.h>\n"
-                             "#include <hiprand/hiprand_kernel.h>\n#ifndef __HIP_DEVICE_COMPILE__\n"
-                             "#include <windows.h>\n#else\n"
-                             "#define WINGDIAPI\n#define APIENTRY\n#endif\n"
-                             "#define min(a, b) ((a) < (b) ? (a) : (b))\n"
-                             "#define max(a, b) ((a) > (b) ? (a) : (b))\n"
-                             "static_assert(sizeof(long) == 4);\n" +
-                                 includesOf([](llvm::StringRef) { return true; }));
+      compile({"-nogpulib", "-fgpu-rdc", "-x", "hip"},
+              "#include <bits/stdc++.h>\n#include <hip/hip_runtime.h>\n"
+              "#include <hip/hip_bf16.h>\n#include <hip/hip_cooperative_groups.h>\n"
+              "#include <hiprand/hiprand_kernel.h>\n#ifndef __HIP_DEVICE_COMPILE__\n"
+              "#include <windows.h>\n#else\n"
+              "#define WINGDIAPI\n#define APIENTRY\n#endif\n"
+              "#define min(a, b) ((a) < (b) ? (a) : (b))\n"
+              "#define max(a, b) ((a) > (b) ? (a) : (b))\n"
+              "static_assert(sizeof(long) == 4);\n" +
+                  includesOf([](llvm::StringRef) { return true; }));
   EXPECT_TRUE(result.succeeded) << result.diagnostics;
 }
 
