@@ -1,6 +1,7 @@
 // Faults after which the program goes on. Each place is reported once, and the exit status is 1.
 #include "checkers.h"
 
+#include <algorithm>
 #include <mutex>
 #include <set>
 #include <unistd.h>
