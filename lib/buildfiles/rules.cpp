@@ -32,7 +32,7 @@ constexpr Rule buildSourceRule = {
 
 constexpr Rule buildSyntaxRule = {
     "build-syntax", "A CMake file cannot be parsed",
-    "CMake would refuse the file too. It is copied as it is. Mend it and translate again."};
+    "CMake would refuse the file too. It is copied as it is. Fix it and translate again."};
 
 constexpr Rule buildSystemRule = {
     "build-system", "A build file of another kind was not ported",

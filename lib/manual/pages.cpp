@@ -169,7 +169,7 @@ some ROCm version. Every other name is reported where it is used, with a way for
 | Remarks | "Differs" is a warning at each use |
 
 A test compiles each HIP name against the headers of the installed ROCm, except names that need a
-later one. Nothing here has run on an AMD GPU.
+later one.
 )";
   return text;
 }

@@ -10,8 +10,8 @@ namespace {
 
 using llvm::StringRef;
 
-constexpr StringRef generalAdvice =
-    "Write the same in C++ under '#ifdef __HIP_PLATFORM_AMD__', and keep this in the '#else' arm.";
+constexpr StringRef generalAdvice = "Write the same in C++ under '#ifdef __HIP_PLATFORM_AMD__', "
+                                    "and keep this in the '#else' branch.";
 
 constexpr StringRef clusterAdvice =
     "Exchange data between blocks through global memory, and synchronize them with a cooperative "

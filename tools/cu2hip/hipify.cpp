@@ -21,7 +21,7 @@ void addSharedOptions(HipifyCommandLine &line, HipifyOptions &options) {
   line.accept("--cuda-kernel-execution-syntax", "Keep the chevrons; the default");
   line.accept("--experimental", "No effect: every name that the chosen ROCm has is mapped");
   line.accept("--miopen", "No effect: cuDNN always becomes MIOpen");
-  line.lack("--roc", "cuBLAS and its kin become hipBLAS and its kin, which call rocBLAS", true);
+  line.lack("--roc", "cuBLAS and the like become hipBLAS and the like, which call rocBLAS", true);
   line.addFlag("--version", "Print the HIP version that the output is for", options.printsVersion);
   addForceOption(line, request.force);
   line.option("--support-dir", "FOLDER",
@@ -97,7 +97,7 @@ CommandResult hipifyClangCommand(Arguments arguments) {
   line.lack("-v", "there are no commands to show", false);
   for (const char *name :
        {"--default-preprocessor", "--skip-excluded-preprocessor-conditional-blocks"})
-    line.lack(name, "every #if arm is translated", false);
+    line.lack(name, "every #if branch is translated", false);
   for (const char *name : {"--perl", "--python", "--md", "--csv"})
     line.lack(name, "cu2hip does not generate HIPIFY's scripts or pages", true);
   addPortOptions(line, request.port);

@@ -16,16 +16,20 @@ struct Page {
   const char *setup = "";
 };
 
-/// The `sh` blocks that use cu2hip as a user would. The benchmarks need projects of others, and
-/// `srun` needs a cluster.
+std::vector<llvm::StringRef> blocksOf(llvm::StringRef page, const std::string &language) {
+  std::vector<llvm::StringRef> blocks;
+  const std::string fence = "```" + language + "\n";
+  for (llvm::StringRef after : llvm::drop_begin(llvm::split(page, fence)))
+    blocks.push_back(after.split("```").first);
+  return blocks;
+}
+
+/// scripts/check-packages tries the installation, and `srun` needs a cluster.
 std::string examplesOf(llvm::StringRef page) {
   std::string script;
-  for (llvm::StringRef after : llvm::drop_begin(llvm::split(page, "```sh\n"))) {
-    llvm::StringRef block = after.split("```").first;
-    if ((block.contains("cu2hip ") || block.contains("cu2hip-nvcc ") || block.contains("hipify")) &&
-        !block.contains("scripts/") && !block.contains("bench/") && !block.contains("srun"))
+  for (llvm::StringRef block : blocksOf(page, "sh"))
+    if (!block.contains(".whl") && !block.contains("srun"))
       script += block;
-  }
   return script;
 }
 
@@ -55,12 +59,37 @@ TEST_P(Manual, ExamplesRun) {
   EXPECT_THAT(shell(environment + GetParam().setup + "\nset -x\n" + examples), exits(0));
 }
 
+using Readme = ProjectTest;
+
+TEST_F(Readme, ShowsARealPortAndARealFinding) {
+  const std::string page = readFile(sourcePath("README.md"));
+  std::string cuda;
+  std::string hip;
+  for (llvm::StringRef line : llvm::split(blocksOf(page, "diff").at(0).drop_back(), '\n')) {
+    cuda += line.starts_with("+") ? "" : line.drop_front().str() + "\n";
+    hip += line.starts_with("-") ? "" : line.drop_front().str() + "\n";
+  }
+  box.write("sum.cu", cuda);
+  EXPECT_EQ(cu2hip({"translate", "sum.cu"}).out, hip);
+
+  box.write("lock.cu", "__global__ void count(int *lock, int *total) {\n"
+                       "  while (atomicCAS(lock, 0, 1) != 0) {}\n"
+                       "  *total += 1;\n  atomicExch(lock, 0);\n}\n");
+  EXPECT_THAT(cu2hip({"lint", "lock.cu"}).out,
+              testing::StartsWith(blocksOf(page, "console").at(0).str()));
+}
+
 constexpr Page pages[] = {
     {"Readme", "README.md"},
+    {"GuideToBuilding", "docs/guides/build-a-project.md", "unset CU2HIP_ARCH"},
+    {"GuideToPorting", "docs/guides/port-a-project.md", "unset CU2HIP_ARCH"},
+    {"GuideToCi", "docs/guides/ci.md"},
+    {"GuideToSelfTest", "docs/guides/test-on-a-gpu.md", "unset CU2HIP_ARCH"},
+    {"GuideToWindows", "docs/guides/windows.md",
+     R"(echo '<Project><ItemGroup><CudaCompile Include="saxpy.cu"/></ItemGroup></Project>' >app.vcxproj)"},
     {"Build", "docs/build.md"},
     {"BuildFiles", "docs/build-files.md"},
     {"BuildSpeed", "docs/build-speed.md", "export XDG_CACHE_HOME=$PWD/cache"},
-    {"Ci", "docs/ci.md", "mkdir include; cp examples/ci/cu2hip.yaml .cu2hip.yaml"},
     {"Exec", "docs/exec.md", "unset CU2HIP_ARCH"},
     {"Hipify", "docs/hipify.md", "ln -s \"$0/..\" build"},
     {"Inspect", "docs/inspect.md",
@@ -69,7 +98,6 @@ constexpr Page pages[] = {
     {"Lint", "docs/lint.md",
      "cu2hip exec -- cmake -B build\n"
      "for i in 1 3 4 5 6 7 8; do cu2hip lint . --shard $i/8 --format json -o shard$i.json; done"},
-    {"Porting", "docs/porting.md", "unset CU2HIP_ARCH"},
     {"Simulator", "docs/simulator.md"},
     {"Translate", "docs/translate.md",
      "git init -q; mkdir my-project/build; echo [] >my-project/build/compile_commands.json"}};

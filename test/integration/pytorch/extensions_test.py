@@ -1,6 +1,7 @@
 """Builds extensions with PyTorch for the CPU, and runs their tests in the simulator."""
 
 import shutil
+import sys
 from pathlib import Path
 
 from harness import SOURCE, TestInFolder, main
@@ -13,11 +14,12 @@ class ExtensionsTest(TestInFolder):
     def simulate(self, wave: str, *command: str, status: int = 0) -> str:
         return self.cu2hip("exec", "--simulate", "--wave", wave, "--", *command, status=status)
 
-    def test_the_example_installs_and_passes(self) -> None:
+    def test_the_guide_installs_and_tests_the_example(self) -> None:
         shutil.copytree(EXAMPLE, self.folder, dirs_exist_ok=True)
-        self.simulate("64", "pip", "install", "--no-build-isolation", "--target", "site", ".")
-        self.environment["PYTHONPATH"] = str(self.folder / "site")
-        self.assertIn("6 passed", self.simulate("64", "pytest"))
+        # Its second block needs PyTorch for ROCm.
+        commands = (SOURCE / "docs/guides/pytorch.md").read_text().split("```sh\n")[1].split("```")[0]
+        self.environment["PATH"] = f"{Path(sys.argv[1]).parent}:{self.environment['PATH']}"
+        self.assertIn("6 passed", self.output_of("bash", "-ec", commands))
         sources = {file.name for file in self.folder.iterdir() if file.is_file()}
         self.assertEqual(sources, {file.name for file in EXAMPLE.iterdir() if file.is_file()})
 

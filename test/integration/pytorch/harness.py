@@ -26,9 +26,12 @@ class TestInFolder(unittest.TestCase):
             (self.folder / name).write_text(text)
 
     def cu2hip(self, *arguments: str, status: int = 0) -> str:
+        return self.output_of(sys.argv[1], *arguments, status=status)
+
+    def output_of(self, *command: str, status: int = 0) -> str:
         """Returns both streams."""
         done = subprocess.run(
-            [sys.argv[1], *arguments],
+            command,
             cwd=self.folder,
             env=self.environment,
             stdout=subprocess.PIPE,

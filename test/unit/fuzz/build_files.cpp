@@ -1,6 +1,8 @@
-// The input is read as a CMake file and as a Makefile.
+// The input is read as a CMake file, as a Makefile and as a Visual Studio project.
 
 #include "buildfiles/build_files.h"
+#include "buildfiles/reading/commands.h"
+#include "support/files/folders.h"
 
 #include "fuzz.h"
 
@@ -15,5 +17,9 @@ int LLVMFuzzerTestOneInput(const char *data, size_t size) {
       fuzz::require(finding.line <= size + 1 && !finding.message.empty(),
                     "a finding has a message, and a line of the file");
   }
+  static const ScratchFolder folder = llvm::cantFail(ScratchFolder::create());
+  std::string project = llvm::cantFail(folder.write("p/app.vcxproj", {data, size}));
+  for (const CompileCommand &command : readVisualStudioProject(project, Branches::All).commands)
+    fuzz::require(!command.arguments.empty(), "a command names its source");
   return 0;
 }

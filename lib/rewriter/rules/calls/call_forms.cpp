@@ -14,7 +14,7 @@ namespace {
 constexpr Rule callShape{
     "call-shape", "A call's arguments must change, but cannot be told apart",
     "HIP takes this call's arguments differently, and they come from a macro, from `__VA_ARGS__`, "
-    "or from several `#if` arms. The function is renamed and its arguments are left as they "
+    "or from several `#if` branches. The function is renamed and its arguments are left as they "
     "are.\n\n"
     "Write the arguments out in the call, or change them as `cu2hip explain NAME` shows."};
 

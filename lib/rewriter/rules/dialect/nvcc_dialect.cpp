@@ -11,7 +11,7 @@ namespace cu2hip {
 constexpr Rule nvccDialect{
     "nvcc-dialect", "nvcc accepts this code, and hipcc does not",
     "nvcc checks templates only when they are instantiated, and lets some things pass with a "
-    "warning. cu2hip mends most of them, as docs/cuda/rewriting.md lists. What "
+    "warning. cu2hip fixes most of them, as docs/cuda/rewriting.md lists. What "
     "is reported has no cure that is sure to keep the meaning: it is inside a macro or a template "
     "that other types may use, or it is a fault in code that nvcc never checks.\n\n"
     "Change the code as the finding says; nvcc accepts the result too."};

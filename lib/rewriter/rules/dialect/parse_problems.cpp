@@ -13,7 +13,7 @@ constexpr Rule missingHeader{
     "missing-header", "An included header was not found",
     "The file is translated without the header. CUDA names are still ported, but rewrites that "
     "need types may be missed in code that uses the header's declarations, and the header itself "
-    "is not translated. A `\"...\"` include draws a warning. A `<...>` include draws a note, as it "
+    "is not translated. A `\"...\"` include gets a warning. A `<...>` include gets a note, as it "
     "is most often another library's, unless the project has a template such as `config.h.in` from "
     "which its build makes it. What would only follow from the missing header is not reported.\n\n"
     "Pass the header's folder after `--` as `-I`, or give a compile database with `-p`."};

@@ -31,7 +31,7 @@ constexpr Rule inlinePtx{
     "function it is put in `CU2HIP_UNPORTED`, so that only a file which uses the function "
     "fails. If none does, the finding is a note.\n\n"
     "Write the same in C++ under `#ifdef __HIP_PLATFORM_AMD__` and keep the PTX in the `#else` "
-    "arm, which is then left alone. `docs/cuda/ptx.md` lists what is translated."};
+    "branch, which is then left alone. `docs/cuda/ptx.md` lists what is translated."};
 
 constexpr Rule ptxFromMacro{
     "ptx-from-macro", "A macro makes the text of an asm statement, and its value is not known",
@@ -159,8 +159,8 @@ private:
       return fail(ptx::refuse("cannot translate PTX outside a function",
                               "Declare the same variable or function in C++."));
     if (source[site.keyword].arm != source[site.close].arm)
-      return fail(ptx::refuse("cannot translate PTX whose asm statement ends in another #if arm",
-                              "Give each arm a whole asm statement."));
+      return fail(ptx::refuse("cannot translate PTX whose asm statement ends in another #if branch",
+                              "Give each branch a whole asm statement."));
     return true;
   }
 
@@ -240,7 +240,7 @@ private:
       return writeArms(reading);
     if (++readings > mostReadings)
       return fail(ptx::refuse("cannot translate PTX that so many #if directives cut up",
-                              "Give each arm a whole asm statement."));
+                              "Give each branch a whole asm statement."));
     if (!reading.arms.empty())
       layout.newLine();
     AsmSyntax syntax = readAsm(source, reading.tokens);

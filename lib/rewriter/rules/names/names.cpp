@@ -37,9 +37,11 @@ constexpr Rule portNote{"port-note", "Something worth knowing about a ported nam
 constexpr Rule ambiguousName{
     "ambiguous-name", "A name may be CUDA's or the project's own",
     "The project has a thing of its own with a CUDA name. This use is in a macro or template that "
-    "means both, or in code that was not parsed, such as an inactive `#if` arm. It is left as it "
+    "means both, or in code that was not parsed, such as an inactive `#if` branch. It is left as "
+    "it "
     "is.\n\n"
-    "If the arm is inactive, pass the `-D` flags that switch it on, after `--`. Otherwise rename "
+    "If the branch is inactive, pass the `-D` flags that switch it on, after `--`. Otherwise "
+    "rename "
     "the project's own thing."};
 
 constexpr const Rule *rules[] = {&unmappedApi, &rocmVersion, &behaviorDiffers, &portNote,

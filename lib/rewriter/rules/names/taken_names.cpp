@@ -14,7 +14,7 @@ constexpr Rule takenName{
     "HIP declares globals that CUDA does not, such as `powi` and `uchar`. The project's own is "
     "renamed, with a note. HIP also includes `<algorithm>`, `<complex>` and `<thread>`, so after "
     "`using namespace std` a global `real` or `count` is ambiguous; its uses gain `::`. A variable "
-    "that a macro's body names draws an error, as it may be a local in another use of the "
+    "that a macro's body names gets an error, as it may be a local in another use of the "
     "macro.\n\n"
     "Write `::` there, or give the global another name in the CUDA source."};
 

@@ -16,7 +16,7 @@ constexpr Rule caseLabel{
     "gives is removed, with a note. A label whose value HIP merges with another label's is removed "
     "too: with a warning if the two led to different code, since both cases now take the other's. "
     "Code that only the removed label led to goes with it. Labels that a macro writes cannot be "
-    "removed, and draw an error.\n\n"
+    "removed, and get an error.\n\n"
     "Check that the remaining label's code suits both cases."};
 
 constexpr const Rule *rules[] = {&caseLabel};

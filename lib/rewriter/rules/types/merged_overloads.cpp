@@ -15,8 +15,8 @@ constexpr Rule mergedOverload{
     "Types that differ in CUDA, such as `cudaError_t` and `CUresult`, are one type in HIP. The "
     "overload for the runtime's type keeps its name. The other and its calls are renamed, with a "
     "note, and the meaning is kept. A macro or template that calls both can only call the first, "
-    "and draws a warning. A constructor, operator or specialisation is put under `#if 0`, with a "
-    "warning. An overload that a macro writes draws an error. So do these cases for a library's "
+    "and gets a warning. A constructor, operator or specialisation is put under `#if 0`, with a "
+    "warning. An overload that a macro writes gets an error. So do these cases for a library's "
     "handle, which HIP makes a `void *`.\n\n"
     "After a warning, check that the first overload suits both kinds of caller, or give the two "
     "different names in the CUDA source."};

@@ -11,7 +11,8 @@ namespace cu2hip {
 
 constexpr Rule vectorOperator{
     "vector-operator", "HIP's own operator on a vector type competes with the project's",
-    "HIP gives `float3` and its kin element-wise operators. cu2hip sees that the project's own are "
+    "HIP gives `float3` and the like element-wise operators. cu2hip sees that the project's own "
+    "are "
     "the ones called: it marks them `CU2HIP_PREFERRED`, which Clang understands, and calls them by "
     "name in files that a host compiler builds. It casts a scalar operand to the type that the "
     "project's operator takes, and follows an operator template with overloads for the operands "
