@@ -79,6 +79,8 @@ endfunction()
 
 # Macros, because a language cannot be enabled within a function.
 macro(cu2hip_enable_hip)
+  # Clang's link of relocatable device code reads temporary files, so it would never be up to date.
+  set(CMAKE_LINK_DEPENDS_USE_LINKER OFF)
   if(NOT CMAKE_HIP_COMPILER_LOADED)
     _cu2hip_choose_toolchain()
     enable_language(HIP)

@@ -5,6 +5,7 @@
 #include "hipcc/libraries.h"
 #include "report/console.h"
 #include "support/error.h"
+#include "support/files/whole_file.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Object/ArchiveWriter.h>
@@ -99,7 +100,25 @@ llvm::Expected<bool> linkObjects(const Invocation &call, Compiled &compiled, con
       printed(runHipccFor(driver.rocm, request.targets, *command, driver.hipcc));
   if (linked && !driver.simulates)
     reviewLink(*linked, arguments, call.output, driver.rocm, request.targets);
+  if (linked && *linked)
+    if (llvm::Error error = unlistScratchFiles(*command))
+      return error;
   return linked;
+}
+
+llvm::Error unlistScratchFiles(llvm::ArrayRef<std::string> arguments) {
+  std::string file;
+  for (llvm::StringRef argument : arguments)
+    if (llvm::StringRef value = argument.split("--dependency-file").second; value.size() > 1)
+      file = value.drop_front();
+  std::string listed = textOf(file);
+  if (!ScratchFolder::isNamedIn(listed))
+    return llvm::Error::success();
+  // Each linker gives a file a line of its own.
+  llvm::SmallVector<llvm::StringRef> lines;
+  llvm::StringRef(listed).split(lines, '\n');
+  llvm::erase_if(lines, ScratchFolder::isNamedIn);
+  return replaceFile(file, llvm::join(lines, "\n"), /*isUsers=*/true);
 }
 
 void reviewLink(bool succeeded, llvm::ArrayRef<std::string> arguments, const std::string &output,

@@ -430,7 +430,11 @@ CommandResult runHostCompiler(llvm::StringRef compiler, llvm::ArrayRef<std::stri
   llvm::Expected<Strings> words = readResponseFiles(arguments);
   if (!words)
     return words.takeError();
-  return host.run(parseHostCommand(*words));
+  CommandResult result = host.run(parseHostCommand(*words));
+  if (result && *result == Done)
+    if (llvm::Error error = unlistScratchFiles(*words))
+      return error;
+  return result;
 }
 
 } // namespace cu2hip

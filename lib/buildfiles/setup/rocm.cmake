@@ -36,6 +36,9 @@ if(CU2HIP_HIPCC)
   endforeach()
 endif()
 
+# Clang's link of relocatable device code reads temporary files, so it would never be up to date.
+set(CMAKE_LINK_DEPENDS_USE_LINKER OFF)
+
 # For the support headers, and for host code that includes HIP's.
 get_filename_component(CU2HIP_SUPPORT_DIR "${CMAKE_CURRENT_LIST_DIR}" DIRECTORY)
 include_directories("${CU2HIP_SUPPORT_DIR}")

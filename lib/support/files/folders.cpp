@@ -107,6 +107,8 @@ void ScratchFolder::removeAllOfThisProcess() {
   removeScratch(temporaryFolder(), ownScratchPrefix(), llvm::sys::TimePoint<>::max());
 }
 
+bool ScratchFolder::isNamedIn(llvm::StringRef text) { return text.contains(scratchPrefix); }
+
 ScratchFolder::~ScratchFolder() {
   if (!folder.empty())
     removeTree(folder);

@@ -28,6 +28,8 @@ public:
   static llvm::Expected<ScratchFolder> create();
   /// For a process that has lost its objects, as by `exec`.
   static void removeAllOfThisProcess();
+  /// Whether `text` has the path of one, of this process or of another.
+  static bool isNamedIn(llvm::StringRef text);
   ScratchFolder(ScratchFolder &&other) noexcept
       : folder(std::exchange(other.folder, {})), lock(std::move(other.lock)) {}
   ScratchFolder &operator=(ScratchFolder &&other) noexcept {

@@ -75,6 +75,17 @@ TEST_F(ExecSimulated, TheChoiceOfChecksAndTheReportReachAProgramWithNoKernel) {
   EXPECT_EQ(unchecked.err, "");
 }
 
+TEST_F(ExecSimulated, ALinksListOfInputsHasNoTemporaryFile) {
+  box.write("a.c", "#include <cuda_runtime.h>\nint main(void) { return cudaFree(0); }\n");
+  for (std::string compiler : {"cc", "nvcc"}) {
+    ASSERT_THAT(shell("cu2hip exec --simulate -- sh -c 'cc -c a.c && " + compiler +
+                      " a.o -lcudart -Xlinker --dependency-file=a.d'"),
+                exits(0));
+    EXPECT_THAT(box.read("a.d"), HasSubstr(" a.o"));
+    EXPECT_THAT(shell("printf 'include a.d\\na.out: ; false' | make -f - a.out"), exits(0));
+  }
+}
+
 TEST_F(ExecSimulated, OptionsThatDisagreeAreRefused) {
   EXPECT_THAT(shell("cu2hip exec --wave 32 -- true"), exits(2, "go with --simulate"));
   EXPECT_THAT(shell("cu2hip exec --simulate --arch gfx90a,gfx942 -- true"), exits(2, "one chip"));

@@ -198,7 +198,7 @@ TEST_F(CiExample, GitLabMergesItsShards) {
 TEST_F(CiExample, ThePreCommitHookStopsANewCall) {
   box.write("hooks/.pre-commit-hooks.yaml", readFile(sourcePath(".pre-commit-hooks.yaml")));
   std::string run = git + "export PRE_COMMIT_HOME=$PWD/home; cd p; git add .;"
-                          "pre-commit try-repo ../hooks --files "s;
+                          "pre-commit try-repo ../hooks cu2hip-lint --files "s;
   ASSERT_THAT(shell(git + "cd hooks; git init -q; git add .; git commit -qm one"s), exits(0));
   EXPECT_THAT(shell(run + "src/new.cu"), prints(1, "src/new.cu:1:16: error"));
   EXPECT_THAT(shell(run + "include/old.h src/third_party/theirs.cu"), prints(0, "Passed"));
