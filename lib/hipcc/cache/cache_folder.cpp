@@ -32,7 +32,7 @@ std::optional<uint64_t> sizeIfUnused(const fs::directory_entry &folder,
     auto status = file->status();
     if (!status || status->type() != fs::file_type::regular_file)
       continue;
-    if (status->getLastAccessedTime() > time)
+    if (std::max(status->getLastAccessedTime(), status->getLastModificationTime()) > time)
       return std::nullopt;
     bytes += status->getSize();
   }

@@ -9,8 +9,9 @@
 #include <llvm/Support/raw_ostream.h>
 
 #include <cstdlib>
+#include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
-#include <utime.h>
 
 namespace cu2hip {
 namespace {
@@ -74,8 +75,12 @@ llvm::Expected<std::string> makeCacheFolder(llvm::StringRef name) {
 }
 
 void markAsUsed(const std::string &folder) {
-  // The cache may be one that cannot be written.
-  std::ignore = utime(folder.c_str(), nullptr);
+  // Not the folder's own time, by which precompiled headers know that no file was added to it.
+  if (int mark = open((folder + "/.used").c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0666);
+      mark >= 0) {
+    futimens(mark, nullptr);
+    close(mark);
+  }
 }
 
 std::string installedPath(llvm::StringRef name) {

@@ -1,5 +1,7 @@
 // Pruning the cache, progress on a terminal, and the self-test.
 
+#include "support/cache/file_stamps.h"
+#include "support/files/folders.h"
 #include "support/process.h"
 #include "support/rocm.h"
 #include "support/sandbox.h"
@@ -55,6 +57,15 @@ TEST_F(Housekeeping, ABuildKeepsItsToolkitAndExecMakesAPrunedOneAgain) {
     age; forget; $CU2HIP cache prune; test ! -e $home
     $CU2HIP exec --arch gfx90a --print-home; test -x $home/bin/nvcc)");
   EXPECT_EQ(result.status, 0) << result;
+}
+
+TEST_F(Housekeeping, MarkingAFolderAsUsedKeepsWhatWasPrecompiledFromIt) {
+  markAsUsed(box.root());
+  shell("touch -d '40 days ago' . .used");
+  const std::string stamp = FileStamps::read(box.root());
+  markAsUsed(box.root());
+  EXPECT_EQ(FileStamps::read(box.root()), stamp);
+  EXPECT_EQ(shell("find . -mtime -1").out, "./.used\n");
 }
 
 TEST_F(Housekeeping, ALongKernelShowsItsProgressOnlyOnATerminal) {

@@ -166,7 +166,7 @@ TEST_F(SliceCacheTest, ChangedCompiler) {
   writeScript("rocm/bin/hipcc",
               "ROCM_PATH='" + rocm().root + "' HIP_PATH='" + rocm().root + "' '" + rocm().compiler +
                   R"(' "$@" 2>&1 | sed 's|^ "[^"]*" "-cc1"| ")" + script + R"(" "-cc1"|' >&2)");
-  compiler = Rocm{box.path("rocm")};
+  compiler = Rocm{box.path("rocm"), box.path("rocm/bin/hipcc")};
   writeSource("#undef VALUE\n#define VALUE GIVEN");
   expectFresh("2222");
   writeScript("clang", "exec '" + clang + "' \"$@\" -DGIVEN=3333");
