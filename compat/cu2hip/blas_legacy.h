@@ -3,7 +3,7 @@
 #pragma once
 
 #include "blas.h"
-#include "detail/program_wide.h"
+#include "detail/state/program_wide.h"
 
 #include <hip/hip_runtime_api.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "detail/calls.h"
-#include "detail/program_wide.h"
+#include "detail/state/program_wide.h"
 
 #ifdef __HIP_PLATFORM_NVIDIA__
 

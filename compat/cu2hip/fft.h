@@ -8,8 +8,8 @@
 #pragma once
 
 #include "detail/fft_layouts.h"
-#include "detail/mutex.h"
-#include "detail/program_wide.h"
+#include "detail/state/mutex.h"
+#include "detail/state/program_wide.h"
 
 #include <hipfft/hipfft.h>
 #include <stdlib.h>

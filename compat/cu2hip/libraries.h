@@ -3,8 +3,8 @@
  */
 #pragma once
 
-#include "detail/mutex.h"
-#include "detail/program_wide.h"
+#include "detail/state/mutex.h"
+#include "detail/state/program_wide.h"
 #include "modules.h"
 
 #ifdef __HIP_PLATFORM_NVIDIA__

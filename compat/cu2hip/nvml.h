@@ -2,7 +2,7 @@
  * HIP_VISIBLE_DEVICES does not change; the bus id and the UUID are HIP's. */
 #pragma once
 
-#include "detail/program_wide.h"
+#include "detail/state/program_wide.h"
 
 #ifdef __HIP_PLATFORM_NVIDIA__
 #include <nvml.h>

@@ -5,9 +5,9 @@
  * call of its own. hipSPARSE does not tell a CSR matrix's strides, so they are noted here. */
 #pragma once
 
-#include "detail/mutex.h"
-#include "detail/program_wide.h"
 #include "detail/sparse_csr.h"
+#include "detail/state/mutex.h"
+#include "detail/state/program_wide.h"
 
 #include <stdlib.h>
 

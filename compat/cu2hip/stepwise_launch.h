@@ -3,7 +3,7 @@
 #pragma once
 
 #include "default_stream.h"
-#include "detail/program_wide.h"
+#include "detail/state/program_wide.h"
 #include <stdlib.h>
 #include <string.h>
 

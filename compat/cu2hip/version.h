@@ -45,7 +45,7 @@ extern "C" {
 #endif
 
 #if defined(__ELF__) || (defined(_WIN32) && defined(__clang__))
-#include "detail/program_wide.h"
+#include "detail/state/program_wide.h"
 #define CU2HIP_SHARES_CAPABILITY
 
 /* A build names the compute capability for its device code only, and its host code must report the

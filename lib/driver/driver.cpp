@@ -2,7 +2,7 @@
 
 #include "driver/compilation.h"
 #include "driver/linking.h"
-#include "hipcc/rocm_search.h"
+#include "hipcc/rocm/search.h"
 #include "report/console.h"
 #include "support/error.h"
 

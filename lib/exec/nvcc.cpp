@@ -3,7 +3,7 @@
 #include "exec/exec.h"
 #include "exec/link_probes.h"
 #include "exec/toolkit.h"
-#include "hipcc/rocm_search.h"
+#include "hipcc/rocm/search.h"
 #include "port/rules.h"
 #include "report/text.h"
 #include "rewriter/model/support_headers.h"

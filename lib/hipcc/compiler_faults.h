@@ -1,7 +1,7 @@
 // Flags that keep a ROCm's Clang from faults of its own.
 #pragma once
 
-#include "hipcc/rocm.h"
+#include "hipcc/rocm/rocm.h"
 
 namespace cu2hip {
 

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "hipcc/diagnostics.h"
-#include "hipcc/rocm.h"
+#include "hipcc/rocm/rocm.h"
 
 #include <llvm/ADT/ArrayRef.h>
 

@@ -1,7 +1,7 @@
 // The libraries that an installed ROCm has, and links with them in place of CUDA's.
 #pragma once
 
-#include "hipcc/rocm.h"
+#include "hipcc/rocm/rocm.h"
 #include "targets/libraries.h"
 
 #include <llvm/ADT/ArrayRef.h>

@@ -1,7 +1,7 @@
 // Which GPUs a command builds for, from its options, the environment and the default.
 #pragma once
 
-#include "hipcc/rocm.h"
+#include "hipcc/rocm/rocm.h"
 #include "targets/target_id.h"
 
 namespace cu2hip {

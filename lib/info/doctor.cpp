@@ -2,7 +2,7 @@
 
 #include "hipcc/fat_binary.h"
 #include "hipcc/libraries.h"
-#include "hipcc/rocm_search.h"
+#include "hipcc/rocm/search.h"
 #include "hipcc/target_selection.h"
 #include "support/error.h"
 #include "support/files/folders.h"

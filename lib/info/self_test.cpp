@@ -1,7 +1,7 @@
 #include "info/commands.h"
 
 #include "flags/compile_flags.h"
-#include "hipcc/rocm_search.h"
+#include "hipcc/rocm/search.h"
 #include "report/progress.h"
 #include "sources/discovery.h"
 #include "support/error.h"

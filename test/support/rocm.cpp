@@ -1,7 +1,7 @@
 #include "support/rocm.h"
 
 #include "hipcc/hipcc.h"
-#include "hipcc/rocm_search.h"
+#include "hipcc/rocm/search.h"
 #include "support/files/folders.h"
 #include "support/sandbox.h"
 

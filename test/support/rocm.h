@@ -1,7 +1,7 @@
 // The real ROCm, for tests that compile what cu2hip writes.
 #pragma once
 
-#include "hipcc/rocm.h"
+#include "hipcc/rocm/rocm.h"
 
 #include <gtest/gtest.h>
 

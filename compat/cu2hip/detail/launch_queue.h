@@ -4,7 +4,7 @@
 #pragma once
 
 #include "../device_limits.h"
-#include "program_wide.h"
+#include "state/program_wide.h"
 
 #include <hip/hip_runtime.h>
 

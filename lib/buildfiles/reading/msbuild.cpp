@@ -161,9 +161,8 @@ private:
         continue;
       }
       size_t close = open;
-      for (int depth = 0; close < text.size(); ++close)
-        if ((depth += (text[close] == '(') - (text[close] == ')')) == 0)
-          break;
+      for (int depth = 1; depth > 0 && ++close < text.size();)
+        depth += (text[close] == '(') - (text[close] == ')');
       std::string value = valueOf(sign, text.slice(open + 1, close).lower(), metadata);
       if (!budget.spend(value.size()))
         return "";

@@ -1,7 +1,7 @@
 // The flags with which ported code is compiled against an installed PyTorch.
 #pragma once
 
-#include "hipcc/rocm.h"
+#include "hipcc/rocm/rocm.h"
 
 #include <llvm/ADT/ArrayRef.h>
 

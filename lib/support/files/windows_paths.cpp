@@ -8,8 +8,8 @@ namespace cu2hip {
 
 namespace path = llvm::sys::path;
 
-std::string WindowsPaths::spelledOnDisk(const llvm::Twine &given) const {
-  std::string whole = path::convert_to_slash(given.str(), path::Style::windows);
+std::string WindowsPaths::spelledOnDisk(const llvm::Twine &written) const {
+  std::string whole = path::convert_to_slash(written.str(), path::Style::windows);
   llvm::vfs::FileSystem &files = getUnderlyingFS();
   if (!whole.starts_with('/') || files.exists(whole))
     return whole;

@@ -13,8 +13,8 @@ public:
       llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> files = llvm::vfs::getRealFileSystem())
       : ProxyFileSystem(std::move(files)) {}
 
-  /// The absolute `path` as it is spelled on disk, as far as it exists.
-  std::string spelledOnDisk(const llvm::Twine &path) const;
+  /// An absolute path as it is spelled on disk, as far as it exists.
+  std::string spelledOnDisk(const llvm::Twine &written) const;
 
   llvm::ErrorOr<llvm::vfs::Status> status(const llvm::Twine &path) override;
   llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>> openFileForRead(const llvm::Twine &path) override;

@@ -1,6 +1,6 @@
 // Finding ROCm, as `doctor` reports it.
 
-#include "hipcc/rocm_search.h"
+#include "hipcc/rocm/search.h"
 #include "support/process.h"
 #include "support/rocm.h"
 #include "support/sandbox.h"

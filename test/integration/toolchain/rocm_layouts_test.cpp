@@ -1,6 +1,6 @@
 // The places and shapes in which AMD and the distributions install ROCm.
 
-#include "hipcc/rocm_search.h"
+#include "hipcc/rocm/search.h"
 #include "support/process.h"
 #include "support/rocm.h"
 #include "support/sandbox.h"

@@ -1,4 +1,4 @@
-#include "hipcc/rocm_search.h"
+#include "hipcc/rocm/search.h"
 
 #include "support/error.h"
 #include "support/files/folders.h"

@@ -1,4 +1,4 @@
-#include "hipcc/rocm.h"
+#include "hipcc/rocm/rocm.h"
 
 #include "binary/compression.h"
 #include "support/error.h"

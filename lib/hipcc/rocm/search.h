@@ -1,7 +1,7 @@
 // Finds ROCm where AMD's packages, its Python packages and the distributions put it.
 #pragma once
 
-#include "hipcc/rocm.h"
+#include "hipcc/rocm/rocm.h"
 
 namespace cu2hip {
 
