@@ -50,7 +50,7 @@ uses_apt() {
 # Prints nothing if there is none.
 conda_program() { command -v micromamba mamba conda | sed -n 1p || true; }
 
-# Only these few: conda's linker and compilers must not serve the programs that the tests build.
+# Only a few: conda's linker and its `cc` must not serve the programs that the tests build.
 toolchain_programs=$CU2HIP_TOOLCHAIN/exported
 uses_apt || PATH=$toolchain_programs:$PATH
 
