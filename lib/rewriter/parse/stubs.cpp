@@ -56,9 +56,13 @@ llvm::StringRef StubFileSystem::libraryAt(llvm::StringRef path) {
 std::optional<std::string> StubFileSystem::generateHeader(llvm::StringRef name) const {
   if (const Mapping *header = catalog.findHeader(name))
     return includeLine(cudaFolder, header->library) + header->declare.value_or("") + "\n";
-  // What an assert holds must be ported for the builds without NDEBUG too.
+  // What an assert holds must be ported for the builds without NDEBUG too. An older glibc declares
+  // its functions again at each include, so each must make them callable from device code.
   if (name == "assert.h")
-    return "#pragma push_macro(\"NDEBUG\")\n#undef NDEBUG\n#include_next <assert.h>\n"
+    return "#pragma push_macro(\"NDEBUG\")\n#undef NDEBUG\n"
+           "#ifdef __CUDA__\n#pragma clang force_cuda_host_device begin\n#endif\n"
+           "#include_next <assert.h>\n"
+           "#ifdef __CUDA__\n#pragma clang force_cuda_host_device end\n#endif\n"
            "#pragma pop_macro(\"NDEBUG\")\n";
   std::string text = hipHeaders.lookup(name);
   // Never the real ones, so that the result is the same with and without ROCm.

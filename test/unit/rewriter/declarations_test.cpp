@@ -1,5 +1,6 @@
 #include "rewriter/parse/declarations.h"
 
+#include "rewriter/parse/stubs.h"
 #include "support/process.h"
 #include "support/sandbox.h"
 
@@ -26,10 +27,15 @@ TEST(Declarations, OfEveryTableAreValidInEveryLanguage) {
     all += "#include \"" + table.library + "\"\n";
   }
   all += "#ifdef __cplusplus\n#include <algorithm>\n#include <complex>\n#include <tuple>\n#endif\n";
+  StubFileSystem stubs(catalog);
+  sandbox.write(
+      "system/assert.h",
+      stubs.getBufferForFile(StubFileSystem::includeFolder + "/assert.h").get()->getBuffer().str());
   std::string main = sandbox.write("all", all);
   for (const char *language : {"c", "c++", "cuda"}) {
-    ProcessResult result = runProgram({"clang-22", "-fsyntax-only", "-w", "-x", language,
-                                       "--cuda-host-only", "-nocudainc", "-nocudalib", main});
+    ProcessResult result =
+        runProgram({"clang-22", "-fsyntax-only", "-w", "-x", language, "--cuda-host-only",
+                    "-nocudainc", "-nocudalib", "-isystem", sandbox.path("system"), main});
     EXPECT_EQ(result.status, 0) << language << ": " << result;
   }
 }
