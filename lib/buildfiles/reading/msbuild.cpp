@@ -145,11 +145,6 @@ private:
     return std::nullopt;
   }
 
-  std::string locate(StringRef name, StringRef from) const {
-    std::string slashed = path::convert_to_slash(name, path::Style::windows);
-    return disk.spelledOnDisk(absolutePath(slashed, from));
-  }
-
   /// `metadata` is what `%(Name)` stands for.
   std::string expand(StringRef text, const MsbuildValues &metadata = {}) {
     std::string expanded;
@@ -186,7 +181,7 @@ private:
     return StringRef(text).trim().empty() ||
            Condition(
                text, [&](StringRef operand) { return expand(operand); },
-               [&](StringRef name) { return locate(name, from); })
+               [&](StringRef name) { return disk.locate(name, from); })
                .any();
   }
 
@@ -219,7 +214,7 @@ private:
         setProperties(node);
       } else if (kind == "import") {
         llvm::consumeError(
-            import(locate(expand(attribute(node, "Project")), path::parent_path(file))));
+            import(disk.locate(expand(attribute(node, "Project")), path::parent_path(file))));
       } else if (llvm::is_contained({"importgroup", "choose", "when", "otherwise"}, kind)) {
         readProperties(node);
         if (kind == "when")
@@ -261,7 +256,7 @@ private:
         names.push_back(name);
         continue;
       }
-      std::string pattern = locate(name, folder);
+      std::string pattern = disk.locate(name, folder);
       auto [top, below] = StringRef(pattern).split("/**/");
       std::vector<std::string> folders = {folder};
       if (!below.empty() && top.size() > 1) {
@@ -279,14 +274,14 @@ private:
   std::set<std::string> pathsIn(const xmlNode *node, const char *list) {
     std::set<std::string> paths;
     for (const std::string &name : namesIn(node, list))
-      paths.insert(locate(name, folder));
+      paths.insert(disk.locate(name, folder));
     return paths;
   }
 
   void addItems(xmlNode *node) {
     std::string type = nameOf(node->name);
     auto isAmong = [&](const MsbuildItem &item, const std::set<std::string> &paths) {
-      return item.type == type && paths.contains(locate(item.name, folder));
+      return item.type == type && paths.contains(disk.locate(item.name, folder));
     };
     std::set<std::string> excluded = pathsIn(node, "Exclude");
     for (std::string &name : namesIn(node, "Include"))

@@ -2,7 +2,6 @@
 
 #include "buildfiles/reading/commands.h"
 #include "buildfiles/reading/msbuild.h"
-#include "support/files/paths.h"
 #include "support/files/windows_paths.h"
 
 #include <llvm/ADT/StringExtras.h>
@@ -35,10 +34,7 @@ public:
   ProjectReader(const std::string &file, MsbuildProject project)
       : folder(path::parent_path(file)), project(std::move(project)) {}
 
-  std::string locate(StringRef name) const {
-    std::string slashed = path::convert_to_slash(name.trim('"'), path::Style::windows);
-    return disk.spelledOnDisk(absolutePath(slashed, folder));
-  }
+  std::string locate(StringRef name) const { return disk.locate(name.trim('"'), folder); }
 
   void addCommands(Branches branches, BuildCommands &found) const {
     for (const MsbuildItem &item : project.items)

@@ -56,9 +56,10 @@ std::string Sources::resolve(const Include &include, llvm::StringRef includer,
       continue;
     folders.push_back(flag.empty() && index + 1 < flags.size() ? flags[++index] : flag);
   }
+  bool isOfWindows = isForMsvc(flags);
   for (llvm::StringRef folder : folders) {
     std::string candidate = (folder + "/" + include.name).str();
-    if (isForMsvc(flags))
+    if (isOfWindows)
       candidate = windowsPaths.spelledOnDisk(candidate);
     auto status = request.files->status(candidate);
     llvm::SmallString<256> real;

@@ -36,6 +36,10 @@ std::string WindowsPaths::spelledOnDisk(const llvm::Twine &written) const {
   return found;
 }
 
+std::string WindowsPaths::locate(llvm::StringRef name, llvm::StringRef folder) const {
+  return spelledOnDisk(absolutePath(path::convert_to_slash(name, path::Style::windows), folder));
+}
+
 llvm::ErrorOr<llvm::vfs::Status> WindowsPaths::status(const llvm::Twine &path) {
   llvm::ErrorOr<llvm::vfs::Status> found = ProxyFileSystem::status(spelledOnDisk(path));
   return found ? llvm::vfs::Status::copyWithNewName(*found, path) : found;

@@ -15,6 +15,8 @@ public:
 
   /// An absolute path as it is spelled on disk, as far as it exists.
   std::string spelledOnDisk(const llvm::Twine &written) const;
+  /// The same for any `name`, which starts from `folder`.
+  std::string locate(llvm::StringRef name, llvm::StringRef folder) const;
 
   llvm::ErrorOr<llvm::vfs::Status> status(const llvm::Twine &path) override;
   llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>> openFileForRead(const llvm::Twine &path) override;

@@ -1,6 +1,7 @@
 // Code relies on what one library's headers include of another: PyTorch's several of CUDA's, and
 // Thrust's CUB and libcu++. On ROCm they bring at most HIP's, which lack what our headers add.
 
+#include "rewriter/model/includers.h"
 #include "rewriter/model/support_headers.h"
 #include "rewriter/rules/feature.h"
 #include "support/files/torch.h"
@@ -12,15 +13,6 @@ namespace {
 
 constexpr llvm::StringRef broughtByTorch[] = {"cuda_bf16.h", "cuda.h",     "cublas_v2.h",
                                               "cublasLt.h",  "cusparse.h", "cusolverDn.h"};
-
-llvm::SparseBitVector<> readersOf(const ProjectRewrite &project,
-                                  llvm::function_ref<bool(const Include &)> isWanted) {
-  llvm::SparseBitVector<> readers;
-  for (const FileRewrite &file : llvm::make_second_range(project.files))
-    if (llvm::any_of(file.source.includes(), isWanted))
-      readers |= file.file.readers;
-  return readers;
-}
 
 /// Includes `header` for each use, in the `readers` that include nothing of its library.
 void supply(const ProjectRewrite &project, llvm::StringRef name, llvm::SparseBitVector<> readers,

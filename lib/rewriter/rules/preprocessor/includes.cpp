@@ -1,6 +1,7 @@
 // Maps CUDA's headers to HIP's, adds those that the ported code needs, and doubles none.
 
 #include "lex/insertion.h"
+#include "rewriter/model/includers.h"
 #include "rewriter/model/sources.h"
 #include "rewriter/model/support_headers.h"
 #include "rewriter/rules/feature.h"
@@ -490,14 +491,11 @@ llvm::SparseBitVector<> readersOfNoinline(const ProjectRewrite &project) {
   auto usesWord = [](const Include &include) {
     return llvm::is_contained({"format", "print", "stacktrace", "experimental/simd"}, include.name);
   };
-  llvm::SparseBitVector<> readers;
+  llvm::SparseBitVector<> readers = readersOf(project, usesWord);
   for (const CompileUnit &unit : project.request.units)
     if (const FileRewrite *file = project.find(unit.path);
         file && llvm::any_of(unit.flags, isRecent))
       readers |= file->file.readers;
-  for (const FileRewrite &file : llvm::make_second_range(project.files))
-    if (llvm::any_of(file.source.includes(), usesWord))
-      readers |= file.file.readers;
   return readers;
 }
 

@@ -3,6 +3,7 @@
 #include "rewriter/rules/warps/torch_warps.h"
 
 #include "lex/syntax.h"
+#include "rewriter/model/includers.h"
 #include "rewriter/rules/feature.h"
 #include "support/files/torch.h"
 
@@ -36,14 +37,12 @@ void apply(const ProjectRewrite &project) {
 } // namespace
 
 TorchWarpNames::TorchWarpNames(const ProjectRewrite &project) {
-  for (const FileRewrite &file : llvm::make_second_range(project.files))
-    for (const Include &include : file.source.includes()) {
-      if (!isTorchHeader(include.name))
-        continue;
-      withTorch |= file.file.readers;
-      if (include.name.ends_with("/DeviceUtils.cuh") || include.name.ends_with("/block_reduce.cuh"))
-        withWarps |= file.file.readers;
-    }
+  withTorch =
+      readersOf(project, [](const Include &include) { return isTorchHeader(include.name); });
+  withWarps = readersOf(project, [](const Include &include) {
+    return isTorchHeader(include.name) && (include.name.ends_with("/DeviceUtils.cuh") ||
+                                           include.name.ends_with("/block_reduce.cuh"));
+  });
   for (const FileRewrite &file : llvm::make_second_range(project.files)) {
     if (!appliesTo(file))
       continue;
