@@ -126,7 +126,15 @@ private:
         planCompression(request.compression, rocm.hipVersion, request.targets, request.flags).flags;
     llvm::append_values(command, "-Xarch_device", "-O3");
     llvm::append_range(command, request.flags);
-    llvm::append_values(command, "-fgpu-rdc", "--hip-link", "--cuda-device-only", "-o", output);
+    // Clang links no device code unless an object is among the inputs, and all may be archives.
+    llvm::Expected<ScratchFolder> scratch = ScratchFolder::create();
+    if (!scratch)
+      return scratch.takeError();
+    llvm::Expected<std::string> emptyObject = scratch->write("empty.o", "");
+    if (!emptyObject)
+      return emptyObject.takeError();
+    llvm::append_values(command, "-fgpu-rdc", "--hip-link", "--cuda-device-only", "-o", output,
+                        *emptyObject);
     llvm::append_range(command, code.files);
     llvm::Expected<BuildResult> result = runHipccFor(rocm, request.targets, command, options);
     if (result)

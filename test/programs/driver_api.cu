@@ -9,6 +9,12 @@
   return std::printf("line %d fails\n", __LINE__), 1
 #define SUCCEEDS(call) EXPECT((call) == CUDA_SUCCESS)
 
+template <class Handle, Handle none> struct Owner {
+  Handle handle = none;
+  bool isEmpty() const { return handle == none; }
+};
+template <CUdeviceptr value> bool is(CUdeviceptr pointer) { return pointer == value; }
+
 constexpr int rows = 8, columns = 6;
 
 int main() {
@@ -28,6 +34,8 @@ int main() {
   CUdeviceptr filled, copied;
   SUCCEEDS(cuMemAlloc(&filled, sizeof words));
   SUCCEEDS(cuMemAlloc(&copied, sizeof words));
+  Owner<CUdeviceptr, 0ULL> owner;
+  EXPECT(owner.isEmpty() && is<0>(owner.handle) && !is<0>(filled));
   SUCCEEDS(cuMemsetD2D8(filled, pitch, 0x11, pitch, rows));
   SUCCEEDS(cuMemsetD2D32(filled + pitch + 4, pitch, 0xf1020304, 3, rows - 1));
   const uint64_t lastColumn = filled + pitch - 4;

@@ -311,6 +311,11 @@ int main(void) {}
               exits(0));
   EXPECT_EQ(start("explicit").out, "bundle kernel variable ");
   EXPECT_EQ(start("implicit").out, "bundle kernel ");
+  ASSERT_THAT(
+      run("cu2hip-nvcc -lib a.o b.o -o both.a\n"
+          "cu2hip-nvcc main.o -Xlinker --whole-archive,both.a,--no-whole-archive -o archived"),
+      exits(0));
+  EXPECT_EQ(start("archived").out, "bundle kernel variable ");
   EXPECT_THAT(run("cu2hip-nvcc -dlink a.o"), exits(1, "factor()"));
   EXPECT_THAT(run("cu2hip exec --arch default -- nvcc -dlink a.o b.o -o some.o"),
               exits(0, "linking for the others"));

@@ -25,11 +25,39 @@ template <class T> __device__ int count(T counter, int n) {
 
 __global__ void work(int *out) { *out = count(Counter(), 40); }
 
+struct Semaphore {
+  __device__ Semaphore() : value(5) {}
+  __device__ Semaphore(int start) : value(start) {}
+  int value;
+};
+template <class T> struct Slot {
+  __device__ Slot() : value(3) {}
+  T value;
+};
+struct Name {
+  Name() : length(2) {}
+  int length;
+};
+template <class T> struct Queue {
+  Semaphore empty, full{7};
+};
+template <class T> struct Manager : Queue<T> {
+  Name name;
+};
+struct Slots {
+  Slot<int> all[2];
+};
+
 static cudaError_t lastError() { return cudaGetLastError(); }
 
 int main() {
   size_t large = size_t(1) << 40;
   assert(max(large, size_t(5)) == large && min(0.5f, 0.75f) == 0.5f && min(-1, 2u) == 2u);
+
+  Manager<float> manager;
+  Slots slots;
+  assert(manager.empty.value == 5 && manager.full.value == 7 && manager.name.length == 2);
+  assert(slots.all[1].value == 3);
 
   int *out;
   assert(cudaMallocManaged(&out, sizeof *out) == cudaSuccess);

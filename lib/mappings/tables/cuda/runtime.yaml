@@ -239,10 +239,6 @@ headers:
   cuda_d3d9_interop.h: {gap: direct3d}
   cuda_d3d10_interop.h: {gap: direct3d}
   cuda_d3d11_interop.h: {gap: direct3d}
-  cuda_occupancy.h:
-    gap:
-      why: This calculator models NVIDIA's multiprocessors.
-      instead: Ask the device, with hipOccupancyMaxActiveBlocksPerMultiprocessor.
 
 enum-parameters:
   - functions: "cudaDeviceGetAttribute"

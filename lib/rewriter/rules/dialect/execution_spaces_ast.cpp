@@ -58,6 +58,15 @@ public:
     return true;
   }
 
+  bool VisitCXXRecordDecl(clang::CXXRecordDecl *record) override {
+    if (!record->isThisDeclarationADefinition() || record->isDependentContext())
+      return true;
+    for (const clang::CXXConstructorDecl *constructor : record->ctors())
+      if (constructor->isImplicit() && constructor->isDefaultConstructor())
+        classesAt[constructor->getLocation()].push_back(record);
+    return true;
+  }
+
   bool VisitCallExpr(clang::CallExpr *call) override {
     const clang::FunctionDecl *callee = call->getDirectCallee();
     const clang::FunctionDecl *caller = enclosingFunction();
@@ -99,6 +108,10 @@ public:
         addMissingQualifiers(*function, functions);
     for (Collector::Rejection rejection : collector.mismatchedSpecializations)
       completeSpecialization(rejection);
+    for (Collector::Rejection rejection : collector.refusedDeviceCalls)
+      for (const clang::CXXRecordDecl *record : classesAt.lookup(rejection.candidate))
+        if (!record->hasUserDeclaredConstructor())
+          constructPartsOnHost(*record);
     if (collector.isDeviceSide)
       addDeviceCallsInHostCode();
     else if (!collector.isLastSide)
@@ -184,6 +197,28 @@ private:
       for (const clang::FunctionDecl *declaration : callee->redecls())
         addHostQualifier(*declaration);
     }
+  }
+
+  /// nvcc lets an implicit constructor call a device constructor on the host. That runs its member
+  /// initialisers and not its body, so one with an empty body does the same on both sides.
+  void constructPartsOnHost(const clang::CXXRecordDecl &whole) {
+    auto construct = [&](clang::QualType type) {
+      const clang::CXXRecordDecl *part = context->getBaseElementType(type)->getAsCXXRecordDecl();
+      if (!part || !part->hasDefinition() || !constructedOnHost.insert(part).second)
+        return;
+      for (const clang::CXXConstructorDecl *constructor : part->ctors()) {
+        const clang::FunctionDecl *written = constructor->getTemplateInstantiationPattern();
+        written = written ? written : constructor;
+        if (!written->isImplicit() && !runsOnHost(*written) && written->hasTrivialBody())
+          for (const clang::FunctionDecl *declaration : written->redecls())
+            addHostQualifier(*declaration);
+      }
+      constructPartsOnHost(*part);
+    };
+    for (const clang::CXXBaseSpecifier &base : whole.bases())
+      construct(base.getType());
+    for (const clang::FieldDecl *field : whole.fields())
+      construct(field->getType());
   }
 
   /// Nor does nvcc mind, in its host pass, that device code calls the host's variant of a function.
@@ -356,6 +391,9 @@ private:
   llvm::DenseMap<std::pair<const clang::DeclContext *, clang::DeclarationName>,
                  std::vector<const clang::FunctionDecl *>>
       byName;
+  /// Classes by the place of their implicit default constructor, which instantiations share.
+  llvm::DenseMap<clang::SourceLocation, std::vector<const clang::CXXRecordDecl *>> classesAt;
+  llvm::DenseSet<const clang::CXXRecordDecl *> constructedOnHost;
   /// Functions that gain qualifiers.
   llvm::DenseSet<const clang::FunctionDecl *> completed;
 };

@@ -10,7 +10,8 @@ constexpr Rule handleArithmetic{
     "handle-arithmetic", "A handle that HIP makes a pointer is used as a number",
     "`CUdeviceptr` and texture objects are integers in CUDA and pointers in HIP. cu2hip casts them "
     "wherever they meet integers. Here it could not: the expression is split across macros, "
-    "changes a handle that has side effects, or uses the value of a postfix `++`.\n\n"
+    "changes a handle that has side effects, uses the value of a postfix `++`, or gives a template "
+    "a handle other than zero.\n\n"
     "Put the handle in a variable and change it in a statement of its own, or cast it to "
     "`uintptr_t` yourself."};
 
@@ -44,6 +45,8 @@ void update(FileRewrite &file, const HandleUpdate &site) {
 void apply(FileRewrite &file) {
   for (const IntegerAsHandle &site : file.sites<IntegerAsHandle>())
     file.cast(site.range, site.hipType);
+  for (const ZeroAsHandleArgument &site : file.sites<ZeroAsHandleArgument>())
+    file.replace(site.range, "nullptr");
   for (const HandleAsInteger &site : file.sites<HandleAsInteger>())
     file.cast(site.range, site.isSigned ? "intptr_t" : "uintptr_t");
   for (const HandleCutShort &site : file.sites<HandleCutShort>())

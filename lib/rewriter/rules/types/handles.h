@@ -21,6 +21,11 @@ struct IntegerAsHandle {
   std::string hipType;
 };
 
+/// A zero that is a template's argument, where only `nullptr` is a null pointer.
+struct ZeroAsHandleArgument {
+  Range range;
+};
+
 /// `handle += n` or `++handle`.
 struct HandleUpdate {
   Range range;

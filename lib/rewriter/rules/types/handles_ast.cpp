@@ -124,7 +124,47 @@ public:
     return true;
   }
 
+  bool VisitTemplateSpecializationTypeLoc(clang::TemplateSpecializationTypeLoc type) override {
+    std::vector<clang::TemplateArgumentLoc> arguments;
+    for (unsigned index = 0; index < type.getNumArgs(); ++index)
+      arguments.push_back(type.getArgLoc(index));
+    return convertTemplateArguments(type.getTypePtr()->getTemplateName().getAsTemplateDecl(),
+                                    arguments);
+  }
+  bool VisitDeclRefExpr(clang::DeclRefExpr *use) override {
+    const auto *function = llvm::dyn_cast<clang::FunctionDecl>(use->getDecl());
+    return !function ||
+           convertTemplateArguments(function->getPrimaryTemplate(), use->template_arguments());
+  }
+
 private:
+  /// A constant for a parameter whose type is a handle, or an earlier parameter that is given one.
+  bool convertTemplateArguments(const clang::TemplateDecl *pattern,
+                                llvm::ArrayRef<clang::TemplateArgumentLoc> arguments) {
+    if (!pattern || isInInstantiation())
+      return true;
+    for (auto [parameter, argument] : llvm::zip(*pattern->getTemplateParameters(), arguments)) {
+      const auto *constant = llvm::dyn_cast<clang::NonTypeTemplateParmDecl>(parameter);
+      if (!constant || argument.getArgument().getKind() != clang::TemplateArgument::Expression)
+        continue;
+      clang::QualType type = constant->getType();
+      if (const auto *earlier = type->getAs<clang::TemplateTypeParmType>();
+          earlier && earlier->getDepth() == constant->getDepth() &&
+          arguments[earlier->getIndex()].getArgument().getKind() == clang::TemplateArgument::Type)
+        type = arguments[earlier->getIndex()].getArgument().getAsType();
+      const Mapping *handle = handleMapping(type);
+      const clang::Expr *value = argument.getSourceExpression();
+      if (!handle || value->isValueDependent() || handleOf(value))
+        continue;
+      if (std::optional<llvm::APSInt> number = value->getIntegerConstantExpr(*context);
+          number && number->isZero())
+        addSite(*value, *handle, ZeroAsHandleArgument{});
+      else
+        giveUp(*value, *handle);
+    }
+    return true;
+  }
+
   /// The handle type of an expression that is a pointer after the port. Arithmetic is not.
   const Mapping *handleOf(const clang::Expr *expression) const {
     if (!expression)
