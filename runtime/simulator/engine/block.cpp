@@ -24,6 +24,9 @@ constexpr int sharedFill = 0xa5;
 constexpr unsigned savedRegisters = 6;
 /// Waves take turns, or one that waits for another would wait for ever.
 constexpr unsigned stepsPerTurn = 64;
+/// A GPU's waves leave a barrier together, and programs count on it: all read a volatile result
+/// before one gets far enough to overwrite it.
+constexpr unsigned stepsTogether = 4;
 
 /// swapcontext is fifty times slower: it makes a system call for the signal mask.
 [[gnu::naked, gnu::noinline]] void switchStack(void ** /*save*/, void * /*resume*/) {
@@ -265,8 +268,7 @@ void Block::runReady(Wave &wave) {
   wave.waiting |= released & wave.live;
 }
 
-void Block::runWave(Wave &wave) {
-  unsigned steps = grid->machine.seed ? 1 + nextRandom(random) % stepsPerTurn : stepsPerTurn;
+void Block::runWave(Wave &wave, unsigned steps) {
   uint64_t idleBefore = wave.idleTurns;
   for (; steps && (wave.ready || wave.waiting); --steps) {
     if (!wave.ready)
@@ -304,11 +306,16 @@ void Block::releaseBarrier() {
 }
 
 Block::State Block::advance() {
-  if (grid->machine.seed)
+  bool isRandom = grid->machine.seed != 0;
+  if (isRandom)
     for (size_t i = waveOrder.size(); i > 1; --i)
       std::swap(waveOrder[i - 1], waveOrder[nextRandom(random) % i]);
+  if (std::exchange(hasBarrierOpened, false) && !isRandom)
+    for (unsigned step = 0; step < stepsTogether; ++step)
+      for (Wave &wave : waves)
+        runWave(wave, 1);
   for (unsigned index : waveOrder)
-    runWave(waves[index]);
+    runWave(waves[index], isRandom ? 1 + nextRandom(random) % stepsPerTurn : stepsPerTurn);
 
   if (std::ranges::none_of(waves, &Wave::live))
     return State::Finished;
@@ -320,6 +327,7 @@ Block::State Block::advance() {
   });
   if (allArrived)
     releaseBarrier();
+  hasBarrierOpened = allArrived;
   return stalled ? State::Stalled : State::Running;
 }
 

@@ -143,7 +143,7 @@ private:
   void layOutLanes();
   void executeEarliest(Wave &wave) const;
   void runReady(Wave &wave);
-  void runWave(Wave &wave);
+  void runWave(Wave &wave, unsigned steps);
   void releaseBarrier();
 
   std::vector<Lane> lanes;
@@ -152,6 +152,7 @@ private:
   std::vector<uint32_t> slotSizes, slotCells;
   Extent stacks;
   bool hasFibers = false;
+  bool hasBarrierOpened = false;
   void *schedulerStack = nullptr;
   uint64_t laidOutFor = 0;
   uint64_t random = 0;

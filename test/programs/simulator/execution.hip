@@ -243,6 +243,25 @@ void longLoopIsNoHang() {
   CHECK(cells[1] > 0);
 }
 
+/// No barrier keeps the first thread's next write from the other waves' reads.
+void wavesLeaveBarriersTogether() {
+  int *wrong = managed<int>(256);
+  launch(1, 256, [=] __device__ {
+    __shared__ volatile int result;
+    for (int round = 0; round < 5; ++round) {
+      if (threadIdx.x == 0)
+        result = round;
+      __syncthreads();
+      wrong[threadIdx.x] += result != round;
+      if (threadIdx.x == 0)
+        result = -1;
+      __syncthreads();
+    }
+  });
+  for (int i = 0; i < 256; ++i)
+    CHECK(wrong[i] == 0);
+}
+
 int main() {
   indices();
   argumentsAndVariables();
@@ -252,5 +271,6 @@ int main() {
   arithmetic();
   waitsBetweenWavesAndBlocks();
   longLoopIsNoHang();
+  wavesLeaveBarriersTogether();
   return failures;
 }
