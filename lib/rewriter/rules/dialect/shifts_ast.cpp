@@ -4,6 +4,8 @@
 #include "rewriter/parse/ast.h"
 #include "rewriter/rules/dialect/shifts.h"
 
+#include <clang/Basic/SourceManager.h>
+
 namespace cu2hip {
 namespace {
 
@@ -77,6 +79,12 @@ const clang::ValueDecl *variableIn(const clang::Expr &expression) {
   return name ? name->getDecl() : nullptr;
 }
 
+/// A loop, and the part of its condition that bounds a counter.
+struct Limit {
+  const clang::Stmt *loop;
+  const clang::BinaryOperator *test;
+};
+
 /// Follows counts through variables, members, parameters and results, in no order of execution.
 class ShiftVisitor : public ProjectVisitor {
 public:
@@ -136,6 +144,12 @@ public:
     return true;
   }
 
+  bool VisitForStmt(clang::ForStmt *loop) override { return noteLimits(*loop, loop->getCond()); }
+  bool VisitWhileStmt(clang::WhileStmt *loop) override {
+    return noteLimits(*loop, loop->getCond());
+  }
+  bool VisitDoStmt(clang::DoStmt *loop) override { return noteLimits(*loop, loop->getCond()); }
+
   void addSites() {
     for (const clang::BinaryOperator *shift : shifts)
       if (mayBeTooWide(*shift))
@@ -151,6 +165,38 @@ private:
   void addSource(const clang::ValueDecl *target, const clang::Expr *value) {
     if (value && !value->getType().isNull() && value->getType()->isIntegralOrEnumerationType())
       sources[target].push_back(value);
+  }
+
+  bool noteLimits(const clang::Stmt &loop, const clang::Expr *condition) {
+    const auto *op = condition
+                         ? llvm::dyn_cast<clang::BinaryOperator>(condition->IgnoreParenImpCasts())
+                         : nullptr;
+    if (!op || !isInDeviceCode())
+      return true;
+    if (op->getOpcode() == clang::BO_LAnd)
+      return noteLimits(loop, op->getLHS()) && noteLimits(loop, op->getRHS());
+    if (const clang::ValueDecl *counter = variableIn(*op->getLHS()->IgnoreImpCasts());
+        counter && llvm::is_contained({clang::BO_LT, clang::BO_LE, clang::BO_NE}, op->getOpcode()))
+      limits[counter].push_back({&loop, op});
+    return true;
+  }
+
+  /// Outside the loops that count it up, a variable may have reached their limits.
+  Values valuesAfterLoops(const clang::ValueDecl *counter, clang::SourceLocation use) {
+    const clang::SourceManager &files = collector.sourceManager;
+    Values values = valuesOf(counter);
+    std::vector<Limit> ofCounter = limits.lookup(counter);
+    if (values.isComplete || llvm::any_of(ofCounter, [&](const Limit &limit) {
+          clang::CharSourceRange loop = files.getExpansionRange(limit.loop->getSourceRange());
+          return files.isPointWithin(files.getExpansionLoc(use), loop.getBegin(), loop.getEnd());
+        }))
+      return values;
+    for (const Limit &limit : ofCounter) {
+      int64_t last =
+          valuesOf(*limit.test->getRHS()).most + (limit.test->getOpcode() == clang::BO_LE);
+      values = either(values, between(last, last));
+    }
+    return values;
   }
 
   std::optional<llvm::APSInt> constantIn(const clang::Expr &expression) const {
@@ -268,9 +314,11 @@ private:
       return valuesOfCall(*call);
     const clang::ValueDecl *variable = variableIn(*bare);
     const Mapping *builtIn = stubMapping(variable);
-    return builtIn && builtIn->cuda == "warpSize" ? between(32, 32) : valuesOf(variable);
+    return builtIn && builtIn->cuda == "warpSize" ? between(32, 32)
+                                                  : valuesAfterLoops(variable, bare->getExprLoc());
   }
 
+  llvm::DenseMap<const clang::ValueDecl *, std::vector<Limit>> limits;
   std::vector<const clang::BinaryOperator *> shifts;
   llvm::DenseSet<const clang::Expr *> lessOne;
   llvm::DenseSet<const clang::Expr *> rotations;
