@@ -17,7 +17,8 @@ llvm::ArrayRef<Rule> faultRules() {
        "and others crash. Copy it with `cudaMemcpy`, or allocate it with `cudaMallocManaged`."},
       {"divergent-barrier", "Threads of a simulated block wait at different barriers",
        "Every thread of a block that has not returned must reach the same `__syncthreads()`. Move "
-       "the barrier out of the branch."},
+       "the barrier out of the branch. If each wave waits as a whole, a GPU goes on, and so does "
+       "the simulator."},
       {"host-overflow", "A signed integer overflows in simulated host code",
        "The value wraps, and the program goes on. An optimised build may compute something else. "
        "Use an unsigned type, or compile with `-fwrapv`."},

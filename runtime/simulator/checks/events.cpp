@@ -30,6 +30,12 @@ public:
     barrierOpens(block);
   }
 
+  void barriersDiffer(const Lane &first, const Lane &other) override {
+    if (isNewFault("divergent-barrier", locationOf(first, first.site()),
+                   locationOf(other, other.site())))
+      reportLane(first, first.site(), differentBarriers, "divergent-barrier", describeWait(other));
+  }
+
   void barrierOpens(const Block &block) override { block.fillSlots(block.sharedSettled, 0); }
 };
 

@@ -73,6 +73,7 @@ std::string describeOffset(int64_t offset, size_t size, const std::string &what)
 std::string describeRegion(const Region &region);
 
 class Block;
+struct Lane;
 
 /// What happens in the machine, apart from accesses, that a checker needs to know.
 class Listener {
@@ -81,6 +82,8 @@ public:
   virtual void regionAdded(const Region &region) = 0;
   virtual void regionReleased(const Region &region) = 0;
   virtual void blockStarts(const Block &block) = 0;
+  /// Two whole waves, which these lanes lead, wait at different barriers.
+  virtual void barriersDiffer(const Lane &first, const Lane &other) = 0;
   virtual void barrierOpens(const Block &block) = 0;
 };
 

@@ -282,18 +282,23 @@ void Block::runWave(Wave &wave, unsigned steps) {
 }
 
 void Block::releaseBarrier() {
+  Listener *listener = grid->machine.memory.listener;
   const Lane *first = nullptr;
-  for (Wave &wave : waves)
-    for (LaneMask rest = std::exchange(wave.barrierLeaders, 0); rest; rest &= rest - 1) {
-      const Lane &lane = wave.lanes[std::countr_zero(rest)];
-      first = first ? first : &lane;
-      if (comparePlaces(lane, *first) != 0)
-        stopLane(
-            *first, first->site(), Stop::Fault, "threads of a block wait at different barriers",
-            "divergent-barrier",
-            format("%s waits at %s", describeThread(lane).c_str(), locationOf(lane, lane.site())));
-    }
-  if (Listener *listener = grid->machine.memory.listener)
+  for (Wave &wave : waves) {
+    LaneMask leaders = std::exchange(wave.barrierLeaders, 0);
+    if (!leaders)
+      continue;
+    // The hardware counts waves, wherever they wait, and would count one that is split twice.
+    const Lane &leader = wave.lanes[std::countr_zero(leaders)];
+    for (LaneMask rest = leaders & (leaders - 1); rest; rest &= rest - 1)
+      if (const Lane &lane = wave.lanes[std::countr_zero(rest)]; comparePlaces(lane, leader) != 0)
+        stopLane(leader, leader.site(), Stop::Fault, differentBarriers, "divergent-barrier",
+                 describeWait(lane));
+    first = first ? first : &leader;
+    if (listener && comparePlaces(leader, *first) != 0)
+      listener->barriersDiffer(*first, leader);
+  }
+  if (listener)
     listener->barrierOpens(*this);
   barrierTime = std::ranges::max_element(waves, {}, &Wave::time)->time + 1;
   bool hasAcquired = std::ranges::any_of(waves, &Wave::hasAcquired);
@@ -380,6 +385,10 @@ bool isInUserCode(const Lane &lane, uint32_t site) { return findLocation(lane, s
 std::string describeThread(const Lane &lane) {
   auto [x, y, z] = coordinates(lane.thread, lane.block().grid->launch.block);
   return format("thread (%u,%u,%u)", x, y, z);
+}
+
+std::string describeWait(const Lane &lane) {
+  return format("%s waits at %s", describeThread(lane).c_str(), locationOf(lane, lane.site()));
 }
 
 std::string describeFault(const Lane &lane, uint32_t site, const std::string &what, const char *id,

@@ -162,6 +162,8 @@ private:
 const char *locationOf(const Lane &lane, uint32_t site);
 bool isInUserCode(const Lane &lane, uint32_t site);
 std::string describeThread(const Lane &lane);
+std::string describeWait(const Lane &lane);
+constexpr const char *differentBarriers = "threads of a block wait at different barriers";
 /// A message about `site`, with the kernel, block and thread.
 std::string describeFault(const Lane &lane, uint32_t site, const std::string &what, const char *id,
                           const std::string &detail);

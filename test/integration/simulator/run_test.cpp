@@ -27,6 +27,16 @@ protected:
   Sandbox sandbox;
 };
 
+// Not among the programs of `selftest`, as some GPUs have no texture references.
+TEST_F(Run, TextureReferencesThatArePrivateToTheirFilesAreRead) {
+  for (const char *mode : {"-rdc=false", "-rdc=true"}) {
+    ProcessResult result =
+        runCu2hip({"run", "main.cu", "other.cu", "--", mode},
+                  {.folder = sourcePath("test/integration/simulator/inputs/private_textures")});
+    EXPECT_EQ(result.status, 0) << result;
+  }
+}
+
 TEST_F(Run, PassesArgumentsStreamsAndStatusThroughAtBothSizes) {
   ProcessResult result =
       cu2hip(R"(

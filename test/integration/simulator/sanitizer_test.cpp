@@ -72,6 +72,7 @@ TEST_P(Sanitizer, NamesEachFaultsLinesAndIsSilentOnItsCure) {
   expectFault("misaligned", "misaligned");
   expectFault("device-pointer", "device-pointer");
   expectFault("mask", "bad-mask");
+  expectFault("barriers", "divergent-barrier");
   expectFault("leak", "leak", 0);
   EXPECT_EQ(runProgram({"env", "CU2HIP_DEVICES=2", box.path("program"), "peer"}).status, 0);
   EXPECT_THAT(runProgram({"env", "CU2HIP_DEVICES=2", box.path("program"), "peer", "bad"}).err,

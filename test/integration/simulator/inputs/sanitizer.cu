@@ -86,6 +86,17 @@ __global__ void fill(int *p, int value) {
 __global__ void shuffle(int *p, unsigned mask) {
   p[threadIdx.x] = __shfl_sync(mask, threadIdx.x, 0); // mask
 }
+__global__ void meet(volatile int *p, unsigned firstGroup) {
+  if (threadIdx.x < firstGroup) {
+    p[0] = 1;
+    __syncthreads(); // barriers
+    p[1] = p[2];
+  } else {
+    p[3] = p[4];
+    __syncthreads(); // barriers
+    atomicAdd(const_cast<int *>(p), 1);
+  }
+}
 __global__ void accepted(int *p) {
   *p = blockIdx.x + 1; // cu2hip-ignore(data-race) Any block will do.
 }
@@ -173,6 +184,8 @@ int main(int count, char **arguments) {
     readPair<<<1, 1>>>(reinterpret_cast<char *>(p) + (bad ? 4 : 8), reinterpret_cast<long *>(pinned));
   if (name == "mask")
     shuffle<<<1, 32>>>(p, bad ? 0xffff : ~0u);
+  if (name == "barriers")
+    meet<<<1, 128>>>(pinned, bad ? 64 : 128);
   if (name == "peer") {
     cudaSetDevice(1);
     if (!bad)
