@@ -100,7 +100,7 @@ public:
       blamed.emplace(finding.file, finding.line);
       added.push_back(finding);
     }
-    if (!verdict.errors.empty() && mayBeSuppliedByBuild(verdict.errors[0].message)) {
+    if (!verdict.errors.empty() && mayBeSuppliedByBuild(verdict.errors[0].message, unit)) {
       Finding &finding = added.emplace_back(findingFor(verdict.errors[0], unit));
       finding.severity = Severity::Warning;
       finding.rule = notCompiledRule.id;
@@ -150,11 +150,11 @@ public:
 
 private:
   /// CUDA's and ROCm's headers are not, and a configured build lacks only what it generates.
-  bool mayBeSuppliedByBuild(llvm::StringRef message) const {
+  bool mayBeSuppliedByBuild(llvm::StringRef message, const ProjectUnit &unit) const {
     static const llvm::Regex isOfGpu("^(cuda|hip|roc|nv[A-Z_a-z]*\\.h|thrust/|cub/|crt/)");
     return message.consume_back("' file not found") && message.consume_front("'") &&
            (port.inputs.hasTemplateFor(message) ||
-            (port.databaseFlags.empty() && !isOfGpu.match(message)));
+            (!port.databaseFlags.contains(unit.path) && !isOfGpu.match(message)));
   }
 
   Finding findingFor(const CompilerError &error, const ProjectUnit &unit) const {

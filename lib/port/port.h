@@ -26,7 +26,8 @@ struct PortOptions {
   /// See `configure`.
   Configuration configuration;
   bool ignoresConfiguration = false;
-  /// Whether, with no database, the project's Makefiles and CMake files are read for flags.
+  /// Whether, with no database for CUDA, the project's Makefiles and CMake files are read for
+  /// flags.
   bool readsBuildFiles = true;
   /// A finding that holds on none of them is dropped. Empty stands for any.
   std::vector<TargetId> targets;
@@ -79,6 +80,8 @@ struct Port {
   CompileFlags commonFlags;
   /// Of each source that the compile database describes.
   std::map<std::string, CompileFlags> databaseFlags;
+  /// Whether it has a command for CUDA, be that for another source.
+  bool databaseHasCuda = false;
   std::vector<ProjectUnit> units;
   /// Whether the user, a database or build files have said with which flags the units are built.
   bool knowsFlags = false;

@@ -14,13 +14,23 @@ namespace path = llvm::sys::path;
 using llvm::StringRef;
 using Strings = std::vector<std::string>;
 
+constexpr StringRef usualNames[] = {"CMakeLists.txt", "GNUmakefile", "makefile", "Makefile"};
+
+/// Whether it is a Makefile that `make` reads only when told to, as a usual one is beside it.
+bool isAlternative(const std::string &file) {
+  return buildFileKind(file) == BuildFileKind::Make &&
+         !llvm::is_contained(usualNames, path::filename(file)) &&
+         llvm::any_of(llvm::drop_begin(usualNames), [&](StringRef name) {
+           return llvm::sys::fs::exists(joinPath(path::parent_path(file), name));
+         });
+}
+
 bool isCMakeProject(StringRef file) { return path::filename(file) == "CMakeLists.txt"; }
 
 /// A Visual Studio project that the user named comes first. Then outer ones, as they hand their
 /// variables down. In one folder, those that a tool would read unasked come before those that are
 /// probably included.
 Strings findBuildFiles(const Inputs &inputs) {
-  constexpr StringRef usualNames[] = {"CMakeLists.txt", "GNUmakefile", "makefile", "Makefile"};
   std::set<std::string> files;
   std::set<std::string> builtWithoutWindows;
   auto consider = [&](const std::string &file) {
@@ -195,7 +205,7 @@ void ProjectFlags::add(llvm::ArrayRef<CompileCommand> found, const std::string &
     added.borrowed.language.reset();
     added.isForCuda = llvm::any_of(
         flags->inputs, [](StringRef file) { return languageOf(file) == Language::Cuda; });
-    added.isOptional = branches == Branches::All;
+    added.isOptional = branches == Branches::All || isAlternative(build);
     compilesCudaByDefault |= added.isForCuda && !added.isOptional;
   }
 }

@@ -34,7 +34,7 @@ private:
     /// The build file that it comes from.
     std::string build;
     bool isForCuda = false;
-    /// Whether only another value of an option leads to it.
+    /// Whether only another value of an option, or another Makefile, leads to it.
     bool isOptional = false;
     /// Whether it is a pattern rule's, for a source that the build's own list lacks.
     bool isUnneeded = false;

@@ -122,8 +122,9 @@ llvm::Error readDatabase(llvm::StringRef path, llvm::ArrayRef<Source> sources, P
   // A file alone gets the compute capability that it has in its tree.
   for (const std::string &source : database->sources()) {
     const CompileCommand &command = *database->find(source);
-    if (command.dialect == FlagDialect::Nvcc || languageOf(source) == Language::Cuda ||
-        port.databaseFlags.contains(source))
+    bool isForCuda = command.dialect == FlagDialect::Nvcc || languageOf(source) == Language::Cuda;
+    port.databaseHasCuda |= isForCuda;
+    if (isForCuda || port.databaseFlags.contains(source))
       if (auto flags = llvm::expectedToOptional(
               readCompileFlags(command.arguments, command.dialect, command.folder)))
         port.architectures.push_back(flags->architectures);
@@ -174,7 +175,9 @@ CompileUnit describe(const Source &source, const Port &port, const CompileFlags 
 }
 
 bool isBuilt(const std::string &path, const Port &port, const ProjectFlags &build) {
-  return port.databaseFlags.empty() ? !build.leavesOut(path) : port.databaseFlags.contains(path);
+  bool isUpToBuildFiles =
+      port.databaseFlags.empty() || (!port.databaseHasCuda && languageOf(path) == Language::Cuda);
+  return isUpToBuildFiles ? !build.leavesOut(path) : port.databaseFlags.contains(path);
 }
 
 ProjectUnit projectUnit(const CompileUnit &unit, const CompileFlags *own, const Strings &guessed,
@@ -216,16 +219,17 @@ void chooseCapability(Port &port, const PortOptions &options) {
     setCapability(port.settings, *capability);
 }
 
-/// A database's flags go into `port`. Without one, the result has those of the build files.
+/// A database's flags go into `port`. The result has those of the build files, if there is no
+/// database or it has no CUDA: CMake leaves out the custom commands of its FindCUDA.
 llvm::Expected<ProjectFlags> readBuild(Port &port, const PortOptions &options,
                                        const std::vector<Source> &sources) {
   ProjectFlags flags;
-  if (!options.database.empty()) {
+  if (!options.database.empty())
     if (llvm::Error error = readDatabase(options.database, sources, port))
       return error;
-  } else if (options.readsBuildFiles) {
+  if (options.readsBuildFiles && !port.databaseHasCuda) {
     flags = ProjectFlags(port.inputs);
-    port.architectures = flags.architectures();
+    llvm::append_range(port.architectures, flags.architectures());
   }
   return flags;
 }

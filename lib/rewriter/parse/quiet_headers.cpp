@@ -5,12 +5,15 @@
 #include <clang/AST/DeclTemplate.h>
 #include <clang/Lex/Preprocessor.h>
 #include <llvm/ADT/SetOperations.h>
+#include <llvm/ADT/SetVector.h>
 
 namespace cu2hip {
 namespace {
 
 /// Declarations are met in their order, so only a use before a definition needs another round.
 constexpr unsigned mostRounds = 8;
+/// Relating the headers to each other takes the square of their number, and Boost has thousands.
+constexpr size_t mostInclusions = 1000;
 
 /// The declaration at namespace scope that `declaration` is written in.
 const clang::Decl &outermost(const clang::Decl &declaration) {
@@ -138,7 +141,8 @@ void QuietHeaders::addDeclaration(const clang::Decl &declaration) {
 std::optional<llvm::hash_code> QuietHeaders::fingerprint(clang::FileID file) const {
   // Which passes ran depends on the libraries.
   llvm::hash_code hash = llvm::hash_combine(collector.libraries.empty(), collector.isLastSide);
-  std::vector<clang::FileID> reached = {file};
+  llvm::SetVector<clang::FileID> reached;
+  reached.insert(file);
   for (size_t next = 0; next < reached.size(); ++next) {
     auto found = inclusions.find(reached[next]);
     if (found == inclusions.end())
@@ -149,9 +153,7 @@ std::optional<llvm::hash_code> QuietHeaders::fingerprint(clang::FileID file) con
         }))
       return std::nullopt;
     hash = llvm::hash_combine(hash, inclusion.tokens);
-    for (clang::FileID used : inclusion.uses)
-      if (!llvm::is_contained(reached, used))
-        reached.push_back(used);
+    reached.insert_range(inclusion.uses);
   }
   return hash;
 }
@@ -234,18 +236,20 @@ void QuietHeaders::learn() {
 }
 
 bool QuietHeaders::finish(llvm::ArrayRef<clang::Decl *> declarations) {
-  for (const clang::Decl *declaration : declarations)
-    addDeclaration(*declaration);
+  bool isAffordable = inclusions.size() <= mostInclusions;
+  if (isAffordable)
+    for (const clang::Decl *declaration : declarations)
+      addDeclaration(*declaration);
   bool holds = true;
   for (const auto &[file, inclusion] : inclusions) {
     if (!inclusion.hasSkipped)
       continue;
-    std::optional<llvm::hash_code> found = fingerprint(file);
+    std::optional<llvm::hash_code> found = isAffordable ? fingerprint(file) : std::nullopt;
     bool isKnown = found && inclusion.history->fingerprints.contains(*found);
     ++(isKnown ? inclusion.history->successes : inclusion.history->surprises);
     holds &= isKnown;
   }
-  if (holds)
+  if (holds && isAffordable)
     learn();
   return holds;
 }

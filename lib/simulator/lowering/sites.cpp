@@ -138,6 +138,10 @@ private:
     return scope == FenceScope::Block ? "block_fence" : "wave_fence";
   }
 
+  static StringRef accessOperation(const Instruction &access) {
+    return isa<StoreInst>(access) && access.isVolatile() ? "volatile_write" : "yield";
+  }
+
   static bool isAlwaysSite(Instruction &instruction) {
     Use *address = addressOperand(instruction);
     return address && (*address)->getType()->getPointerAddressSpace() != Private &&
@@ -157,7 +161,7 @@ private:
         StringRef fence = fenceOperation(instruction);
         bool needsSite = conflicts || !fence.empty() || isAlwaysSite(instruction);
         if (needsSite)
-          insertSite(instruction, fence.empty() ? "yield" : fence);
+          insertSite(instruction, fence.empty() ? accessOperation(instruction) : fence);
         pending = afterwards(needsSite ? 0 : pending, instruction);
       }
     }

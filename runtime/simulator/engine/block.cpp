@@ -24,9 +24,6 @@ constexpr int sharedFill = 0xa5;
 constexpr unsigned savedRegisters = 6;
 /// Waves take turns, or one that waits for another would wait for ever.
 constexpr unsigned stepsPerTurn = 64;
-/// A GPU's waves leave a barrier together, and programs count on it: all read a volatile result
-/// before one gets far enough to overwrite it.
-constexpr unsigned stepsTogether = 4;
 
 /// swapcontext is fifty times slower: it makes a system call for the signal mask.
 [[gnu::naked, gnu::noinline]] void switchStack(void ** /*save*/, void * /*resume*/) {
@@ -206,7 +203,7 @@ void Block::start(Grid &launch, uint64_t place) {
   barrierTime = 0;
   for (Wave &wave : waves) {
     wave.idleTurns = wave.time = wave.releasedTime = 0;
-    wave.hasAccessed = wave.hasAcquired = false;
+    wave.hasAccessed = wave.hasAcquired = wave.isAheadOfOthers = false;
     size_t count = std::min<size_t>(target.waveSize, lanes.size() - wave.lanes->thread);
     wave.ready = wave.live = ~LaneMask{0} >> (abi::widestWave - count);
     wave.sites[0] = abi::startSite;
@@ -243,6 +240,12 @@ void Block::barrier(Wave &wave) {
   wave.atBarrier |= std::exchange(wave.ready, 0);
 }
 
+/// A GPU's waves leave a barrier together, and programs count on it: all read a volatile result
+/// before one gets far enough to overwrite it.
+void Block::volatileWrite(Wave &wave) {
+  wave.endsTurn = std::exchange(wave.isAheadOfOthers, false);
+}
+
 void Block::executeEarliest(Wave &wave) const {
   wave.active = wave.ready = findEarliest(wave, hasFibers);
   wave.waiting &= ~wave.active;
@@ -250,7 +253,8 @@ void Block::executeEarliest(Wave &wave) const {
   if (!operation)
     return;
   // What lanes execute together orders their accesses. A barrier does so when it opens.
-  if (operation != &barrier && std::exchange(wave.hasAccessed, false))
+  if (operation != &barrier && operation != &volatileWrite &&
+      std::exchange(wave.hasAccessed, false))
     ++wave.time;
   currentLane = &wave.firstActive();
   operation(wave);
@@ -268,11 +272,14 @@ void Block::runReady(Wave &wave) {
   wave.waiting |= released & wave.live;
 }
 
-void Block::runWave(Wave &wave, unsigned steps) {
+void Block::runWave(Wave &wave) {
+  unsigned steps = grid->machine.seed ? 1 + nextRandom(random) % stepsPerTurn : stepsPerTurn;
   uint64_t idleBefore = wave.idleTurns;
   for (; steps && (wave.ready || wave.waiting); --steps) {
     if (!wave.ready)
       executeEarliest(wave);
+    if (std::exchange(wave.endsTurn, false))
+      break;
     if (wave.ready)
       runReady(wave);
     if (wave.isIdle() && wave.idleTurns != idleBefore)
@@ -307,20 +314,16 @@ void Block::releaseBarrier() {
     wave.time = barrierTime;
     wave.hasAccessed = false;
     wave.hasAcquired = hasAcquired;
+    wave.isAheadOfOthers = grid->machine.seed == 0;
   }
 }
 
 Block::State Block::advance() {
-  bool isRandom = grid->machine.seed != 0;
-  if (isRandom)
+  if (grid->machine.seed)
     for (size_t i = waveOrder.size(); i > 1; --i)
       std::swap(waveOrder[i - 1], waveOrder[nextRandom(random) % i]);
-  if (std::exchange(hasBarrierOpened, false) && !isRandom)
-    for (unsigned step = 0; step < stepsTogether; ++step)
-      for (Wave &wave : waves)
-        runWave(wave, 1);
   for (unsigned index : waveOrder)
-    runWave(waves[index], isRandom ? 1 + nextRandom(random) % stepsPerTurn : stepsPerTurn);
+    runWave(waves[index]);
 
   if (std::ranges::none_of(waves, &Wave::live))
     return State::Finished;
@@ -332,7 +335,6 @@ Block::State Block::advance() {
   });
   if (allArrived)
     releaseBarrier();
-  hasBarrierOpened = allArrived;
   return stalled ? State::Stalled : State::Running;
 }
 

@@ -65,6 +65,9 @@ struct Wave : abi::Wave {
   /// Its time at its latest fence, and whether it has read anything atomic since the block began.
   uint32_t releasedTime = 0;
   bool hasAcquired = false;
+  /// Whether it has left a barrier, and the other waves may not have had a turn since.
+  bool isAheadOfOthers = false;
+  bool endsTurn = false;
 
   bool isActive(unsigned lane) const { return lane < 64 && (active >> lane & 1); }
   bool isIdle() const { return idleTurns > 2; }
@@ -105,6 +108,7 @@ public:
   /// Suspends the current lane's fiber, until its wave has executed the site that it has reached.
   static void suspend() CU2HIP_SCALAR("suspend");
   static void barrier(Wave &wave) CU2HIP_WAVE("amdgcn.s.barrier");
+  static void volatileWrite(Wave &wave) CU2HIP_WAVE("volatile_write");
 
   /// Whether `address` is in the shared memory of any block, and of this one.
   static bool isSharedAperture(uint64_t address);
@@ -143,7 +147,7 @@ private:
   void layOutLanes();
   void executeEarliest(Wave &wave) const;
   void runReady(Wave &wave);
-  void runWave(Wave &wave, unsigned steps);
+  void runWave(Wave &wave);
   void releaseBarrier();
 
   std::vector<Lane> lanes;
@@ -152,7 +156,6 @@ private:
   std::vector<uint32_t> slotSizes, slotCells;
   Extent stacks;
   bool hasFibers = false;
-  bool hasBarrierOpened = false;
   void *schedulerStack = nullptr;
   uint64_t laidOutFor = 0;
   uint64_t random = 0;

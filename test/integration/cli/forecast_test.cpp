@@ -30,6 +30,31 @@ TEST_F(Forecast, CodeThatTheBuildSwitchesOffGivesWarnings) {
               ElementsAre("p/a.cu:3 error unmapped-api", "p/video.h:1 error unmapped-api"));
 }
 
+TEST_F(Forecast, CudaSourcesThatNoDatabaseCanListAreTakenFromTheBuildFiles) {
+  box.write("p/main.cpp", "int main() {}\n");
+  box.write("p/a.cu", "#ifdef VIDEO\n"s + vdpauCall + "#endif\n");
+  box.write("p/CMakeLists.txt", "find_package(CUDA)\nset(CUDA_NVCC_FLAGS -DVIDEO)\n"
+                                "cuda_add_executable(app main.cpp a.cu)\n");
+  auto writeDatabase = [&](const std::string &file) {
+    box.write("compile_commands.json", R"([{"directory": ")" + box.path("p") + R"(", "file": ")" +
+                                           file + R"(", "command": "c++ -c )" + file + "\"}]");
+  };
+  writeDatabase("main.cpp");
+  EXPECT_THAT(findings("p -p ."), ElementsAre("p/a.cu:2 error unmapped-api"));
+  box.write("p/other.cu", cudaCall);
+  writeDatabase("other.cu");
+  EXPECT_THAT(findings("p -p ."), ElementsAre("p/a.cu:2 warning unmapped-api"));
+}
+
+TEST_F(Forecast, ASourceOfASecondMakefileIsNotBuiltByDefault) {
+  box.write("p/a.cu", cudaCall);
+  box.write("p/video.cu", vdpauCall);
+  box.write("p/Makefile.video", "video:\n\tnvcc video.cu -o video\n");
+  EXPECT_THAT(findings("p"), ElementsAre("p/video.cu:1 error unmapped-api"));
+  box.write("p/Makefile", "a:\n\tnvcc a.cu -o a\n");
+  EXPECT_THAT(findings("p"), ElementsAre("p/video.cu:1 warning unmapped-api"));
+}
+
 TEST_F(Forecast, SoDoesASourceThatAnOptionLeavesOutUnlessItIsAllTheCuda) {
   box.write("p/a.cu", cudaCall);
   box.write("p/video.cu", vdpauCall);
