@@ -315,7 +315,8 @@ function(_cu2hip_follow_properties target)
   endif()
   if(is_separable OR flags MATCHES "(-rdc|-relocatable-device-code)[= ;]true")
     # A static library's device code is linked with the program.
-    target_link_options(${target} PUBLIC "$<$<LINK_LANGUAGE:HIP>:SHELL:-fgpu-rdc -Xarch_device -O3>")
+    set(optimise "-Xarch_device -O3 -Xarch_device -mllvm=-enable-constraint-elimination=false")
+    target_link_options(${target} PUBLIC "$<$<LINK_LANGUAGE:HIP>:SHELL:-fgpu-rdc ${optimise}>")
   endif()
 endfunction()
 

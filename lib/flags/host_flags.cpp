@@ -27,7 +27,9 @@ constexpr StringRef onlyForHost =
 constexpr StringRef unfusedLevels = "-O|-O0|-O1|-Og";
 
 /// Under nvcc, a function that lacks a `return` still returns.
-constexpr StringRef defaults = "-O0 -Xarch_device -O3 -fno-strict-return";
+std::string defaults() {
+  return "-O0 " + llvm::join(llvm::ArrayRef(deviceOptimisation), " ") + " -fno-strict-return";
+}
 
 struct Implication {
   StringRef flags;
@@ -127,7 +129,7 @@ bool isOnlyForHost(StringRef flag) { return matches(flag, onlyForHost); }
 Strings nvccDefaultsFor(llvm::ArrayRef<std::string> flags) {
   HostFlags host(flags, "-O0");
   Strings result;
-  addWords(result, defaults);
+  addWords(result, defaults());
   if (matches(host.level, unfusedLevels))
     addWords(result, "-Xarch_host -ffp-contract=off");
   llvm::append_range(result, host.macros());
@@ -167,7 +169,7 @@ StringRef sufficientStandard(StringRef number, unsigned least) {
 }
 
 HostFlagsInShell hostFlagsInShell() {
-  HostFlagsInShell text{onlyForHost.str(), unfusedLevels.str(), "", defaults.str()};
+  HostFlagsInShell text{onlyForHost.str(), unfusedLevels.str(), "", defaults()};
   for (const Implication &row : implications)
     text.addMacros +=
         ("  case $1 in " + row.flags + ") macros=\"$macros " + row.macros + "\" ;; esac\n").str();

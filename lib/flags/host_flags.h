@@ -10,6 +10,11 @@
 
 namespace cu2hip {
 
+/// For compiling device code, and for linking it. A thread may read past the end of a shared array
+/// and drop the value, where that pass of LLVM's would conclude that no such thread exists.
+constexpr llvm::StringRef deviceOptimisation[] = {"-Xarch_device", "-O3", "-Xarch_device",
+                                                  "-mllvm=-enable-constraint-elimination=false"};
+
 /// Whether `flag` would change or slow device code, and so must follow -Xarch_host.
 bool isOnlyForHost(llvm::StringRef flag);
 

@@ -1,1 +1,1 @@
-cu2hip_add_component(hipcc binary)
+cu2hip_add_component(hipcc binary flags)

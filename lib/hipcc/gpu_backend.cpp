@@ -2,6 +2,7 @@
 // to the host's compiler. So it is a step of its own here, as `nvcc -dlink` is.
 
 #include "binary/gpu_code.h"
+#include "flags/host_flags.h"
 #include "hipcc/fat_binary.h"
 #include "hipcc/libraries.h"
 #include "support/error.h"
@@ -124,7 +125,7 @@ private:
         return error;
     Strings command =
         planCompression(request.compression, rocm.hipVersion, request.targets, request.flags).flags;
-    llvm::append_values(command, "-Xarch_device", "-O3");
+    command.insert(command.end(), std::begin(deviceOptimisation), std::end(deviceOptimisation));
     llvm::append_range(command, request.flags);
     // Clang links no device code unless an object is among the inputs, and all may be archives.
     llvm::Expected<ScratchFolder> scratch = ScratchFolder::create();

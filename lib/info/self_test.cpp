@@ -88,7 +88,9 @@ private:
     Strings command = {"timeout", "600", self, "run", "--no-config", "--rocm-path", rocmRoot};
     if (!options.simulates) {
       command.emplace_back("--device");
-      std::erase_if(words, [](llvm::StringRef word) { return word.starts_with("--checks="); });
+      std::erase_if(words, [](llvm::StringRef word) {
+        return word.starts_with("--checks=") || word == "--no-checks";
+      });
     }
     command.push_back(path::filename(name).str());
     llvm::append_range(command, words);

@@ -23,6 +23,10 @@ public:
   /// Whether the build, with its options at their defaults, compiles other sources of its kind but
   /// not this one.
   bool leavesOut(const std::string &path) const;
+  /// Whether the build was seen to compile CUDA, and not to know of this source.
+  bool listsOnlyOtherCuda(const std::string &path) const {
+    return compilesCudaByDefault && !bySource.contains(path);
+  }
   /// What each command names, of the builds that compile an input or one of its neighbours.
   std::vector<Architectures> architectures() const;
 

@@ -175,9 +175,11 @@ CompileUnit describe(const Source &source, const Port &port, const CompileFlags 
 }
 
 bool isBuilt(const std::string &path, const Port &port, const ProjectFlags &build) {
-  bool isUpToBuildFiles =
-      port.databaseFlags.empty() || (!port.databaseHasCuda && languageOf(path) == Language::Cuda);
-  return isUpToBuildFiles ? !build.leavesOut(path) : port.databaseFlags.contains(path);
+  if (port.databaseFlags.empty())
+    return !build.leavesOut(path);
+  if (!port.databaseHasCuda && languageOf(path) == Language::Cuda)
+    return !build.leavesOut(path) && !build.listsOnlyOtherCuda(path);
+  return port.databaseFlags.contains(path);
 }
 
 ProjectUnit projectUnit(const CompileUnit &unit, const CompileFlags *own, const Strings &guessed,

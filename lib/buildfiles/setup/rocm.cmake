@@ -64,7 +64,9 @@ list(APPEND CU2HIP_HIP_COMMAND ${_cu2hip_flags})
 function(cu2hip_separable_compilation)
   set(compile "$<$<COMPILE_LANG_AND_ID:HIP,Clang>:-fgpu-rdc>"
               "$<$<COMPILE_LANGUAGE:HIP>:-D__CUDACC_RDC__>")
-  set(link "$<$<LINK_LANG_AND_ID:HIP,Clang>:SHELL:-fgpu-rdc -Xarch_device -O3>")
+  # The last flag keeps a read past an array's end from deleting the rest of that thread's work.
+  set(optimise "-Xarch_device -O3 -Xarch_device -mllvm=-enable-constraint-elimination=false")
+  set(link "$<$<LINK_LANG_AND_ID:HIP,Clang>:SHELL:-fgpu-rdc ${optimise}>")
   if(ARGC EQUAL 0)
     add_compile_options(${compile})
     add_link_options(${link})

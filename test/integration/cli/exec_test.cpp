@@ -323,6 +323,24 @@ int main(void) {}
   EXPECT_THAT(run("cu2hip-nvcc a.o b.o -shared", "gfx90a,gfx942"), exits(2, "no code for gfx942"));
 }
 
+TEST_F(Exec, AReadPastASharedArrayDeletesNoCodeWhenDeviceCodeIsLinked) {
+  box.write("a.cu", R"(__global__ void k(int *p, int count) {
+  __shared__ int keys[32];
+  int own = threadIdx.x;
+  keys[own] = p[own];
+  __syncthreads();
+  int next = keys[own + 1];
+  p[own] = own + 1 < count ? next : 0;
+  if (own == 31)
+    p[32] = 0x7470656b;
+})");
+  ASSERT_THAT(
+      run("cu2hip-nvcc -dc a.cu; cu2hip-nvcc --no-offload-compress -dlink -cubin a.o -o a.cubin"),
+      exits(0));
+  // The constant's bytes.
+  EXPECT_THAT(readFile(box.path("a.cubin")), HasSubstr("kept"));
+}
+
 TEST_F(Exec, ModulesAreBundlesOfLinkedCodeObjects) {
   box.write("a.cu", kernel);
   ASSERT_THAT(

@@ -41,9 +41,12 @@ TEST_F(Forecast, CudaSourcesThatNoDatabaseCanListAreTakenFromTheBuildFiles) {
   };
   writeDatabase("main.cpp");
   EXPECT_THAT(findings("p -p ."), ElementsAre("p/a.cu:2 error unmapped-api"));
-  box.write("p/other.cu", cudaCall);
+  box.write("p/other.cu", vdpauCall);
+  EXPECT_THAT(findings("p -p ."),
+              ElementsAre("p/a.cu:2 error unmapped-api", "p/other.cu:1 warning unmapped-api"));
   writeDatabase("other.cu");
-  EXPECT_THAT(findings("p -p ."), ElementsAre("p/a.cu:2 warning unmapped-api"));
+  EXPECT_THAT(findings("p -p ."),
+              ElementsAre("p/a.cu:2 warning unmapped-api", "p/other.cu:1 error unmapped-api"));
 }
 
 TEST_F(Forecast, ASourceOfASecondMakefileIsNotBuiltByDefault) {
