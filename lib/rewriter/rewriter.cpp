@@ -59,7 +59,7 @@ llvm::Expected<std::vector<RewrittenFile>> rewriteParsed(const RewriteRequest &r
   llvm::Expected<Analysis> analysis = analyze(request, catalog, sources, collections());
   if (!analysis)
     return analysis.takeError();
-  ProjectIndex index(analysis->files, catalog);
+  ProjectIndex index(analysis->files, catalog, isForNvrtc(request));
 
   std::map<std::string, FileRewrite> files;
   ProjectRewrite project{request, catalog, analysis->facts, index, files};

@@ -194,7 +194,7 @@ MacroState settledState(llvm::ArrayRef<MacroDefinition> definitions,
 bool selectsAmd(llvm::StringRef macro) { return isAmdMacro(macro) || isAmdSwitch(macro); }
 
 bool isSetAside(llvm::StringRef macro, const ProjectFile &file, const ProjectIndex &index) {
-  return isAmdMacro(macro) && index.readersWithTwinArms.intersects(file.readers);
+  return isAmdMacro(macro) && index.readersOfCudaOnly.intersects(file.readers);
 }
 
 std::vector<std::vector<ArmPolicy>> decideArms(llvm::ArrayRef<ProjectFile> files,

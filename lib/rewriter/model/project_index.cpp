@@ -36,10 +36,10 @@ void addChangingFields(ProjectIndex &index, const Catalog &catalog) {
   index.changingFields.insert("warpSize");
 }
 
-/// The macro of `#ifdef M`, `#if M` or `#if defined(M)`; otherwise empty.
+/// The macro of `#ifdef M`, `#if M` or `#if defined(M)`, also after `#elif`; otherwise empty.
 llvm::StringRef soleMacroOf(const LexedFile &source, const Directive &directive) {
   llvm::StringRef macro;
-  if (directive.name != "ifdef" && directive.name != "if")
+  if (!llvm::is_contained({"ifdef", "if", "elif"}, directive.name))
     return "";
   for (TokenId id = directive.operand(); id <= directive.tokens.last; ++id)
     if (!llvm::is_contained({"defined", "(", ")"}, source[id].text) &&
@@ -48,9 +48,22 @@ llvm::StringRef soleMacroOf(const LexedFile &source, const Directive &directive)
   return macro;
 }
 
+bool isNvcc(llvm::StringRef name) { return name == "__NVCC__" || name == "__CUDACC__"; }
+bool isHip(llvm::StringRef name) { return name == "__HIP__" || name == "__HIPCC__"; }
+
+/// Whether one #if has an arm for each of the two compilers.
+bool choosesByCompiler(const LexedFile &source) {
+  std::set<unsigned> withNvcc;
+  std::set<unsigned> withHip;
+  for (const Arm &arm : source.arms().drop_front()) {
+    llvm::StringRef macro = soleMacroOf(source, source.directives()[arm.directive]);
+    if (isNvcc(macro) || isHip(macro))
+      (isNvcc(macro) ? withNvcc : withHip).insert(arm.chain);
+  }
+  return llvm::any_of(withNvcc, [&](unsigned chain) { return withHip.contains(chain); });
+}
+
 bool hasTwinArms(const LexedFile &source) {
-  auto isNvcc = [](llvm::StringRef name) { return name == "__NVCC__" || name == "__CUDACC__"; };
-  auto isHip = [](llvm::StringRef name) { return name == "__HIP__" || name == "__HIPCC__"; };
   return llvm::any_of(source.arms().drop_front(), [&](const Arm &second) {
     const Directive &opening = source.directives()[second.directive];
     const Directive *closing =
@@ -59,7 +72,8 @@ bool hasTwinArms(const LexedFile &source) {
       return false;
     // The last token before the #endif may be that of an inner one, which is in the same arm.
     const Arm &first = source.arms()[source[closing->tokens.first - 1].arm];
-    if (first.directive == none || first.parent != second.parent)
+    if (first.directive == none || first.parent != second.parent ||
+        source.directives()[first.directive].name == "elif")
       return false;
     llvm::StringRef one = soleMacroOf(source, source.directives()[first.directive]);
     llvm::StringRef other = soleMacroOf(source, opening);
@@ -80,7 +94,8 @@ std::vector<const Include *> ProjectFile::missingIncludes() const {
   return missing;
 }
 
-ProjectIndex::ProjectIndex(llvm::ArrayRef<ProjectFile> files, const Catalog &catalog) {
+ProjectIndex::ProjectIndex(llvm::ArrayRef<ProjectFile> files, const Catalog &catalog,
+                           bool isForNvrtc) {
   llvm::StringMap<std::pair<const ProjectFile *, bool>> lastSeen;
   for (const ProjectFile &file : files) {
     const LexedFile &source = *file.source;
@@ -99,8 +114,8 @@ ProjectIndex::ProjectIndex(llvm::ArrayRef<ProjectFile> files, const Catalog &cat
     if (llvm::any_of(file.missingIncludes(),
                      [](const Include *include) { return !isStandardHeader(include->name); }))
       readersLackingHeader |= file.readers;
-    if (hasTwinArms(source))
-      readersWithTwinArms |= file.readers;
+    if (hasTwinArms(source) || (isForNvrtc && choosesByCompiler(source)))
+      readersOfCudaOnly |= file.readers;
     for (const Directive &directive : source.directives())
       if (directive.name == "define")
         macros[source[directive.operand()].text].push_back({&file, &directive});

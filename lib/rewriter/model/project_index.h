@@ -65,7 +65,7 @@ struct MacroDefinition {
 };
 
 struct ProjectIndex {
-  ProjectIndex(llvm::ArrayRef<ProjectFile> files, const Catalog &catalog);
+  ProjectIndex(llvm::ArrayRef<ProjectFile> files, const Catalog &catalog, bool isForNvrtc);
 
   /// Every identifier that is written somewhere.
   ScopedMap<> spelled;
@@ -82,8 +82,10 @@ struct ProjectIndex {
   /// The `readers` that did not find a header, other than a standard one.
   llvm::SparseBitVector<> readersLackingHeader;
   /// Those that meet `#ifdef __NVCC__ ... #endif` right beside `#ifdef __HIP__ ... #endif`. There a
-  /// test for nvcc means "not HIP" at some places and "a GPU compiler" at others.
-  llvm::SparseBitVector<> readersWithTwinArms;
+  /// test for nvcc means "not HIP" at some places and "a GPU compiler" at others. So do those of a
+  /// program for NVRTC that tells the compilers apart, as its host has chosen CUDA's options for
+  /// it.
+  llvm::SparseBitVector<> readersOfCudaOnly;
 };
 
 /// The macros that one file may meet.

@@ -53,6 +53,14 @@ namespace std { template <class A, class B> struct is_same { enum { value = 7 };
 #else
 #include <type_traits>
 #endif
+#if defined __CUDACC__
+#define IS_CUDA
+#elif defined __HIPCC__
+#define IS_HIP
+#endif
+#if !defined IS_CUDA || defined IS_HIP
+#error The host has chosen options for CUDA.
+#endif
 #include "../up/lanes.h"
 #include <stdio.h>
 namespace { __device__ int hidden = 3; }
