@@ -87,6 +87,21 @@ void MakeExpander::Scope::set(const std::string &name, std::string value) {
   expander.variables[name] = {std::move(value)};
 }
 
+/// The value of a last `-DNAME=` was probably to come from a program, and an #if needs one.
+static void dropEmptyDefinition(std::string &text) {
+  if (!text.ends_with('='))
+    return;
+  size_t start = text.find_last_of(" \t") + 1;
+  if (StringRef(text).substr(start).starts_with("-D"))
+    text.erase(start);
+}
+
+std::string MakeExpander::askShell(StringRef command) {
+  std::string answer = answerOfShell(command);
+  hasUnansweredCommand |= answer.empty();
+  return answer;
+}
+
 void MakeExpander::assign(const std::string &name, StringRef operation, StringRef value,
                           bool overrides) {
   auto old = variables.find(name);
@@ -101,7 +116,7 @@ void MakeExpander::assign(const std::string &name, StringRef operation, StringRe
   }
   MakeVariable variable = {value.str(), /*isDeferred=*/true};
   if (operation == "!")
-    variable = {answerOfShell(expand(value))};
+    variable = {askShell(expand(value))};
   else if (operation.starts_with(":"))
     variable = {expand(value)};
   variables[name] = std::move(variable);
@@ -128,6 +143,8 @@ std::string MakeExpander::expand(StringRef text) {
       return "";
     result += part;
     text = text.substr(length);
+    if (part.empty() && hasUnansweredCommand && (text.empty() || llvm::isSpace(text[0])))
+      dropEmptyDefinition(result);
   }
   return result;
 }
@@ -191,7 +208,7 @@ std::string MakeExpander::call(StringRef name, const Strings &arguments) {
   if (name == "origin")
     return variables.contains(first) ? "file" : "undefined";
   if (name == "shell")
-    return answerOfShell(first);
+    return askShell(first);
   return callOnText(name, arguments);
 }
 

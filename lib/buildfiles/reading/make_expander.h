@@ -60,11 +60,13 @@ private:
   std::string call(llvm::StringRef name, const Strings &arguments);
   std::string callOnText(llvm::StringRef name, const Strings &arguments);
   std::string callOnPath(llvm::StringRef name, llvm::StringRef word) const;
+  std::string askShell(llvm::StringRef command);
   std::string answerOfShell(llvm::StringRef command) const;
 
   Budget &budget;
   std::function<void(llvm::StringRef)> eval;
   unsigned depth = 0;
+  bool hasUnansweredCommand = false;
 };
 
 } // namespace cu2hip::buildfiles

@@ -52,6 +52,12 @@ TEST_F(Reading, MakeVariablesHaveTheirFlavoursAndConditions) {
               ElementsAre(".: -Dy -DNEW -Dx -arch=sm_80 a.cu -o x"));
 }
 
+TEST_F(Reading, MakeLeavesOutAMacroWhoseValueAProgramWasToGive) {
+  EXPECT_THAT(make("A ?= $(shell probe)\nB := $(shell probe)\n"
+                   "x:\n\tnvcc -DA=$(A) -DB=${B} -DEMPTY= -DC=$(A)1 a.cu\n"),
+              ElementsAre(".: -DEMPTY= -DC=1 a.cu"));
+}
+
 TEST_F(Reading, MakeFunctionsAndDefinitions) {
   write("src/a.cu");
   write("src/b.cu");
