@@ -143,6 +143,9 @@ ProjectFlags::ProjectFlags(const Inputs &inputs) {
   }
   Strings builds = findBuildFiles(inputs);
   for (Branches branches : {Branches::Taken, Branches::All}) {
+    auto isOptional = [&](const std::string &build) {
+      return branches == Branches::All || isAlternative(build);
+    };
     std::set<std::string> read;
     std::vector<std::pair<std::string, std::vector<CompileCommand>>> possible;
     for (const std::string &build : builds) {
@@ -155,7 +158,14 @@ ProjectFlags::ProjectFlags(const Inputs &inputs) {
                         .take_while([&](StringRef file) { return file.starts_with(folder); });
       BuildCommands found = readBuild(build, branches, within);
       read.merge(found.filesRead);
-      add(found.commands, build, branches);
+      llvm::ArrayRef<CompileCommand> all = found.commands;
+      size_t first = commands.size();
+      add(all.take_front(found.ofDefaultGoal), build, isOptional(build));
+      // With no CUDA in its default goal, a Makefile is meant to be given one.
+      bool isEnough = llvm::any_of(llvm::drop_begin(commands, first),
+                                   [](const Command &command) { return command.isForCuda; });
+      add(all.drop_front(std::min(found.ofDefaultGoal, all.size())), build,
+          isEnough || isOptional(build));
       possible.emplace_back(build, std::move(found.possible));
     }
     std::set<std::pair<std::string, Language>> listed;
@@ -163,7 +173,7 @@ ProjectFlags::ProjectFlags(const Inputs &inputs) {
       listed.emplace(commands[index].build, languageOf(source));
     size_t firstPossible = commands.size();
     for (const auto &[build, found] : llvm::reverse(possible))
-      add(found, build, branches);
+      add(found, build, isOptional(build));
     // With none of a language listed, the list was probably to come from a program.
     for (const auto &[source, index] : bySource)
       if (index >= firstPossible && listed.contains({commands[index].build, languageOf(source)}))
@@ -176,7 +186,7 @@ ProjectFlags::ProjectFlags(const Inputs &inputs) {
 }
 
 void ProjectFlags::add(llvm::ArrayRef<CompileCommand> found, const std::string &build,
-                       Branches branches) {
+                       bool isOptional) {
   for (const CompileCommand &command : found) {
     std::optional<CompileFlags> flags = llvm::expectedToOptional(
         readCompileFlags(withoutIncomplete(command.arguments), command.dialect, command.folder));
@@ -205,7 +215,7 @@ void ProjectFlags::add(llvm::ArrayRef<CompileCommand> found, const std::string &
     added.borrowed.language.reset();
     added.isForCuda = llvm::any_of(
         flags->inputs, [](StringRef file) { return languageOf(file) == Language::Cuda; });
-    added.isOptional = branches == Branches::All || isAlternative(build);
+    added.isOptional = isOptional;
     compilesCudaByDefault |= added.isForCuda && !added.isOptional;
   }
 }

@@ -38,13 +38,13 @@ private:
     /// The build file that it comes from.
     std::string build;
     bool isForCuda = false;
-    /// Whether only another value of an option, or another Makefile, leads to it.
+    /// Whether only another value of an option, another goal or another Makefile leads to it.
     bool isOptional = false;
     /// Whether it is a pattern rule's, for a source that the build's own list lacks.
     bool isUnneeded = false;
   };
 
-  void add(llvm::ArrayRef<CompileCommand> found, const std::string &build, Branches branches);
+  void add(llvm::ArrayRef<CompileCommand> found, const std::string &build, bool isOptional);
   const Command *commandFor(const std::string &file) const;
 
   /// The inputs that are source code.

@@ -19,6 +19,8 @@ enum class Branches {
 
 struct BuildCommands {
   std::vector<CompileCommand> commands;
+  /// How many of the first ones a Makefile runs with no goal named.
+  size_t ofDefaultGoal = SIZE_MAX;
   /// What a pattern rule would run for a source that no target was seen to need.
   std::vector<CompileCommand> possible;
   std::set<std::string> filesRead;

@@ -45,6 +45,7 @@ public:
   void run(const std::string &name, const Variables &given) {
     if (!reading.started.insert(resolvedPath(absolutePath(name, expander.folder))).second)
       return;
+    bool isOutermost = reading.started.size() == 1;
     for (const auto &[key, variable] : given)
       expander.variables[key] = variable;
     file.include(llvm::join(llvm::split(name, ' '), "\\ "));
@@ -54,8 +55,11 @@ public:
     llvm::copy_if(file.targets, std::back_inserter(goals), [](StringRef target) {
       return !target.starts_with(".") || target.contains('/');
     });
-    for (const std::string &goal : goals)
+    for (const std::string &goal : goals) {
       make(goal, 0);
+      if (isOutermost && &goal == goals.data())
+        reading.result.ofDefaultGoal = reading.result.commands.size();
+    }
     commands = &reading.result.possible;
     for (const std::string &source : reading.sources)
       if (isWithin(source, expander.folder))

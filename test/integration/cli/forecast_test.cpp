@@ -49,6 +49,16 @@ TEST_F(Forecast, CudaSourcesThatNoDatabaseCanListAreTakenFromTheBuildFiles) {
               ElementsAre("p/a.cu:2 warning unmapped-api", "p/other.cu:1 error unmapped-api"));
 }
 
+TEST_F(Forecast, ASourceOfAnotherGoalIsNotBuiltIfTheDefaultGoalHasCuda) {
+  box.write("p/a.cu", cudaCall);
+  box.write("p/video.cu", vdpauCall);
+  const std::string rules = "a:\n\tnvcc a.cu -o a\nvideo:\n\tnvcc video.cu -o video\n";
+  box.write("p/Makefile", rules);
+  EXPECT_THAT(findings("p"), ElementsAre("p/video.cu:1 warning unmapped-api"));
+  box.write("p/Makefile", "help:\n\techo Choose one.\n" + rules);
+  EXPECT_THAT(findings("p"), ElementsAre("p/video.cu:1 error unmapped-api"));
+}
+
 TEST_F(Forecast, ASourceOfASecondMakefileIsNotBuiltByDefault) {
   box.write("p/a.cu", cudaCall);
   box.write("p/video.cu", vdpauCall);
