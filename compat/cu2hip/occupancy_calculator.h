@@ -3,6 +3,10 @@
  * unit, so that it promises no more blocks than fit. */
 #pragma once
 
+#ifdef __HIP_PLATFORM_NVIDIA__
+#include <cuda_occupancy.h>
+
+#else
 #include "detail/calls.h"
 
 #include <limits.h>
@@ -245,4 +249,5 @@ cudaOccError cudaOccMaxPotentialOccupancyBlockSizeVariableSMem(int *minGridSize,
       &bytesFor);
 }
 }
+#endif
 #endif

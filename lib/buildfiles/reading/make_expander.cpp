@@ -42,6 +42,15 @@ std::string pickWords(StringRef text, StringRef first, StringRef last) {
   return llvm::join(llvm::ArrayRef(words).take_front(to).drop_front(from - 1), " ");
 }
 
+/// The value of a last `-DNAME=` was probably to come from a program, and an #if needs one.
+void dropEmptyDefinition(std::string &text) {
+  if (!text.ends_with('='))
+    return;
+  size_t start = text.find_last_of(" \t") + 1;
+  if (StringRef(text).substr(start).starts_with("-D"))
+    text.erase(start);
+}
+
 } // namespace
 
 Strings makeWordsOf(StringRef text) {
@@ -85,15 +94,6 @@ void MakeExpander::Scope::save(const std::string &name) {
 void MakeExpander::Scope::set(const std::string &name, std::string value) {
   save(name);
   expander.variables[name] = {std::move(value)};
-}
-
-/// The value of a last `-DNAME=` was probably to come from a program, and an #if needs one.
-static void dropEmptyDefinition(std::string &text) {
-  if (!text.ends_with('='))
-    return;
-  size_t start = text.find_last_of(" \t") + 1;
-  if (StringRef(text).substr(start).starts_with("-D"))
-    text.erase(start);
 }
 
 std::string MakeExpander::askShell(StringRef command) {

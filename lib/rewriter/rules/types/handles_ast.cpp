@@ -126,6 +126,7 @@ public:
 
   bool VisitTemplateSpecializationTypeLoc(clang::TemplateSpecializationTypeLoc type) override {
     std::vector<clang::TemplateArgumentLoc> arguments;
+    arguments.reserve(type.getNumArgs());
     for (unsigned index = 0; index < type.getNumArgs(); ++index)
       arguments.push_back(type.getArgLoc(index));
     return convertTemplateArguments(type.getTypePtr()->getTemplateName().getAsTemplateDecl(),
