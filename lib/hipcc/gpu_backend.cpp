@@ -125,7 +125,7 @@ private:
         return error;
     Strings command =
         planCompression(request.compression, rocm.hipVersion, request.targets, request.flags).flags;
-    command.insert(command.end(), std::begin(deviceOptimisation), std::end(deviceOptimisation));
+    llvm::append_range(command, deviceOptimisation);
     llvm::append_range(command, request.flags);
     // Clang links no device code unless an object is among the inputs, and all may be archives.
     llvm::Expected<ScratchFolder> scratch = ScratchFolder::create();

@@ -160,12 +160,13 @@ ProjectFlags::ProjectFlags(const Inputs &inputs) {
       read.merge(found.filesRead);
       llvm::ArrayRef<CompileCommand> all = found.commands;
       size_t first = commands.size();
-      add(all.take_front(found.ofDefaultGoal), build, isOptional(build));
+      bool isWholeOptional = isOptional(build);
+      add(all.take_front(found.ofDefaultGoal), build, isWholeOptional);
       // With no CUDA in its default goal, a Makefile is meant to be given one.
       bool isEnough = llvm::any_of(llvm::drop_begin(commands, first),
                                    [](const Command &command) { return command.isForCuda; });
       add(all.drop_front(std::min(found.ofDefaultGoal, all.size())), build,
-          isEnough || isOptional(build));
+          isEnough || isWholeOptional);
       possible.emplace_back(build, std::move(found.possible));
     }
     std::set<std::pair<std::string, Language>> listed;

@@ -110,8 +110,7 @@ public:
       completeSpecialization(rejection);
     for (Collector::Rejection rejection : collector.refusedDeviceCalls)
       for (const clang::CXXRecordDecl *record : classesAt.lookup(rejection.candidate))
-        if (!record->hasUserDeclaredConstructor())
-          constructPartsOnHost(*record);
+        constructPartsOnHost(*record);
     if (collector.isDeviceSide)
       addDeviceCallsInHostCode();
     else if (!collector.isLastSide)
